@@ -1,0 +1,1 @@
+"""A word error rate calculator that shows the errors that matter."""

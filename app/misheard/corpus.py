@@ -1,0 +1,61 @@
+"""What goes into reading, and what comes out of pairing: references beside each system's transcripts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from misheard.errors import Notice
+
+
+class Source(NamedTuple):
+    """A file's bytes, or pasted text."""
+
+    name: str
+    """The file's name with its folders, as in `google/call-7.txt`. For pasted text, what messages call it."""
+    content: bytes | str
+    system: str = ""
+    """The system's name, where the user gave one. Otherwise it comes from the file or its folder."""
+
+
+class Timing(NamedTuple):
+    """The text from `offset` up to the next timing's offset was spoken between these seconds."""
+
+    offset: int
+    start: float
+    end: float
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What was read from a file, and what was left out: `WebVTT, 81 cues, 2 speaker names removed`."""
+
+    name: str
+    summary: str
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """The reference, or one system: a text for each utterance of the corpus, in its order."""
+
+    name: str
+    texts: Sequence[str]
+    timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
+    """By the utterance's position, where its file had times."""
+    audio_seconds: float = 0.0
+    compute_seconds: float = 0.0
+    """Both summed over the rows that give both."""
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    """A test set. A pasted text is a test set of one."""
+
+    ids: Sequence[str]
+    reference: Side
+    systems: Sequence[Side]
+    columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Labels for each utterance: a table's other columns, `group` from `groups`, `file` for the file it came from."""
+    has_alternatives: bool = False
+    """The references hold sclite's `{ a / b / @ }` and `(optional)` words, still to be chosen."""
+    readings: Sequence[Reading] = ()
+    notices: Sequence[Notice] = ()

@@ -1,0 +1,34 @@
+"""What misheard says when it refuses, and when it goes on but has something to mention."""
+
+from dataclasses import dataclass
+
+
+class MisheardError(ValueError):
+    """Input that cannot be scored. `detail` gives the cause and the cure in one sentence."""
+
+    def __init__(self, detail: str, code: str, field: str | None = None) -> None:
+        super().__init__(detail, code, field)
+        self.detail, self.code, self.field = detail, code, field
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class LimitError(MisheardError):
+    """Input past one of the stated limits."""
+
+
+class ColumnsError(MisheardError):
+    """A table whose reference or hypothesis column is unclear. `columns` lists what it has."""
+
+    def __init__(self, detail: str, code: str, field: str | None = None, columns: tuple[str, ...] = ()) -> None:
+        super().__init__(detail, code, field)
+        self.columns = columns
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that was assumed, left out or suspect."""
+
+    code: str
+    message: str

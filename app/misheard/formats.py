@@ -1,0 +1,5 @@
+"""The values of the `format` option."""
+
+from typing import Literal
+
+Format = Literal["auto", "text"]

@@ -1,0 +1,34 @@
+"""Numbers and lists as they appear in sentences."""
+
+from collections.abc import Collection, Sequence
+from itertools import islice
+
+
+def plural(count: int, noun: str, many: str = "") -> str:
+    """`1 cue`, `1,204 cues`."""
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def percent(rate: float | None, digits: int = 1) -> str:
+    return "n/a" if rate is None else f"{100 * rate:,.{digits}f}%"
+
+
+def shorten(text: str, most: int = 60) -> str:
+    """The start of a user's text, on one line."""
+    text = " ".join(text[: 4 * most].split())
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def quote(text: str) -> str:
+    return f"“{shorten(text)}”"
+
+
+def join(items: Sequence[str], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def name_some(names: Collection[str], most: int = 5) -> str:
+    """The first few names, and how many more there are."""
+    shown = [quote(name) for name in islice(names, most)]
+    return join([*shown, f"{len(names) - most:,} more"] if len(names) > most else shown)
