@@ -1,0 +1,109 @@
+"""`misheard transcribe`: its arguments, and what it tells the terminal."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from misheard.cli.terminal import printable
+from misheard.errors import MisheardError
+from misheard.phrasing import plural
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from misheard.transcribe.job import Job
+    from misheard.transcribe.recordings import Recognizer, Row
+
+DEFAULT_MODEL = "openai/whisper-large-v3-turbo"
+SOME_UNREADABLE = 1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "manifest",
+        type=Path,
+        metavar="MANIFEST",
+        help="JSON Lines with audio_filepath and text, or a folder of recordings with same-named references",
+    )
+    parser.add_argument(
+        "--output", "-o", type=Path, required=True, metavar="FILE", help="the JSON Lines file to write, or to resume"
+    )
+    parser.add_argument(
+        "--model",
+        default=DEFAULT_MODEL,
+        metavar="NAME",
+        help="a Whisper model on the Hugging Face Hub, or its folder (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--language", metavar="CODE", help="the language spoken, such as en or de (default: detect each recording's)"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from misheard.transcribe.extra import load_whisper, require_extra
+    from misheard.transcribe.job import open_job
+    from misheard.transcribe.listing import list_recordings
+    from misheard.transcribe.settings import Settings
+
+    require_extra()
+    settings = Settings.from_typed(arguments.model, arguments.language)
+    recordings, notices = list_recordings(arguments.manifest)
+    if os.path.realpath(arguments.output) == os.path.realpath(arguments.manifest):
+        raise MisheardError("The output would replace the input: choose another --output.", "bad_output", "output")
+    with open_job(recordings, settings, arguments.output) as job:
+        for notice in notices:
+            _say(notice.message)
+        if job.pending:
+            _say(f"Loading {settings.model}")
+            _transcribe_with_progress(job, load_whisper(settings), total=len(recordings))
+        else:
+            _say("Every recording was transcribed already.")
+    return _conclude(job.rows, arguments.output)
+
+
+def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> None:
+    from tqdm import tqdm
+
+    from misheard.transcribe.rows import is_failure
+    from misheard.transcribe.windows import WINDOW_SECONDS
+
+    # A log file keeps every redraw, so it gets few.
+    interval = 0.1 if sys.stderr.isatty() else 30
+    done = total - len(job.pending)
+    with tqdm(desc="Transcribing", total=total, initial=done, unit="clip", mininterval=interval, miniters=0) as bar:
+
+        def show_position(seconds: float) -> None:
+            if seconds > WINDOW_SECONDS:
+                bar.set_postfix_str(f"{tqdm.format_interval(seconds)} into this one", refresh=False)
+                bar.update(0)
+
+        try:
+            for recording, row in job.transcribe(recognize, show_position):
+                if is_failure(row):
+                    bar.write(printable(f"{recording.name}: {row['error']}"), file=sys.stderr)
+                bar.set_postfix_str("", refresh=False)
+                bar.update()
+        except KeyboardInterrupt:
+            bar.close()
+            _say("Stopped. Run the same command again to resume.")
+            raise
+
+
+def _conclude(rows: Sequence[Row], output: Path) -> int:
+    from misheard.transcribe.rows import is_failure
+
+    failures = sum(map(is_failure, rows))
+    _say(f"Transcribed {len(rows) - failures:,} of {plural(len(rows), 'recording')}.")
+    if failures:
+        _say(f"{failures:,} could not be read, and will count as deletions: run the same command to try again.")
+    _say(f"Next: misheard score {shlex.quote(str(output))}")
+    return SOME_UNREADABLE if failures else 0
+
+
+def _say(message: str) -> None:
+    print(printable(message), file=sys.stderr)
