@@ -1,0 +1,120 @@
+"""Whether the first word of each line of plain text is an id. One side alone seldom shows it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from misheard.errors import Notice
+from misheard.options import Options
+from misheard.pair.matching import Speech
+from misheard.phrasing import name_some
+from misheard.read.files import File
+from misheard.read.ids import could_be_id, is_certain_id, is_likely_id, loosely
+from misheard.read.kaldi import read_kaldi
+from misheard.read.text import TextFile
+from misheard.read.transcript import Transcript
+from misheard.read.utterances import Utterances
+
+Files = Sequence[File[Speech]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Openings:
+    """The first words of a file's lines."""
+
+    words: list[str]
+    keys: set[str]
+    stray_line: int | None
+    """The first line that starts with an ordinary word."""
+    is_convincing: bool
+    """They are ids if the other side has them too."""
+
+
+def with_line_ids(references: Files, hypotheses: Files, options: Options, notices: list[Notice]) -> tuple[Files, Files]:
+    """Both sides, with the plain text that has ids read as Kaldi's."""
+    if options.pairing == "ids":
+        return [_as_kaldi(file) for file in references], [_as_kaldi(file) for file in hypotheses]
+    if options.format != "auto":
+        return references, hypotheses
+    openings = [list(map(_openings, side)) for side in (references, hypotheses)]
+    if not any(map(any, openings)):
+        return references, hypotheses
+    return (
+        _decide(references, openings[0], hypotheses, openings[1], notices),
+        _decide(hypotheses, openings[1], references, openings[0], []),
+    )
+
+
+def _decide(
+    files: Files, own: list[_Openings | None], others: Files, theirs: list[_Openings | None], notices: list[Notice]
+) -> Files:
+    lists = [file.content.ids or () for file in others if isinstance(file.content, Utterances)]
+    vouched = {loosely(name) for ids in lists for name in ids}
+    vouched.update(*(opening.keys for opening in theirs if opening and opening.is_convincing))
+    seen = vouched.union(*(opening.keys for opening in theirs if opening))
+    prose = [
+        file.content.text
+        for file, opening in zip(others, theirs, strict=True)
+        if isinstance(file.content, Transcript) and (opening is None or len(opening.words) == 1)
+    ]
+
+    decided, doubtful = [], []
+    for file, opening in zip(files, own, strict=True):
+        if opening and _has_ids(file, opening, vouched, seen, prose[:20]):
+            if opening.stray_line:
+                problem = "has no id, though the other lines do: add one, or set format to text"
+                raise file.origin.refusal(problem, "bad_line", opening.stray_line)
+            file = _as_kaldi(file)
+        elif opening and not opening.stray_line and len(opening.keys & seen) == len(opening.words) > 1:
+            doubtful.append(file.origin.name)
+        decided.append(file)
+    if doubtful:
+        message = (
+            f"Each line of {name_some(doubtful)} starts with a number or code, which was scored as a word. "
+            "If those are ids, set pairing to ids."
+        )
+        notices.append(Notice("possible_ids", message))
+    return decided
+
+
+def _has_ids(file: File[Speech], opening: _Openings, vouched: set[str], seen: set[str], prose: list[str]) -> bool:
+    first, confirmed = opening.words[0], opening.keys & vouched
+    if opening.stray_line:
+        return is_certain_id(first) and len(confirmed) > 1
+    if len(opening.words) == 1 and isinstance(file.content, Transcript):
+        # The same words as the other side's, without the line breaks.
+        if not vouched.isdisjoint(file.content.text.casefold().split()[1:]):
+            return False
+    elif any(opening.words[1] in text.split()[1:] for text in prose):
+        return False
+    if len(confirmed) > 1 or (confirmed and is_likely_id(first)):
+        return True
+    if opening.is_convincing and not opening.keys.isdisjoint(seen):
+        return True
+    return len(opening.keys) > 1 and all(map(is_certain_id, opening.words[:5]))
+
+
+def _openings(file: File[Speech]) -> _Openings | None:
+    """None unless most lines start with what could be an id."""
+    content = file.content
+    if not isinstance(content, Transcript) or content.summary:
+        return None
+    if not any(map(could_be_id, content.text[:400].split(maxsplit=1)[:1])):
+        return None
+    lines = [
+        (number, line.split(maxsplit=1)[0]) for number, line in TextFile(file.origin, content.text).numbered_lines()
+    ]
+    strays = [number for number, word in lines if not could_be_id(word)]
+    if 2 * len(strays) >= len(lines):
+        return None
+    words = [word for _, word in lines]
+    keys = set(map(loosely, words))
+    is_named_so = file.origin.path[-1] == "text"
+    is_list = len(keys) > max(1, len(words) // 2) and (is_named_so or is_likely_id(words[0]))
+    is_convincing = is_list or (is_certain_id(words[0]) and (is_named_so or "_" in words[0]))
+    return _Openings(words, keys, min(strays, default=None), is_convincing and (not strays or is_certain_id(words[0])))
+
+
+def _as_kaldi(file: File[Speech]) -> File[Speech]:
+    if isinstance(file.content, Transcript) and not file.content.summary:
+        return replace(file, content=read_kaldi(TextFile(file.origin, file.content.text)))
+    return file

@@ -1,0 +1,74 @@
+"""What a table's column holds, going by its header."""
+
+import re
+from typing import Literal
+
+Role = Literal[
+    "reference", "hypothesis", "text", "id", "audio",
+    "start", "end", "duration", "compute", "system", "measure", "other",
+]  # fmt: skip
+"""`text` is speech from either side. `compute` is the time that a system took."""
+
+SPEECH_ROLES: tuple[Role, ...] = ("reference", "hypothesis", "text")
+
+# Whole headers, without spaces, punctuation or a unit.
+_HEADERS: dict[Role, str] = {
+    "id": "id uid uuid key utt uttid utteranceid segmentid segid sampleid transcriptid audioid clipid fileid cutid",
+    "audio": "audiofilepath audiopath audiofile audiofilename audio path filepath filename file wav wavpath "
+    "wavfilename clip",
+    "start": "start starttime begin begintime offset ts",
+    "end": "end endtime stop endts",
+    "duration": "duration dur audioduration audiolength audiolen clipduration",
+    "compute": "time proc proctime processing processingtime inference inferencetime transcriptiontime decodetime "
+    "compute computetime latency elapsed elapsedtime runtime walltime",
+    "system": "system model engine vendor provider modelid modelname systemname asrmodel asrsystem",
+    "reference": "groundtruth label labels actual ytrue référence referenz referencia",
+    "hypothesis": "result hypothèse hypothese hipótesis",
+    "text": "utterance content caption token words txt wrd",
+}
+# Words anywhere in a header, the earlier roles first: `pred_text` is a hypothesis.
+_WORDS: dict[Role, str] = {
+    "reference": "ref refs reference references truth gt gold golden target expected human manual true correct",
+    "hypothesis": "hyp hyps hypo hypothesis hypotheses pred preds prediction predictions predicted asr stt output "
+    "recognized recognised decoded generated machine automatic transcribed candidate whisper whisperx google aws "
+    "amazon azure microsoft deepgram assemblyai elevenlabs speechmatics openai parakeet canary vosk kaldi",
+    "text": "text sentence transcript transcription",
+}
+_MEASURES = (
+    "wer cer mer wil wip ser rtf rtfx errors edits hits substitutions deletions insertions subs dels ins score "
+    "confidence conf accuracy rate count len length votes time duration latency logprob cost"
+)
+_LABELS = "id path file filename url lang language locale domain source type name speaker version status"
+_UNITS = ("s", "sec", "secs", "seconds", "ms", "millis", "milliseconds")
+
+_BY_HEADER = {header: role for role, headers in _HEADERS.items() for header in headers.split()}
+_BY_WORD = {role: frozenset(words.split()) for role, words in _WORDS.items()}
+ROLE_WORDS = frozenset().union(*_BY_WORD.values())
+
+
+def words_of(header: str) -> list[str]:
+    """`pred`, `text` and `2` for `predText (2)`."""
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:100]).casefold())
+
+
+def role_of(header: str) -> Role:
+    words = words_of(header)
+    if not words or len(words) > 6:
+        return "other"
+    has_unit = len(words) > 1 and words[-1] in _UNITS
+    if role := _BY_HEADER.get("".join(words[:-1] if has_unit else words)):
+        return "duration" if has_unit and role == "audio" else role
+    if has_unit or words[0] in ("n", "num") or words[-1] == "words" or set(words) & set(_MEASURES.split()):
+        return "measure"
+    if words[-1] in _LABELS.split():
+        return "other"
+    return next((role for role, known in _BY_WORD.items() if known.intersection(words)), "other")
+
+
+def unit_of(header: str) -> float:
+    """In seconds."""
+    return 1e-3 if header.lower().rstrip(")]").endswith(("ms", "millis", "milliseconds")) else 1.0
+
+
+def same_header(one: str, other: str) -> bool:
+    return one.casefold().split() == other.casefold().split()

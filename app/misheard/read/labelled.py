@@ -1,0 +1,122 @@
+"""Text with timestamps or speaker labels, as meeting tools, transcription services and consoles write it."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from misheard.phrasing import plural
+from misheard.read.clock import CLOCK, seconds, speaking_time
+from misheard.read.speakers import NAME, are_headings, has_label, is_name, is_numbered, names_removed, remove_labels
+from misheard.read.text import TextFile
+from misheard.read.transcript import Transcript, join, timed
+
+_TIME = rf"(?:{CLOCK}|\d{{1,6}}\.\d{{1,3}}s?)"
+_TO = r" {0,3}(?:-->|->|-|–|→) {0,3}"
+_STAMP = rf"(?P<stamp>[\[(] ?(?:{_TIME}{_TO}{_TIME}|{CLOCK}) ?[\])]|{CLOCK}(?:{_TO}{CLOCK})?(?=\s|$|:\s|:$))"
+_STAMP_FIRST = re.compile(rf"[ \t]{{0,8}}{_STAMP}(?::| [-–|](?= ))?\s*")
+_NAME_FIRST = re.compile(rf"[ \t]{{0,8}}\[?(?P<name>{NAME})\]?(?P<gap>:?[ \t]{{1,8}}| [-–|] ){_STAMP}(?P<end>:?\s*)")
+_TIMES = re.compile(_TIME)
+_INLINE_STAMP = re.compile(r"\[\d\d?:\d\d:\d\d(?:[.,]\d{1,3})?\] ?")
+_CREDIT = "Transcribed by https://otter.ai"
+
+
+class _Line(NamedTuple):
+    text: str
+    stamp: str = ""
+    speaker: str = ""
+
+    @property
+    def times(self) -> list[float]:
+        return [seconds(time) or 0.0 for time in _TIMES.findall(self.stamp)]
+
+
+def may_be_labelled(file: TextFile) -> bool:
+    """A quick look, so that plain text costs next to nothing."""
+    if any(_split_stamp(line).stamp or has_label(line) for line in file.first_lines[:8]):
+        return True
+    return _INLINE_STAMP.search(file.text) is not None
+
+
+def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
+    """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
+    written = [line for line in file.lines() if line.strip() != _CREDIT]
+    lines = [_split_stamp(line) for line in written]
+    if not known and not _is_timeline([line for line in lines if line.stamp]):
+        lines = [_Line(line) for line in written]
+    lines = _with_headings(lines)
+    stamps = sum(1 for line in lines if line.stamp)
+
+    texts, speakers = remove_labels([line.text for line in lines], "known" if known else "cues" if stamps else "prose")
+    speakers |= {line.speaker for line in lines if line.speaker}
+    stamps += sum(len(_INLINE_STAMP.findall(text)) for text in texts)
+    if not stamps and not speakers:
+        return Transcript(file.text)
+
+    parts = []
+    start = end = None
+    for line, original, text, span in zip(lines, written, texts, _spans(lines), strict=True):
+        start, end = span or (start, end)
+        # A blank line keeps its place. A line that held only a heading goes, and its time passes to the next.
+        if text.strip() or not original.strip() or len(line.times) > 1:
+            parts.append(timed(_INLINE_STAMP.sub("", text), start, end))
+            start = None if text.strip() else start
+    removed = [f"{plural(stamps, 'timestamp')} removed"] if stamps else []
+    return join(parts, summary=", ".join(["Text", *removed, *names_removed(speakers)]))
+
+
+def _split_stamp(line: str) -> _Line:
+    if found := _STAMP_FIRST.match(line):
+        return _Line(line[found.end() :], found["stamp"])
+    if ":" in line[:100] and (found := _NAME_FIRST.match(line)) and is_name(found["name"]):
+        rest = line[found.end() :]
+        # "Anna 9:30 is fine" is speech: words may follow only a time that is set apart.
+        is_apart = found["stamp"][0] in "[(" or found["end"] not in ("", " ") or is_numbered(found["name"])
+        if is_apart or not rest:
+            return _Line(rest, found["stamp"], found["name"])
+    return _Line(line)
+
+
+def _is_timeline(stamped: Sequence[_Line]) -> bool:
+    """Whether these are places in a recording, and not times of day, scores or verses that someone said."""
+    if not stamped:
+        return False
+    first = stamped[0]
+    starts = [line.times[0] for line in stamped]
+    is_bracketed = first.stamp[0] in "[("
+    is_exact = "." in first.stamp or "," in first.stamp or _TIMES.findall(first.stamp)[0].count(":") > 1
+    is_from_zero = re.match(r"\W*00?:", first.stamp) is not None
+    if is_numbered(first.speaker) or (is_bracketed and ":" in first.stamp and (is_exact or is_from_zero)):
+        return True
+    if is_bracketed and len(first.times) > 1 and re.search(r">|s", first.stamp):
+        return True
+    if len(stamped) == 1:
+        return is_from_zero and (is_exact or (bool(first.speaker) and not first.text))
+    backwards = sum(after < before for before, after in pairwise(starts))
+    takes_turns = len({line.speaker for line in stamped}) in range(2, len(stamped))
+    has_a_sign = is_from_zero or takes_turns or (is_exact and (len(stamped) > 2 or bool(first.speaker)))
+    return backwards <= len(stamped) // 10 and (has_a_sign or (is_bracketed and len(stamped) > 2))
+
+
+def _with_headings(lines: list[_Line]) -> list[_Line]:
+    """In `00:00:03 Dana Reyes` above each turn, what follows the time is a speaker."""
+    stamped = [line.text.strip() for line in lines if line.stamp]
+    unstamped = sum(1 for line in lines if line.text.strip() and not line.stamp)
+    if unstamped >= len(stamped) and are_headings(stamped):
+        return [_Line("", line.stamp, line.text.strip()) if line.stamp else line for line in lines]
+    return lines
+
+
+def _spans(lines: Sequence[_Line]) -> list[tuple[float, float] | None]:
+    """Each stamped line's start and end. A time that stands alone lasts until the next, or as long as its words."""
+    spans: list[tuple[float, float] | None] = []
+    following, length = None, 0.0
+    for line in reversed(lines):
+        length += speaking_time(line.text)
+        if not (times := line.times):
+            spans.append(None)
+            continue
+        start, *end = times
+        spans.append((start, end[0] if end else following or start + length))
+        following, length = start, 0.0
+    return spans[::-1]

@@ -1,0 +1,69 @@
+"""From bytes to text. A large table is decoded a line at a time, so that it is never in memory twice."""
+
+import io
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from misheard.read.origin import Origin
+from misheard.read.unsupported import not_text
+
+# Not `str.splitlines`, which also splits at a form feed and at U+2028.
+LINE_BREAK = re.compile(r"\r\n|\r|\n")
+_HEAD_CHARACTERS = 4096
+_HEAD_LINES = 20
+
+
+class TextFile:
+    def __init__(self, origin: Origin, content: bytes | str) -> None:
+        self.origin, self._content = origin, content
+        self._encoding = _encoding_of(origin, content) if isinstance(content, bytes) else None
+
+    @cached_property
+    def text(self) -> str:
+        if isinstance(self._content, str):
+            return self._content
+        return self._stream().read()
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the start to tell the format, from the first character that shows."""
+        start = self._content if isinstance(self._content, str) else self._stream().read(_HEAD_CHARACTERS)
+        return start[:_HEAD_CHARACTERS].lstrip("\ufeff \t\r\n")
+
+    @cached_property
+    def first_lines(self) -> list[str]:
+        """The head's first lines that are not blank. The last may be cut short."""
+        lines = self.head.replace("\r", "\n").split("\n")
+        return [line for line in map(str.strip, lines) if line][:_HEAD_LINES]
+
+    def raw_lines(self) -> Iterator[str]:
+        """Each line with its line break."""
+        stream = self._stream()
+        if first := stream.readline():
+            yield first.lstrip("\ufeff")
+            yield from stream
+
+    def lines(self) -> list[str]:
+        return [line.rstrip("\r\n") for line in self.raw_lines()]
+
+    def numbered_lines(self, comment: str | tuple[str, ...] = ()) -> Iterator[tuple[int, str]]:
+        """The lines that are neither blank nor comments, trimmed, with their numbers."""
+        for number, line in enumerate(map(str.strip, self.raw_lines()), 1):
+            if line and not line.startswith(comment):
+                yield number, line
+
+    def _stream(self) -> io.StringIO | io.TextIOWrapper:
+        if isinstance(self._content, str):
+            return io.StringIO(self._content, newline="")
+        return io.TextIOWrapper(io.BytesIO(self._content), self._encoding, errors="replace", newline="")
+
+
+def _encoding_of(origin: Origin, data: bytes) -> str:
+    import chardet  # Slow to load, and pasted text does not need it.
+
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(data, prefer_superset=True, encoding_era=era, max_bytes=len(data) or 1)
+    if found["encoding"] is None:
+        raise not_text(origin, found["mime_type"] or "")
+    return found["encoding"]

@@ -1,0 +1,179 @@
+"""One transcript from a speech service's JSON, by way of the table of vendors."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from misheard.corpus import Timing
+from misheard.phrasing import plural
+from misheard.read import vendors
+from misheard.read.clock import seconds, speaking_time
+from misheard.read.origin import Origin
+from misheard.read.transcript import Transcript, join, merge_channels, timed
+from misheard.read.vendors import Fields, Vendor
+
+# How far ahead a word is looked for in its passage. The bound keeps the search linear.
+_REACH = 60
+_UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]")
+
+
+class _Word(NamedTuple):
+    text: str
+    start: float | None
+    end: float | None
+    type: object
+
+
+def read_vendor_json(origin: Origin, document: object) -> Transcript | None:
+    """None where the JSON has no known shape."""
+    results = [document, *(_first(document, envelope) for envelope in vendors.ENVELOPES)]
+    for result in results:
+        _check_finished(origin, result)
+        if vendor := next((vendor for vendor in vendors.VENDORS if _fits(vendor, result)), None):
+            return _read(origin, vendor, result)
+    return Transcript("", summary="JSON, no speech in it") if any(map(_is_silent, results[:2])) else None
+
+
+def locate_segments(text: str, segments: object) -> Sequence[Timing]:
+    """The times of `[{"start", "end", "text"}]` in the text that they make up."""
+    return _locate(text, [_word(segment, Fields("text|word")) for segment in _find(segments, "*")])
+
+
+def _fits(vendor: Vendor, result: object) -> bool:
+    if _first(result, vendor.sign) is None:
+        return False
+    return not vendor.proof or isinstance(_first(result, vendor.proof), str)
+
+
+def _is_silent(result: object) -> bool:
+    if not isinstance(result, dict):
+        return False
+    if any(_first(result, path) == [] for path in vendors.EMPTY_WHEN_SILENT):
+        return True
+    is_googles = "metadata" not in result or _first(result, "metadata.totalBilledDuration|requestId") is not None
+    return is_googles and all(_first({key: True}, vendors.ALONE_WHEN_SILENT) for key in result)
+
+
+def _check_finished(origin: Origin, result: object) -> None:
+    statuses = (_first(result, path) for path in vendors.STATUSES)
+    is_unfinished = any(isinstance(status, str) and status.lower() in vendors.UNFINISHED for status in statuses)
+    has_failed = _first(result, vendors.FAILURES) or _first(result, "results.*.error.code")
+    if is_unfinished or has_failed or _first(result, "done") is False:
+        problem = "is from a job that failed or had not finished: run it again, and save the finished transcript"
+        raise origin.refusal(problem, "failed_job")
+
+
+def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
+    if vendor.recordings and len(list(_find(result, vendor.recordings))) > 1:
+        raise origin.refusal("holds several recordings: save each one's result as a file", "several_recordings")
+    by_channel = defaultdict(list)
+    for position, passage in enumerate(_find(result, vendor.passages)):
+        channel = position if vendor.channel == "#" else str(vendor.channel and _first(passage, vendor.channel))
+        if (speech := _passage(vendor, passage)).text:
+            by_channel[channel].append(speech)
+
+    channels = [join(_without_recap(passages)) for passages in by_channel.values()]
+    # A mono recording saved as stereo is transcribed twice.
+    distinct = list({(*channel.text.split(), *channel.timings[:1]): channel for channel in channels}.values())
+    summary = [f"{vendor.name} JSON"]
+    if len(distinct) > 1:
+        summary.append(f"{len(distinct)} channels merged in time order")
+    if copies := len(channels) - len(distinct):
+        summary.append(f"{plural(copies, 'identical channel')} left out")
+    if not channels:
+        summary.append("no speech in it")
+    return replace(merge_channels(distinct), summary=", ".join(summary))
+
+
+def _passage(vendor: Vendor, passage: object) -> Transcript:
+    words = [_word(word, vendor.word) for word in _find(passage, vendor.words)]
+    words = [word for word in words if word.type not in vendors.SOUND_TYPES]
+    whole = _word(passage, vendor.passage)
+    text = (whole.text if vendor.passage.text else _put_together(words)).strip()
+    if timings := _locate(text, words):
+        return Transcript(text, timings)
+    if whole.start is None and whole.end is not None:  # Google gives only the end.
+        return timed(text, max(0, whole.end - speaking_time(text)), whole.end)
+    return timed(text, whole.start, whole.end)
+
+
+def _without_recap(passages: list[Transcript]) -> list[Transcript]:
+    """With speakers on, Google's last result repeats all the others. Mostly it has no text, but it can."""
+    *earlier, last = passages
+    starts_over = bool(earlier and last.timings) and last.timings[:1] == earlier[0].timings[:1]
+    return earlier if starts_over and last.text.split() == join(earlier).text.split() else passages
+
+
+def _word(node: object, fields: Fields) -> _Word:
+    text = _first(node, fields.text) if fields.text else None
+    start, end, duration = (
+        seconds(_first(node, path), fields.unit) if path else None
+        for path in (fields.start, fields.end, fields.duration)
+    )
+    if start is not None and duration is not None:
+        end = round(start + duration, 6)
+    kind = node.get("type") if isinstance(node, dict) else None
+    return _Word(text if isinstance(text, str) else "", start, end, kind)
+
+
+def _put_together(words: Sequence[_Word]) -> str:
+    pieces = [" "]
+    for word in words:
+        if not word.text or (word.text.isspace() and pieces[-1].isspace()):
+            continue
+        is_unspaced = _UNSPACED_SCRIPT.match(word.text) and _UNSPACED_SCRIPT.match(pieces[-1][-1])
+        if word.type not in vendors.ATTACHED_TYPES and not pieces[-1].isspace() and not is_unspaced:
+            pieces.append(" ")
+        pieces.append(word.text)
+    return "".join(pieces)
+
+
+def _locate(text: str, words: Sequence[_Word]) -> list[Timing]:
+    """The passage's text is what is scored. Its words may be spelled otherwise, and only lend it their times."""
+    lowered = text.lower() if len(text.lower()) == len(text) else text
+    timings = []
+    position = 0
+    for word in words:
+        spelling = word.text.strip().lower()
+        found = lowered.find(spelling, position, position + _REACH + len(spelling))
+        while found > position and lowered[found - 1].isascii() and lowered[found - 1].isalnum():
+            found = lowered.find(spelling, found + 1, position + _REACH + len(spelling))  # It was inside a word.
+        if spelling and found >= 0:
+            position = found + len(spelling)
+            if word.start is not None:
+                timings.append(Timing(found, word.start, max(word.start, word.end or 0)))
+    return timings
+
+
+def _first(node: object, path: str) -> object:
+    return next(_find(node, path), None)
+
+
+def _find(node: object, path: str) -> Iterator[object]:
+    """Every value at the path, but no nulls."""
+    step, _, rest = path.partition(".")
+    if not step:
+        yield node
+        return
+    for child in _children(node, step):
+        if child is not None:
+            yield from _find(child, rest)
+
+
+def _children(node: object, step: str) -> Sequence[object]:
+    if isinstance(node, list):
+        return node if step == "*" else node[int(step) : int(step) + 1] if step.isdecimal() else ()
+    if not isinstance(node, dict):
+        return ()
+    if step == "*":
+        return list(node.values())
+    if node.get(step) is not None:
+        return (node[step],)
+    spellings = {_plain_key(key): value for key, value in node.items()}
+    return [value for key in step.split("|") if (value := spellings.get(_plain_key(key))) is not None][:1]
+
+
+def _plain_key(key: str) -> str:
+    return key.replace("_", "").lower()

@@ -1,0 +1,154 @@
+"""Where each speech service's JSON keeps its words and times.
+
+A path is keys between dots. `*` is every item, a number is one item, and `a|b` is the first of the two that is there.
+Keys match in any case and with or without underscores, since SDKs differ from the REST APIs in that.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Fields:
+    """The paths inside one passage or one word."""
+
+    text: str = ""
+    start: str = "start"
+    end: str = "end"
+    duration: str = ""
+    unit: float = 1.0
+    """In seconds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vendor:
+    name: str
+    sign: str
+    """A path that shows the JSON to be this vendor's."""
+    passages: str
+    """The stretches of speech. An empty path is the whole JSON."""
+    passage: Fields
+    """Without a path for the text, the text is put together from the words."""
+    words: str = "words.*"
+    word: Fields = Fields("word|text")
+    channel: str = ""
+    """Inside a passage. `#` means that each passage is a channel."""
+    proof: str = ""
+    """Where there must be text, if the sign alone could turn up in any JSON."""
+    recordings: str = ""
+    """Where a batch keeps each recording's result."""
+
+
+_MILLISECONDS, _TICKS = 1e-3, 1e-7
+_AWS_WORD = Fields("alternatives.0.content", "start_time", "end_time")
+_ASSEMBLYAI = Fields("text", unit=_MILLISECONDS)
+_AZURE_FAST = Fields("text", "offsetMilliseconds|offset", "", "durationMilliseconds|duration", _MILLISECONDS)
+_DEEPGRAM_WORD = Fields("punctuated_word|word")
+
+
+def _azure(text: str) -> Fields:
+    return Fields(text, "offsetInTicks|offset", "", "durationInTicks|duration", _TICKS)
+
+
+def _google(sign: str, passages: str = "results.*", recordings: str = "") -> Vendor:
+    passage = Fields("alternatives.0.transcript", "", "resultEndTime|resultEndOffset")
+    word = Fields("word", "startTime|startOffset", "endTime|endOffset")
+    return Vendor(
+        "Google", sign, passages, passage, "alternatives.0.words.*", word, "channelTag", recordings=recordings
+    )
+
+
+# The first row whose sign is there is used, so the particular come before the general.
+VENDORS = (
+    Vendor(
+        "Amazon Transcribe",
+        sign="results.channel_labels.channels.0.items",
+        passages="results.channel_labels.channels.*",
+        passage=Fields(),
+        words="items.*",
+        word=_AWS_WORD,
+        channel="#",
+    ),
+    Vendor(
+        "Amazon Transcribe", "results.transcripts", "results", Fields("transcripts.0.transcript"), "items.*", _AWS_WORD
+    ),
+    Vendor(
+        "Amazon Transcribe Call Analytics",
+        sign="Transcript.0.ParticipantRole",
+        passages="Transcript.*",
+        passage=Fields("Content", "BeginOffsetMillis", "EndOffsetMillis", unit=_MILLISECONDS),
+    ),
+    Vendor(
+        "Deepgram",
+        sign="results.channels",
+        passages="results.channels.*.alternatives.0",
+        passage=Fields("transcript"),
+        word=_DEEPGRAM_WORD,
+        channel="#",
+    ),
+    Vendor("Deepgram", "channel.alternatives", "channel.alternatives.0", Fields("transcript"), word=_DEEPGRAM_WORD),
+    Vendor(
+        "Speechmatics", "results.0.type", "", Fields(), "results.*", _AWS_WORD, proof="results.0.alternatives.0.content"
+    ),
+    _google("results.*.alternatives|resultEndTime|resultEndOffset"),
+    _google("results.*.inlineResult", "results.*.inlineResult.transcript.results.*", recordings="results.*"),
+    _google("results.*.transcript.results", "results.*.transcript.results.*", recordings="results.*"),
+    Vendor(
+        "Azure",
+        sign="recognizedPhrases",
+        passages="recognizedPhrases.*",
+        passage=_azure("nBest.0.display"),
+        words="nBest.0.displayWords|words.*",
+        word=_azure("displayText|word"),
+        channel="channel",
+    ),
+    Vendor("Azure", "combinedRecognizedPhrases", "combinedRecognizedPhrases.*", Fields("display")),
+    Vendor("Azure", "phrases.0.text", "phrases.*", _AZURE_FAST, word=_AZURE_FAST, channel="channel"),
+    Vendor("Azure", "combinedPhrases", "combinedPhrases.*", Fields("text")),
+    Vendor("Azure", "NBest.0.Display", "", _azure("NBest.0.Display"), "NBest.0.Words.*", _azure("Word")),
+    Vendor("Azure", "RecognitionStatus", "", _azure("DisplayText")),
+    Vendor(
+        "Rev AI",
+        "monologues",
+        "monologues.*",
+        Fields(),
+        "elements.*",
+        Fields("value", "ts|timestamp", "end_ts|end_timestamp"),
+    ),
+    Vendor("AssemblyAI", "utterances.0.channel", "utterances.*", _ASSEMBLYAI, word=_ASSEMBLYAI, channel="channel"),
+    Vendor("AssemblyAI", "audio_url|acoustic_model|audio_duration", "", _ASSEMBLYAI, word=_ASSEMBLYAI, proof="text"),
+    Vendor("ElevenLabs", "transcripts.0.words", "transcripts.*", Fields(), channel="#"),
+    Vendor("ElevenLabs", "words.0.type", "", Fields(), proof="words.0.text"),
+    Vendor(
+        "whisper.cpp",
+        sign="transcription.0.offsets",
+        passages="transcription.*",
+        passage=Fields("text", "offsets.from", "offsets.to", unit=_MILLISECONDS),
+    ),
+    Vendor("whisper.cpp", "systeminfo", "transcription.*", Fields("text")),
+    Vendor("WhisperX", "word_segments", "segments.*", Fields("text")),
+    Vendor("Whisper", "segments.0.text", "segments.*", Fields("text", "start|start_time", "end|end_time")),
+    Vendor("Hugging Face", "chunks.0.text", "chunks.*", Fields("text", "timestamp.0", "timestamp.1")),
+    Vendor(
+        "Transcript",
+        "text|transcript|transcription",
+        "",
+        Fields("text|transcript|transcription"),
+        "words|result.*",
+        proof="text|transcript|transcription",
+    ),
+)
+
+ENVELOPES = ("response", "data.transcription", "data", "result", "output")
+"""Where a long-running job, a webhook or a gateway wraps the result."""
+
+EMPTY_WHEN_SILENT = ("results", "segments", "transcription")
+ALONE_WHEN_SILENT = "totalBilledTime|requestId|metadata|@type"
+"""With no speech, a list is empty. Google leaves the list out, and sends these keys or none at all."""
+
+ATTACHED_TYPES = ("punctuation", "punct", "spacing")
+SOUND_TYPES = ("audio_event",)
+"""The `type` of a word that takes no space before it, and of one that is no speech."""
+
+FAILURES = "error|err_code|failure|FailureReason"
+STATUSES = ("status|RecognitionStatus", "TranscriptionJob.TranscriptionJobStatus")
+UNFINISHED = ("error", "failed", "queued", "processing", "in_progress", "running", "notstarted")
