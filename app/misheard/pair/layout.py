@@ -4,13 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
 from misheard.errors import Notice
+from misheard.limits import enforce
 from misheard.pair.matching import Speech
 from misheard.pair.naming import Naming, file_namings, folder_naming
-from misheard.phrasing import name_some, plural
+from misheard.phrasing import name_some
 from misheard.read.files import File
 from misheard.read.ids import loosely
 from misheard.read.origin import Origin
@@ -38,12 +40,16 @@ class Answer(NamedTuple):
         return self.ids if self.position is None else frozenset([self.position])
 
 
-@dataclass(slots=True)
+@dataclass
 class System:
     answers: list[Answer]
     naming: Naming | None = None
     """None for a system of one file, which is named after it."""
     extras: list[Origin] = field(default_factory=list)
+
+    @cached_property
+    def folders(self) -> tuple[str, ...]:
+        return _common_folders([answer.folders for answer in self.answers])
 
 
 class References:
@@ -110,6 +116,7 @@ def find_systems(references: References, hypotheses: Sequence[File[Speech]], not
             systems += (System([answer]) for answer in unclaimed)
 
     systems = _with_subfolders_joined(systems, notices)
+    enforce("max_systems", len(systems), "hypothesis")
     for stray in strays:
         _place_stray(stray.file.origin, systems, references)
     order = {id(file): position for position, file in enumerate(hypotheses)}
@@ -170,16 +177,17 @@ def _with_subfolders_joined(systems: list[System], notices: list[Notice]) -> lis
     joined = []
     for (given, top, _), parts in by_top.items():
         answers = [answer for part in parts for answer in part.answers]
-        if top and parts[1:] and all(answer.claims for answer in answers) and not _clash(answers):
-            folders = _common_folders([answer.folders for answer in answers])
-            parts = [System(answers, folder_naming(given, folders))]
-        elif all(answer.position is not None or not _own_ids(answer.file) for answer in answers) or parts[1:]:
-            joined += parts
-            continue
-        if answers[1:]:
-            names = [answer.file.origin.name for answer in answers]
-            message = f"{plural(len(names), 'file')} with no utterance in common were scored as one system"
-            notices.append(Notice("joined_files", f"{message}: {name_some(names, 3)}."))
+        is_split = bool(top and parts[1:]) and all(answer.claims for answer in answers) and not _clash(answers)
+        if is_split:
+            parts = [System(answers, folder_naming(given, _common_folders([part.folders for part in parts])))]
+        is_sharded = len(parts) == 1 and any(
+            answer.position is None and _own_ids(answer.file) for answer in answers[1:]
+        )
+        if is_split or is_sharded:
+            names = name_some([answer.file.origin.name for answer in answers], 3)
+            notices.append(
+                Notice("joined_files", f"Files with no utterance in common were taken as one system: {names}.")
+            )
         joined += parts
     return joined
 
@@ -191,14 +199,14 @@ def _place_stray(origin: Origin, systems: Sequence[System], references: Referenc
         is_inside = origin.folders[: len(folders)] == folders and (bool(folders) or not origin.folders)
         return is_inside or (bool(origin.folders) and folders[: len(origin.folders)] == origin.folders)
 
-    near = [s for s in systems if s.answers[0].file.origin.system == origin.system and is_near(s.answers[0].folders)]
+    near = [s for s in systems if s.answers[0].file.origin.system == origin.system and is_near(s.folders)]
     if not near:
         problem = (
             f"and the files beside it have no name in common with the references ({name_some(references.names, 2)}): "
             "name each transcript after its reference"
         )
         raise origin.refusal(problem, "nothing_in_common")
-    max(near, key=lambda system: system.answers[0].folders == origin.folders).extras.append(origin)
+    max(near, key=lambda system: system.folders == origin.folders).extras.append(origin)
 
 
 def _own_ids(file: File[Speech]) -> Sequence[str] | None:

@@ -10,6 +10,7 @@ from misheard.phrasing import name_some
 from misheard.read.files import File
 from misheard.read.ids import could_be_id, is_certain_id, is_likely_id, loosely
 from misheard.read.kaldi import read_kaldi
+from misheard.read.speakers import is_numbered
 from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript
 from misheard.read.utterances import Utterances
@@ -98,11 +99,11 @@ def _openings(file: File[Speech]) -> _Openings | None:
     content = file.content
     if not isinstance(content, Transcript) or content.summary:
         return None
-    if not any(map(could_be_id, content.text[:400].split(maxsplit=1)[:1])):
+    text = TextFile(file.origin, content.text)
+    top = [line.split(maxsplit=1)[0] for line in text.first_lines]
+    if not top or not could_be_id(top[0]) or is_numbered(top[0]) or 2 * sum(map(could_be_id, top)) < len(top):
         return None
-    lines = [
-        (number, line.split(maxsplit=1)[0]) for number, line in TextFile(file.origin, content.text).numbered_lines()
-    ]
+    lines = [(number, line.split(maxsplit=1)[0]) for number, line in text.numbered_lines()]
     strays = [number for number, word in lines if not could_be_id(word)]
     if 2 * len(strays) >= len(lines):
         return None

@@ -28,6 +28,8 @@ def match(
         _check_ids([reference, *hypotheses])
 
     expected = reference.content
+    if isinstance(expected, Utterances) and not expected.texts:
+        raise reference.origin.refusal("lists no utterances: add them", "no_input")
     origins = [file.origin for file in hypotheses]
     if isinstance(expected, Transcript):
         systems = [file.content for file in hypotheses]
@@ -129,18 +131,17 @@ def _check_ids(files: Sequence[File[Speech]]) -> None:
 
 
 def _by_line(reference: File[Speech], hypotheses: Sequence[File[Speech]]) -> Paired:
-    sides = [_lines(file.content) for file in (reference, *hypotheses)]
-    # A blank line keeps its place, but those at the very end that the other side lacks are only an editor's.
-    needed = max(map(_count_to_last_word, sides))
-    count = max(needed, min(len(side.texts) for side in sides))
-    for file, side in zip(hypotheses, sides[1:], strict=True):
-        lengths = len(sides[0].texts), len(side.texts)
-        if any(
-            0 < length < _count_to_last_word(other) for length, other in zip(lengths, (side, sides[0]), strict=True)
-        ):
-            raise _unequal(reference.origin, lengths[0], file.origin, lengths[1], "line")
+    """A blank line keeps its place. Those at the very end that the other side lacks are only an editor's."""
+    expected, *systems = sides = [_lines(file.content) for file in (reference, *hypotheses)]
+    for file, given in zip(hypotheses, systems, strict=True):
+        shorter, longer = sorted((expected.texts, given.texts), key=len)
+        if shorter and _count_to_last_word(longer) > len(shorter):
+            raise _unequal(reference.origin, len(expected.texts), file.origin, len(given.texts), "line")
+    count = max(1, min(len(side.texts) for side in sides), *(_count_to_last_word(side.texts) for side in sides))
+    if count > len(expected.texts):
+        sides[0] = replace(expected, ids=None)
     expected, *systems = (select(side, [at if at < len(side.texts) else None for at in range(count)]) for side in sides)
-    return Paired(expected if len(sides[0].texts) == count else replace(expected, ids=None), systems)
+    return Paired(expected, systems)
 
 
 def _lines(content: Speech) -> Utterances:
@@ -154,8 +155,8 @@ def _lines(content: Speech) -> Utterances:
     return listed(None, [excerpt(content, start, end) for start, end in zip(starts, ends, strict=True)])
 
 
-def _count_to_last_word(side: Utterances) -> int:
-    return next((count for count in range(len(side.texts), 0, -1) if side.texts[count - 1].strip()), 0)
+def _count_to_last_word(lines: Sequence[str]) -> int:
+    return next((count for count in range(len(lines), 0, -1) if lines[count - 1].strip()), 0)
 
 
 def _unequal(reference: Origin, expected: int, hypothesis: Origin, given: int, noun: str) -> MisheardError:

@@ -92,7 +92,7 @@ def join_files(files: Sequence[tuple[str, Paired]]) -> Paired:
     if len(set(ids)) < len(ids):
         ids = [f"{file}/{name}" for file, name in zip(names, ids, strict=True)]
     columns = dict(reference.columns)
-    if len(ids) > len(files):
+    if ids != names:
         columns["source file" if "file" in columns else "file"] = names
     systems = [concatenate(parts) for parts in zip(*(part.systems for _, part in files), strict=True)]
     return Paired(replace(reference, ids=ids, columns=columns), systems)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from misheard.errors import Notice
+from misheard.limits import enforce
 from misheard.options import Pairing
 from misheard.pair.columns import likeness
 from misheard.pair.matching import find_positions, note_missing
@@ -16,25 +17,19 @@ from misheard.phrasing import name_some, plural, quote
 from misheard.read.utterances import Utterances
 
 _SAMPLE_ROWS = 200
+_MOST_COMPARED = 30
 
 
 def pair_results(tables: Sequence[Results], pairing: Pairing, notices: list[Notice]) -> tuple[Paired, list[str]]:
     """The test set, and its systems' names."""
-    datasets: list[list[Results]] = []
-    for table in tables:
-        if same := next((dataset for dataset in datasets if _is_same_dataset(dataset[0], table)), None):
-            same.append(table)
-        else:
-            datasets.append([table])
+    datasets = _datasets(tables)
     if len(datasets) == 1:
         names = distinct_names(file_namings([(table.origin, table.label) for table in tables]), notices)
         return _pair_dataset(tables, pairing, notices), names
 
     systems = _systems(datasets)
     names = distinct_names([naming for naming, _ in systems], notices)
-    titles = [dataset[0].origin.stem for dataset in datasets]
-    if len(set(titles)) < len(titles):
-        titles = [f"{dataset[0].origin.name} ({at})" for at, dataset in enumerate(datasets, 1)]
+    titles = _titles(datasets)
     message = f"Tables with different references were joined as {plural(len(titles), 'data set')}: {name_some(titles)}."
     notices.append(Notice("joined_tables", message))
 
@@ -46,6 +41,21 @@ def pair_results(tables: Sequence[Results], pairing: Pairing, notices: list[Noti
     for name, (_, own) in zip(names, systems, strict=True):
         note_missing(quote(name), [title for at, title in enumerate(titles) if at not in own], "file", notices)
     return join_files(parts), names
+
+
+def _datasets(tables: Sequence[Results]) -> list[list[Results]]:
+    datasets: list[list[Results]] = []
+    by_opening: dict[tuple[str, str], list[Results]] = {}
+    for table in tables:
+        # With a table for each utterance, comparing each with all the others would take too long.
+        opening = (table.origin.stem, table.reference.texts[0])
+        candidates = [*datasets[:_MOST_COMPARED], *filter(None, [by_opening.get(opening)])]
+        dataset = next((dataset for dataset in candidates if _is_same_dataset(dataset[0], table)), None)
+        if dataset is None:
+            datasets.append(dataset := [])
+        dataset.append(table)
+        by_opening[opening] = dataset
+    return datasets
 
 
 def _is_same_dataset(one: Results, other: Results) -> bool:
@@ -68,6 +78,7 @@ def _is_same_dataset(one: Results, other: Results) -> bool:
 
 def _systems(datasets: Sequence[Sequence[Results]]) -> list[tuple[Naming, dict[int, Results]]]:
     """Each system's tables, by data set. A system is a folder, or else what file names do not have in common."""
+    enforce("max_systems", max(map(len, datasets)), "hypothesis")
     for tell_apart in (_by_folder, _by_name):
         systems: dict[tuple[str, tuple[str, ...], str], dict[int, Results]] = defaultdict(dict)
         for at, dataset in enumerate(datasets):
@@ -90,13 +101,27 @@ def _by_folder(table: Results, _dataset: Sequence[Results]) -> tuple[tuple[str, 
 
 def _by_name(table: Results, dataset: Sequence[Results]) -> tuple[tuple[str, ...], str]:
     """`whisper` for `ami_whisper.jsonl` beside `ami_canary.jsonl`, and for `ami/whisper.jsonl`."""
+    paths = ["/".join((*other.origin.folders, other.origin.stem)) for other in (table, *dataset)]
+    name = _words_of_first(paths, shared=False) if dataset[1:] else table.origin.stem
+    return (), "/".join(filter(None, (name, table.label)))
 
-    def words(results: Results) -> list[str]:
-        return re.split(r"[/_ ]", "/".join((*results.origin.folders, results.origin.stem)))
 
-    common = set.intersection(*(set(words(other)) for other in dataset)) if dataset[1:] else set()
-    own = [word for word in (words(table) if dataset[1:] else [table.origin.stem]) if word not in common]
-    return (), "_".join(filter(None, [*own, table.label]))
+def _titles(datasets: Sequence[Sequence[Results]]) -> list[str]:
+    """What each data set's file names have in common, or else its folder."""
+    for titles in (
+        [_words_of_first([table.origin.stem for table in dataset], shared=True) for dataset in datasets],
+        ["".join(dataset[0].origin.folders[-1:]) for dataset in datasets],
+    ):
+        if len(set(titles) - {""}) == len(datasets):
+            return titles
+    return [f"{dataset[0].origin.name} ({number})" for number, dataset in enumerate(datasets, 1)]
+
+
+def _words_of_first(names: Sequence[str], *, shared: bool) -> str:
+    """The parts of the first name that all the names have, or those that they do not."""
+    split = [re.findall(r"([^/_ -]+)([/_ -]*)", name) for name in names]
+    common = set.intersection(*({word for word, _ in words} for words in split))
+    return "".join(word + gap for word, gap in split[0] if (word in common) is shared).rstrip("/_ -")
 
 
 def _naming(given: str, folders: tuple[str, ...], label: str, systems: int) -> Naming:

@@ -44,8 +44,8 @@ class TableReader:
         name = self._columns.reference(is_alone=True)
         if transcript := self._as_transcript(name):
             return transcript
-        if self._rows_by_model([name]):  # Each model's rows repeat the reference.
-            return self._subtable(next(iter(self._rows_by_model([name]).values()))).reference()
+        if models := self._rows_by_model([name]):  # Each model's rows repeat the reference.
+            return self._subtable(max(models.values(), key=len)).reference()
         return replace(self._rows(name, [name]), summary=self._summary([name]))
 
     def hypotheses(self) -> dict[str, Transcript | Utterances]:
@@ -92,7 +92,7 @@ class TableReader:
         labels = self._columns.labels([*speech, id_column])
         if group := self._columns.named(self._options.group_column):
             labels.append(group)
-        columns = {label: _trimmed(self._table.columns[label]) for label in labels}
+        columns = {label: _as_labels(self._table.columns[label]) for label in labels}
         return Utterances(ids, self._table.columns[name], columns=columns)
 
     def _systems(self, rows: Utterances, names: Sequence[str]) -> dict[str, Utterances]:
@@ -138,7 +138,7 @@ class TableReader:
         return "", None
 
     def _filled(self, name: str) -> Sequence[str]:
-        ids = _trimmed(self._table.columns[name])
+        ids = list(map(str.strip, self._table.columns[name]))
         return ids if all(ids) else [own or f"line {line}" for own, line in zip(ids, self._table.lines, strict=True)]
 
     def _seconds(self) -> tuple[float, float]:
@@ -155,12 +155,13 @@ class TableReader:
 
     def _rows_by_model(self, names: Sequence[str], reference: str | None = None) -> dict[str, list[int]]:
         """Where the table has a row for each utterance and model, each model's rows. Otherwise nothing."""
-        model_columns = [name for name in self._columns.having("system") if name not in names]
-        if len(names) > 1 or not model_columns or len(set(models := self._table.columns[model_columns[0]])) < 2:
+        model_column = next((name for name in self._columns.having("system") if name not in names), "")
+        models = self._table.columns.get(model_column, ())
+        if len(names) > 1 or len(set(models) - {""}) < 2:
             return {}
         keys = [self._table.columns[name] for name in [*self._id_columns, reference] if name]
         if keys and _are_unique(keys[0]) and (len(keys) < 2 or not reference or _are_unique(keys[-1])):
-            message = f"{self._origin.place()} names several models in {quote(model_columns[0])}, scored here as one."
+            message = f"{self._origin.place()} names several models in {quote(model_column)}, scored here as one."
             self._notices.append(Notice("mixed_models", message))
             return {}
         rows = defaultdict(list)
@@ -195,8 +196,10 @@ class TableReader:
         return join(segments, summary=f"{table.kind}, {plural(len(table.lines), 'timed segment')}")
 
 
-def _trimmed(cells: Sequence[str]) -> Sequence[str]:
-    return list(map(str.strip, cells))
+def _as_labels(cells: Sequence[str]) -> list[str]:
+    """Trimmed, with one string in memory for each distinct label."""
+    labels: dict[str, str] = {}
+    return [labels.setdefault(label, label) for label in map(str.strip, cells)]
 
 
 def _are_unique(cells: Sequence[str]) -> bool:

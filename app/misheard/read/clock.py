@@ -2,8 +2,8 @@
 
 import re
 
-CLOCK = r"\d{1,3}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,7})?"
-"""`1:02`, `01:02:03`, `01:02:03,450`."""
+CLOCK = r"\d{1,3}:\d{1,2}(?::\d{1,2}(?::\d{2,3})?)?(?:[.,]\d{1,7})?"
+"""`1:02`, `01:02:03`, `01:02:03,450`, or `01:02:03:12` with frames, which are dropped."""
 
 _CLOCK = re.compile(CLOCK)
 
@@ -37,5 +37,5 @@ def speaking_time(text: str) -> float:
 
 
 def clock_seconds(clock: str) -> float:
-    parts = clock.replace(",", ".").split(":")
+    parts = clock.replace(",", ".").split(":")[:3]
     return round(sum(float(part) * 60.0**place for place, part in enumerate(reversed(parts))), 6)

@@ -43,6 +43,7 @@ _UNITS = ("s", "sec", "secs", "seconds", "ms", "millis", "milliseconds")
 
 _BY_HEADER = {header: role for role, headers in _HEADERS.items() for header in headers.split()}
 _BY_WORD = {role: frozenset(words.split()) for role, words in _WORDS.items()}
+_MEASURE_WORDS, _LABEL_WORDS = frozenset(_MEASURES.split()), frozenset(_LABELS.split())
 ROLE_WORDS = frozenset().union(*_BY_WORD.values())
 
 
@@ -58,9 +59,9 @@ def role_of(header: str) -> Role:
     has_unit = len(words) > 1 and words[-1] in _UNITS
     if role := _BY_HEADER.get("".join(words[:-1] if has_unit else words)):
         return "duration" if has_unit and role == "audio" else role
-    if has_unit or words[0] in ("n", "num") or words[-1] == "words" or set(words) & set(_MEASURES.split()):
+    if has_unit or words[0] in ("n", "num") or words[-1] == "words" or _MEASURE_WORDS.intersection(words):
         return "measure"
-    if words[-1] in _LABELS.split():
+    if words[-1] in _LABEL_WORDS:
         return "other"
     return next((role for role, known in _BY_WORD.items() if known.intersection(words)), "other")
 

@@ -7,7 +7,6 @@ from misheard.read.origin import without_recording_extension
 
 _LONGEST_ID = 300
 _POSSIBLE = re.compile(r"[\d_]|\.(?:wav|flac|mp3)$")
-_SPEAKER = re.compile(r"(?i)(?:speaker|spkr?)[_-]?\w{1,2}")
 _CERTAIN = re.compile(
     r"""
       [^\W_]_+[^\W_]                      # utt_01
@@ -46,7 +45,7 @@ def is_certain_id(word: str) -> bool:
 
 
 def _is_eligible(word: str) -> bool:
-    return could_be_id(word) and word[-1].isalnum() and "@" not in word and not _SPEAKER.fullmatch(word)
+    return could_be_id(word) and word[-1].isalnum() and "@" not in word
 
 
 def loosely(name: str) -> str:

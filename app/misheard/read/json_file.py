@@ -10,10 +10,11 @@ from typing import Any
 import orjson
 
 from misheard.phrasing import plural
+from misheard.read.cells import Cells, extended
 from misheard.read.headers import SPEECH_ROLES, role_of
 from misheard.read.ids import could_be_id
 from misheard.read.origin import Origin
-from misheard.read.table import BATCH_ROWS, Table, check_width, header_score, shared
+from misheard.read.table import BATCH_ROWS, Table, check_width, header_score
 from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript, join
 from misheard.read.unsupported import UNSUPPORTED
@@ -133,7 +134,7 @@ def _from_records(
 
 
 def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> Table:
-    columns: dict[str, list[str]] = {}
+    columns: dict[str, Cells] = {}
     timings = {}
     lines = array("L")
     while batch := list(islice(records, BATCH_ROWS)):
@@ -148,7 +149,7 @@ def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> 
                 check_width(origin, len(columns) + 1)
                 columns[key] = [""] * len(lines)
         for key, column in columns.items():
-            column += shared([cell if type(cell := row.get(key)) is str else _cell(cell) for row in rows])
+            columns[key] = extended(column, [_cell(row.get(key)) for row in rows])
         lines.extend(line for line, _ in batch)
     return Table(kind, columns, lines, timings=timings)
 

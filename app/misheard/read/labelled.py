@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from misheard.phrasing import plural
 from misheard.read.clock import CLOCK, seconds, speaking_time
-from misheard.read.speakers import NAME, are_headings, has_label, is_name, is_numbered, names_removed, remove_labels
+from misheard.read.speakers import NAME, are_headings, is_name, is_numbered, label_of, names_removed, remove_labels
 from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript, join, timed
 
@@ -33,8 +33,13 @@ class _Line(NamedTuple):
 
 def may_be_labelled(file: TextFile) -> bool:
     """A quick look, so that plain text costs next to nothing."""
-    if any(_split_stamp(line).stamp or has_label(line) for line in file.first_lines[:8]):
+    top = file.first_lines[:8]
+    if any(_split_stamp(line).stamp for line in top):
         return True
+    if labels := [label for label in map(label_of, top) if label]:
+        with_colon = (line for line in file.text.split("\n") if ":" in line or "：" in line)
+        if labels[1:] or is_numbered(labels[0]) or any(islice(filter(label_of, with_colon), 1, None)):
+            return True
     return _INLINE_STAMP.search(file.text) is not None
 
 
@@ -42,7 +47,7 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
     written = [line for line in file.lines() if line.strip() != _CREDIT]
     lines = [_split_stamp(line) for line in written]
-    if not known and not _is_timeline([line for line in lines if line.stamp]):
+    if not known and not _is_timeline(lines):
         lines = [_Line(line) for line in written]
     lines = _with_headings(lines)
     stamps = sum(1 for line in lines if line.stamp)
@@ -77,11 +82,14 @@ def _split_stamp(line: str) -> _Line:
     return _Line(line)
 
 
-def _is_timeline(stamped: Sequence[_Line]) -> bool:
+def _is_timeline(lines: Sequence[_Line]) -> bool:
     """Whether these are places in a recording, and not times of day, scores or verses that someone said."""
+    stamped = [line for line in lines if line.stamp]
     if not stamped:
         return False
     first = stamped[0]
+    if len(first.times) == 1 and 2 * sum(1 for line in lines if line.text.strip()) <= len(stamped):
+        return False  # A rota or a table of results: there is no speech for the times to mark.
     starts = [line.times[0] for line in stamped]
     is_bracketed = first.stamp[0] in "[("
     is_exact = "." in first.stamp or "," in first.stamp or _TIMES.findall(first.stamp)[0].count(":") > 1
@@ -93,7 +101,7 @@ def _is_timeline(stamped: Sequence[_Line]) -> bool:
     if len(stamped) == 1:
         return is_from_zero and (is_exact or (bool(first.speaker) and not first.text))
     backwards = sum(after < before for before, after in pairwise(starts))
-    takes_turns = len({line.speaker for line in stamped}) in range(2, len(stamped))
+    takes_turns = all(line.speaker for line in stamped) and 1 < len({line.speaker for line in stamped}) < len(stamped)
     has_a_sign = is_from_zero or takes_turns or (is_exact and (len(stamped) > 2 or bool(first.speaker)))
     return backwards <= len(stamped) // 10 and (has_a_sign or (is_bracketed and len(stamped) > 2))
 

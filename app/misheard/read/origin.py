@@ -20,6 +20,7 @@ _KNOWN_EXTENSIONS = RECORDING_EXTENSIONS | (
     | {"csv", "tsv", "tab", "psv", "xlsx", "xlsm", "xls", "trn", "stm", "ctm", "ref", "hyp", "zip", "gz"}
     | {"pdf", "doc", "rtf", "odt", "html", "xml"}
 )
+_DEEPEST_PATH = 32
 
 
 def without_recording_extension(name: str) -> str:
@@ -36,7 +37,8 @@ class Origin:
 
     @cached_property
     def path(self) -> tuple[str, ...]:
-        return tuple(part for part in re.split(r"[/\\]", self.name) if part not in ("", ".")) or (self.field,)
+        parts = [part for part in re.split(r"[/\\]", self.name) if part not in ("", ".")]
+        return tuple(parts[-_DEEPEST_PATH:]) or (self.field,)
 
     @cached_property
     def folders(self) -> tuple[str, ...]:

@@ -71,16 +71,17 @@ def are_headings(lines: Collection[str]) -> bool:
     return len(set(lines)) < len(lines) and all(is_name(line) and line[-1] != "." for line in set(lines))
 
 
-def has_label(line: str) -> bool:
-    """Whether it starts with what could be a speaker's label."""
-    return is_name(_split(line)[0])
+def label_of(line: str) -> str:
+    """What could be the line's speaker, or nothing."""
+    label, _ = _split(line)
+    return label if is_name(label) else ""
 
 
 def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[str]]:
     """The lines without their labels, and the speakers that the labels named."""
     labelled = [_split(line) for line in lines]
     counts = Counter(name for name, _ in labelled if name)
-    speakers = _speakers(counts, sum(1 for line in lines if line.strip()), layout)
+    speakers = _speakers(counts, sum(1 for _, rest in labelled if rest.strip()), layout)
     return [rest if name in speakers else line for (name, rest), line in zip(labelled, lines, strict=True)], speakers
 
 
@@ -96,7 +97,7 @@ def _split(line: str) -> tuple[str, str]:
 
 
 def _speakers(labels: Counter[str], lines: int, layout: Layout) -> set[str]:
-    """Which of the words before a colon are speakers, given how often each starts one of so many lines."""
+    """Which of the words before a colon are speakers, given how often each starts a turn, and the lines of speech."""
     names = Counter({name: count for name, count in labels.items() if is_name(name)})
     # In a meeting's captions, where every cue has a label, a speaker can be called anything: "dana's phone".
     if layout == "cues" and names and labels.total() == lines > len(labels):

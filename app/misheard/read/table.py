@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from misheard.corpus import Timing
+from misheard.read.cells import Cells, extended
 from misheard.read.headers import SPEECH_ROLES, role_of, same_header, words_of
 from misheard.read.ids import could_be_id
 from misheard.read.origin import Origin
@@ -33,7 +34,7 @@ class Table:
 
 def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:
     """How many cells are known headers. Nothing, unless one of them names speech."""
-    cells = cells[:_MOST_COLUMNS]
+    cells = cells[:200]
     asked = sum(any(same_header(cell, name) for name in wanted) for cell in cells)
     roles = [role_of(cell) for cell in cells if len(cell) <= 40 and not cell.rstrip().endswith((".", "?", "!"))]
     if not asked and not any(role in SPEECH_ROLES for role in roles):
@@ -51,29 +52,21 @@ def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[
     width = len(header) or max((len(cells) for _, cells in body), default=0)
     check_width(origin, width)
 
-    columns: list[list[str]] = [[] for _ in range(width)]
+    columns: list[Cells] = [[] for _ in range(width)]
     lines = array("L")
     rows_left = _fitted(origin, chain(body, filled), header, width)
     while batch := list(islice(rows_left, BATCH_ROWS)):
         numbers, cells = zip(*batch, strict=True)
         lines.extend(numbers)
-        for column, values in zip(columns, zip(*cells, strict=True), strict=True):
-            column += shared(values)
-    named = zip(_names(header or [""] * width), columns, header or [""] * width, strict=True)
+        columns = list(map(extended, columns, zip(*cells, strict=True)))
+    titles = header or [""] * width
+    named = zip(_names(titles), columns, titles, strict=True)
     return Table(kind, {name: cells for name, cells, title in named if title or any(cells)}, lines, bool(header))
 
 
 def check_width(origin: Origin, width: int) -> None:
     if width > _MOST_COLUMNS:
         raise origin.refusal(f"has over {_MOST_COLUMNS:,} columns: keep only those to be scored", "bad_table")
-
-
-def shared(cells: Sequence[str]) -> Iterable[str]:
-    """Cells that repeat, such as a speaker's name, become one string in memory."""
-    if len(set(cells[:40])) > 30:
-        return cells
-    first_of: dict[str, str] = {}
-    return map(first_of.setdefault, cells, cells)
 
 
 def _header_position(rows: Sequence[list[str]], wanted: Collection[str]) -> int | None:

@@ -115,7 +115,14 @@ VENDORS = (
         Fields("value", "ts|timestamp", "end_ts|end_timestamp"),
     ),
     Vendor("AssemblyAI", "utterances.0.channel", "utterances.*", _ASSEMBLYAI, word=_ASSEMBLYAI, channel="channel"),
-    Vendor("AssemblyAI", "audio_url|acoustic_model|audio_duration", "", _ASSEMBLYAI, word=_ASSEMBLYAI, proof="text"),
+    Vendor(
+        "AssemblyAI",
+        "audio_url|acoustic_model|audio_duration",
+        "",
+        _ASSEMBLYAI,
+        word=_ASSEMBLYAI,
+        proof="text|acoustic_model",
+    ),
     Vendor("ElevenLabs", "transcripts.0.words", "transcripts.*", Fields(), channel="#"),
     Vendor("ElevenLabs", "words.0.type", "", Fields(), proof="words.0.text"),
     Vendor(

@@ -1,0 +1,56 @@
+"""A long column's cells, packed. As a million separate strings they would take up to ten times the memory."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice, pairwise
+from typing import overload
+
+_MOST_UNPACKED = 20_000
+
+
+class PackedCells(Sequence[str]):
+    def __init__(self) -> None:
+        self._data = bytearray()
+        self._bounds = array("Q", [0])
+
+    def extend(self, cells: Sequence[str]) -> None:
+        encoded = [cell.encode("utf-8", "surrogatepass") for cell in cells]
+        self._bounds.extend(islice(accumulate(map(len, encoded), initial=len(self._data)), 1, None))
+        self._data += b"".join(encoded)
+
+    def __len__(self) -> int:
+        return len(self._bounds) - 1
+
+    def __iter__(self) -> Iterator[str]:
+        data = self._data
+        return (data[start:end].decode("utf-8", "surrogatepass") for start, end in pairwise(self._bounds))
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[str]: ...
+    def __getitem__(self, index: int | slice) -> str | list[str]:
+        if isinstance(index, slice):
+            return list(map(self._cell, range(len(self))[index]))
+        return self._cell(range(len(self))[index])
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, PackedCells):
+            return self._bounds == other._bounds and self._data == other._data
+        return isinstance(other, list) and len(self) == len(other) and list(self) == other
+
+    def _cell(self, position: int) -> str:
+        return self._data[self._bounds[position] : self._bounds[position + 1]].decode("utf-8", "surrogatepass")
+
+
+Cells = list[str] | PackedCells
+
+
+def extended(column: Cells, cells: Sequence[str]) -> Cells:
+    """The column with these cells added. It is a plain list until it grows long."""
+    column.extend(cells)
+    if isinstance(column, PackedCells) or len(column) <= _MOST_UNPACKED:
+        return column
+    packed = PackedCells()
+    packed.extend(column)
+    return packed

@@ -1,0 +1,157 @@
+import pytest
+from pair.sending import SAMPLES, read, refusal, send, summary, times, words
+
+PROSE = [
+    "",
+    " \r\n",
+    "\ufeffa byte-order mark\r\nand CRLF\r\n",
+    "Remember: bring a coat",
+    "Remember: bring a coat\nRemember: lock up\nRemember: feed the cat",
+    "Note: it rains\nWarning: it floods\nNote: it dries",
+    "Step 1: boil it\nStep 2: drain it",
+    "Flour: two cups\nSugar: one cup\nEggs: three",
+    "He said: go\nShe said: stay\nHe said: fine",
+    "Channel 4: the news at seven",
+    "Speaker 2 is broken\nSpeaker 1 works",
+    "the cat sat\nthe dog ran\nthe end",
+    "1 potato\n2 potatoes\n3 potatoes",
+    "1. wash\n2. dry\n3. fold",
+    "2019 was dry\n2020 was wet",
+    "2024-01-05 was a Friday\n2024-01-06 was not",
+    "Q1 was strong\nQ2 was weak",
+    "q1 was strong\nq2 was weak",
+    "COVID-19 spread\nCOVID-19 waned",
+    "mp3 files are small",
+    "1st place\n2nd place",
+    "555-123-4567 is mine\n555-765-4321 is yours",
+    "9:30 we met\n10:15 we left\n11:00 we slept",
+    "9:30\nbreakfast\n10:30\na walk",
+    "9:30 - 10:30 breakfast\n10:30 - 11:00 a walk",
+    "9:30 -> 10:30\nbreakfast",
+    "John 3:16\nis often quoted\nJohn 3:17\nless so",
+    "Dana 0:58\nOmar 1:02\nDana 1:04",
+    "spk_0 hello\nspk_1 hi\nspk_0 bye",
+    "0:0 was the score",
+    "[laughter] hello",
+    "[1]",
+    "[1] see above\n[2] see below",
+    "[]",
+    '["no" she said]',
+    "{cough} sorry",
+    "thank you all (applause)",
+    "thank you (applause)\ngood night (laughter)",
+    "it was shown (2019)\nand again (2020)",
+    "take a vitamin (B12)",
+    "red, green, blue\none, two, three",
+    "text, reference, and so on\nthis, that, the other",
+    "yes\tno\nup\tdown",
+    "Plan B 1.5 2.5 million",
+    "room A 12 14 people\nroom B 15 16 people",
+    "WEBVTT is a format for captions",
+    "42\n",
+    "a --> b",
+    "<unk> hello",
+    "one\u2028two\x0cthree",
+]
+
+
+@pytest.mark.parametrize("text", PROSE)
+def test_pasted_prose_comes_through_untouched(text):
+    corpus = send(text, text)
+    assert corpus.reference.texts[0] is text
+    assert corpus.systems[0].texts[0] is text
+    assert not corpus.readings
+
+
+@pytest.mark.parametrize("path", sorted((SAMPLES / "transcript").iterdir()), ids=lambda path: path.name)
+def test_one_transcript_saved_many_ways_has_the_same_words(path):
+    assert words(path.read_bytes(), path.name).split() == (SAMPLES / "transcript/clean.txt").read_text("utf-8").split()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Съешь ещё этих мягких французских булок, да выпей же чаю.", "cp1251"),
+        ("今日は天気がいいので、公園まで散歩に行きましょう。", "shift_jis"),
+        ("Grüße aus Köln, wo die Straßen schön sind.", "utf-16-le"),
+        ("Grüße aus Köln.", "utf-32"),
+    ],
+)
+def test_usual_encodings_are_read(text, encoding):
+    assert words(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Speaker 1: tea please\nSpeaker 2: with milk\nSpeaker 1: no thanks",
+        "[SPEAKER_00]: tea please\n[SPEAKER_01]: with milk no thanks",
+        "SPEAKER_00 tea please\nSPEAKER_01 with milk\nSPEAKER_00 no thanks",
+        "Speaker A: tea please with milk no thanks",
+        "Speaker 1\ntea please\n\nSpeaker 2\nwith milk no thanks",
+        "Dana: tea please\nOmar: with milk\nDana: no thanks",
+        "Dana:\ntea please\n\nOmar:\nwith milk\n\nDana:\nno thanks",
+        "**Dana:** tea please\n**Omar:** with milk\n**Dana:** no thanks",
+        "Dr. van Dijk: tea\nReyes, Dana: please\nDr. van Dijk: with milk\nOmar (Sales): no thanks",
+        "Agent: tea please\nCaller: with milk no thanks",
+        "Q: tea please\nA: with milk no thanks",
+        "Speaker 0    00:00:01    tea please\nSpeaker 1    00:00:04    with milk no thanks",
+        "Dana Reyes (00:01):\ntea please\n\nOmar (00:04):\nwith milk no thanks",
+        "Dana Reyes: (00:01)\ntea please\n\nOmar: (00:04)\nwith milk no thanks",
+        "Unknown Speaker  0:00  \ntea please with milk no thanks\n\nTranscribed by https://otter.ai\n",
+        "[Dana Reyes] 14:02:11\ntea please\n\n[Omar] 14:02:15\nwith milk no thanks",
+        "00:00:01 Dana\ntea please\n00:00:04 Omar\nwith milk\n00:00:06 Dana\nno thanks",
+        "00:00:01 Speaker 1\ntea please with milk no thanks",
+        "[00:01] Dana: tea please\n[00:04] Omar: with milk no thanks",
+        "00:00:01:12 - 00:00:04:03\nSpeaker 1\ntea please\n\n00:00:04:03 - 00:00:06:00\nSpeaker 2\nwith milk no thanks",
+        "0:00\ntea please\n0:04\nwith milk no thanks",
+        "[0.00s -> 2.50s] tea please\n[2.50s -> 4.00s] with milk no thanks",
+        "[00:00.000 --> 00:04.000]  tea please with milk no thanks",
+        "tea please [00:00:30] with milk no thanks",
+    ],
+)
+def test_labels_and_timestamps_are_removed(text):
+    assert words(text) == "tea please with milk no thanks"
+
+
+def test_speech_before_a_colon_stays_in_a_dialogue():
+    text = "Dana: hello\nOmar: hi\nRemember: bring a coat\nDana: Note: it rains\nOmar: at 9:30"
+    assert words(text) == "hello hi Remember: bring a coat Note: it rains at 9:30"
+
+
+def test_a_heading_times_the_turn_below_it():
+    text = "Dana  0:02\ntea please\n\nOmar  1:04\nwith milk"
+    assert times(text) == [("tea", 2, 64), ("with", 64, 65)]
+    assert summary(text) == "Text, 2 timestamps removed, 2 speaker names removed"
+
+
+def test_the_format_can_be_named():
+    text = "Dana: tea\nOmar: milk"
+    assert words(text) == "Dana: tea Omar: milk"
+    assert words(text, format="labelled") == "tea milk"
+    assert words("Speaker 1: tea", format="text") == "Speaker 1: tea"
+    assert words('{"text": "tea"}', "call.json", format="text") == '{"text": "tea"}'
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.srt", "a.json", "a.csv", "a.trn"])
+def test_an_empty_file_is_an_empty_transcript(name):
+    assert words(b"", name) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.wav", b"RIFF\x24\x08\0\0WAVEfmt ", "recording"),
+        ("a.txt", b"RIFF\x24\x08\0\0WAVEfmt ", "recording"),
+        ("a.txt", b"%PDF-1.7\n", "PDF"),
+        ("a.txt", rb"{\rtf1\ansi hello}", "RTF"),
+        ("a.txt", b"<!DOCTYPE html><p>hello", "web page"),
+        ("a.bin", bytes(range(256)), "not text"),
+        ("a.doc", b"\xd0\xcf\x11\xe0", ".docx"),
+    ],
+)
+def test_other_files_are_refused_by_name(name, content, cause):
+    error = refusal(read, content, name)
+    assert name in error.detail
+    assert cause in error.detail
+    assert error.field == "hypothesis"

@@ -1,0 +1,73 @@
+import pytest
+from pair.sending import read, refusal, summary, times, words
+
+
+def srt(*texts):
+    return "".join(f"{n}\n00:00:{n:02},000 --> 00:00:{n + 1:02},000\n{text}\n\n" for n, text in enumerate(texts, 1))
+
+
+def vtt(*texts):
+    return "WEBVTT\n\n" + "".join(f"00:{n:02}.000 --> 00:{n + 1:02}.000\n{text}\n\n" for n, text in enumerate(texts, 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        srt("room", "42", "is free"),
+        srt("room", "42", "is free").replace("\n\n", "\n"),
+        srt("room", "42", "is free").replace("\n", "\r\r\n"),
+        srt("room", "42", "is free").replace(",", "."),
+        "My film\n\n" + srt("room 42\n\nis", "", "free"),
+        srt('<font color="red">room</font>', r"{\an8}<b>42</b>", "- is\n- free"),
+        vtt("<c.yellow>room</c>&nbsp;42", "&gt;&gt; is<br>free"),
+        vtt("room 42\n\nNOTE check this\nand this", "is free\n\nNOTE the end"),
+        vtt("room", "42", "is free").replace(".", ","),
+        vtt("room 42 is free").replace("02.000", "02.000 align:start  line: 0"),
+        vtt("<v Dana>room 42</v><v Omar>is free"),
+        vtt("Dana: room", "omar's phone: 42", "Dana: is free"),
+        srt("DANA: room 42", "is", "OMAR: free"),
+        "0:00:01.000,0:00:02.000\nroom 42\n\n0:00:02.000,0:00:03.000\nis free\n",
+        "0:0:0.0 --> 0:0:1.5\nDana\nroom\n0:0:1.5 --> 0:0:2.0\nOmar\n42\n0:0:2.0 --> 0:0:3.0\nDana\nis free\n",
+        srt("<u>room</u> 42", "room <u>42</u>", "<u>is</u> free", "is free", "is <u>free</u>"),
+        srt("room", "room\n42", "42\nis", "is\nfree"),
+    ],
+)
+def test_only_the_speech_is_read(text):
+    assert words(text) == "room 42 is free"
+
+
+def test_what_was_said_twice_stays():
+    assert words(srt("No.", "No.", "No.\nNever.")) == "No. No. No. Never."
+
+
+def test_youtubes_rolling_lines_are_read_once():
+    text = (
+        "WEBVTT\nKind: captions\n\n"
+        "00:00:00.000 --> 00:00:01.000 align:start position:0%\n \ngo<00:00:00.500><c> on</c>\n\n"
+        "00:00:01.000 --> 00:00:01.010\ngo on\n \n\n"
+        "00:00:01.010 --> 00:00:02.000\ngo on\ngo<00:00:01.500><c> on</c>\n\n"
+        "00:00:02.000 --> 00:00:02.010\ngo on\n \n\n"
+        "00:00:02.010 --> 00:00:03.000\ngo on\nthen\n"
+    )
+    assert words(text) == "go on go on then"
+
+
+def test_signs_that_are_not_markup_stay():
+    assert (
+        words(srt("3 < 4 and 5 > 2", "R&D -5 <unk>", "NOTE the time")) == "3 < 4 and 5 > 2 R&D -5 <unk> NOTE the time"
+    )
+    assert words(vtt("NOTE the time", "Remember: a coat")) == "NOTE the time Remember: a coat"
+
+
+def test_cues_keep_their_times_and_the_summary_says_what_went():
+    text = vtt("<v Dana>tea\nplease", "<v Omar>with milk")
+    assert times(text) == [("tea", 1, 2), ("with", 2, 3)]
+    assert summary(text) == "WebVTT, 2 cues, 2 speaker names removed"
+
+
+def test_a_file_with_no_cues_is_empty():
+    assert words("WEBVTT\n\n", "a.vtt") == ""
+
+
+def test_broken_times_are_refused_by_line():
+    assert "line 6" in refusal(read, srt("one", "two").replace("00:00:03,000", "soon")).detail
