@@ -18,6 +18,10 @@ class LimitError(MisheardError):
     """Input past one of the stated limits."""
 
 
+class UnavailableError(MisheardError):
+    """The server cannot take the work now. Nothing is wrong with the input."""
+
+
 class ColumnsError(MisheardError):
     """A table whose reference or hypothesis column is unclear. `columns` lists what it has."""
 

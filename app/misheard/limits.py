@@ -21,6 +21,7 @@ class Limits:
     max_seconds: int = 60
     max_queue: int = 64
     max_queue_bytes: int = 256 * MIB
+    max_worker_bytes: int = 2048 * MIB
     workers: int = max(2, min(8, os.cpu_count() or 1))
 
 
@@ -32,6 +33,7 @@ _REFUSALS = {
     "max_terms": ("terms or equivalents", "shorten the list"),
     "max_unpacked_bytes": ("unpacked bytes", "unpack it and send the transcripts alone"),
     "max_request_bytes": ("bytes in one request", "use `misheard score` on the command line"),
+    "max_worker_bytes": ("bytes of memory", "ask for fewer sections, use `misheard score` on the command line"),
     "max_seconds": ("seconds of work", "ask for fewer sections, use `misheard score` on the command line"),
 }
 

@@ -24,6 +24,11 @@ LanguageTag = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Z
 # The libraries whose version can change the words that a normalizer gives.
 _LIBRARIES = {"whisper": "whisper-normalizer", "whisper-basic": "whisper-normalizer", "jiwer": "jiwer"}
 
+_HINTS = {
+    "language": "use a language code such as en or pt-BR",
+    "equivalents": "give each group two or more phrases of up to 200 characters, as in Steven = Stephen",
+}
+
 
 class Input(BaseModel):
     """Values from a caller, checked once on the way in."""
@@ -31,29 +36,34 @@ class Input(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @classmethod
-    def checked(cls, values: Mapping[str, object]) -> Self:
+    def checked(cls, values: Mapping[str, object] | bytes) -> Self:
+        """From keywords, or from JSON."""
         try:
-            return cls.model_validate(values)
+            return cls.model_validate_json(values) if isinstance(values, bytes) else cls.model_validate(values)
         except ValidationError as error:
             raise refusal_for(error.errors()[0]) from None
 
 
 class Options(Input):
-    normalizer: NormalizerName = Field("standard", description="How the texts are made comparable.")
-    language: LanguageTag = Field("en", description="Whose number words, fillers and casing `standard` uses.")
-    ignore_fillers: bool = Field(False, description="Leave out “um”, “uh” and their kin.")
-    merge_compounds: bool = Field(False, description="Let “white paper” match “whitepaper”.")
+    normalizer: NormalizerName = Field(default="standard", description="How the texts are made comparable.")
+    language: LanguageTag = Field(default="en", description="Whose number words, fillers and casing `standard` uses.")
+    ignore_fillers: bool = Field(default=False, description="Leave out “um”, “uh” and their kin.")
+    merge_compounds: bool = Field(default=False, description="Let “white paper” match “whitepaper”.")
     equivalents: tuple[Annotated[tuple[Phrase, ...], Field(min_length=2)], ...] = Field(
-        (), description="Groups of words or phrases that count as equal."
+        default=(), description="Groups of words or phrases that count as equal."
     )
-    terms: tuple[Phrase, ...] = Field((), description="Words or phrases whose errors are critical.")
-    format: Format = Field("auto", description="`text` takes the input literally; other values name a reader.")
-    pairing: Pairing = Field("auto", description="Score as one document, line by line, or by utterance ids.")
-    reference_column: Phrase | None = Field(None, description="The column of a table that holds the reference.")
-    hypothesis_column: Phrase | None = Field(None, description="The column of a table that holds the transcript.")
-    group_column: Phrase | None = Field(None, description="The column that names each row's recording or speaker.")
+    terms: tuple[Phrase, ...] = Field(default=(), description="Words or phrases whose errors are critical.")
+    format: Format = Field(default="auto", description="`text` takes the input literally; other values name a reader.")
+    pairing: Pairing = Field(default="auto", description="Score as one document, line by line, or by utterance ids.")
+    reference_column: Phrase | None = Field(default=None, description="The column of a table that holds the reference.")
+    hypothesis_column: Phrase | None = Field(
+        default=None, description="The column of a table that holds the transcript."
+    )
+    group_column: Phrase | None = Field(
+        default=None, description="The column that names each row's recording or speaker."
+    )
     include: tuple[Section, ...] | None = Field(
-        None, description="The costly sections wanted. An empty list gives counts and rates alone."
+        default=None, description="The costly sections wanted. An empty list gives counts and rates alone."
     )
 
     @field_validator("terms")
@@ -122,12 +132,12 @@ def refusal_for(fault: Mapping[str, Any]) -> MisheardError:
         return own
     field = next((part for part in fault["loc"] if isinstance(part, str) and part not in ("body", "query")), None)
     if fault["type"] == "json_invalid" or field is None:
-        return MisheardError("The body must be one JSON object in UTF-8, sent as application/json.", "invalid_body")
+        return MisheardError("The body must be one JSON object of well-formed UTF-8 text.", "invalid_body")
     if fault["type"] == "extra_forbidden":
         return MisheardError(f"There is no field {quote(field)}: check its spelling.", "unknown_field", field[:60])
     if fault["type"] == "missing":
         return MisheardError(f"The field {quote(field)} is missing: add it.", "missing_field", field)
-    problem = "use a language code such as en or pt-BR" if field == "language" else fault["msg"]
+    problem = _HINTS.get(field, fault["msg"].removeprefix("Value error, "))
     return MisheardError(f"{quote(field)} is not valid: {problem[0].lower()}{problem[1:]}.", "invalid_field", field)
 
 

@@ -1,0 +1,1 @@
+"""Lines up two sequences of words."""

@@ -1,0 +1,121 @@
+"""Aligns two texts, after respelling the hypothesis wherever it says the reference's words in another way.
+
+Whether `it's` is "it is" or "it has", or `white paper` one word, cannot be told from one text alone. So the texts are
+aligned, each place where they differ is searched for an accepted match, and the hypothesis takes the reference's words
+there. The reference never changes, so N is the same for every system.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from misheard.align.compounds import compounds
+from misheard.align.edits import Run, Words, cut_down, find_runs, windows
+from misheard.align.forms import shared_forms
+from misheard.align.phrases import PhraseIndex
+from misheard.normalize.standard import splice
+from misheard.normalize.word import Normalizer, Word
+from misheard.options import Options
+
+Finder = Callable[[Any, Any], Iterable[Run]]
+
+# Bounds on the work in one window, which only degenerate text reaches.
+_MOST_MATCHES = 200
+_LOOK_BACK = 16
+
+_forms_of = attrgetter("forms")
+
+
+class Respelling(NamedTuple):
+    """The hypothesis's words from `first` up to `last` became `words`, from the reference at `start`."""
+
+    first: int
+    last: int
+    words: Words
+    start: int
+    rule: str
+
+
+class Aligned(NamedTuple):
+    hypothesis: Words
+    runs: list[Run]
+    respellings: Sequence[Respelling] = ()
+
+
+class Aligner:
+    def __init__(self, normalizer: Normalizer, options: Options) -> None:
+        self._uses_forms = options.normalizer == "standard"
+        self._finders: list[tuple[str, Finder]] = []
+        self._margin = 1
+        if options.equivalents:
+            labelled = ((phrase, label) for label, group in enumerate(options.equivalents) for phrase in group)
+            index = PhraseIndex(labelled, normalizer)
+            self._finders.append(("equivalents", index.equivalents))
+            self._margin = max(self._margin, index.longest)
+        if options.merge_compounds:
+            self._finders.append(("compounds", compounds))
+            self._margin = max(self._margin, 2)
+
+    def __call__(self, reference: Words, hypothesis: Words) -> Aligned:
+        runs = find_runs(reference, hypothesis)
+        if not runs or not (self._uses_forms or self._finders):
+            return Aligned(hypothesis, runs)
+        respellings = []
+        for window in windows(runs, self._margin, len(reference)):
+            said, heard = reference[window[0] : window[1]], hypothesis[window[2] : window[3]]
+            has_forms = self._uses_forms and (any(map(_forms_of, said)) or any(map(_forms_of, heard)))
+            if has_forms or self._finders:
+                for piece in cut_down(window):
+                    respellings += self._respell(reference, hypothesis, piece, has_forms)
+        if not respellings:
+            return Aligned(hypothesis, runs)
+        hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
+        # Aligning again keeps the promise that the counts are jiwer's on the words shown.
+        errors = sum(max(end - start, last - first) for start, end, first, last in runs)
+        return Aligned(hypothesis, find_runs(reference, hypothesis, errors), respellings)
+
+    def _respell(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> list[Respelling]:
+        offset, first = window[0], window[2]
+        said, heard = reference[offset : window[1]], hypothesis[first : window[3]]
+        finders = [*self._finders, ("", shared_forms)] if has_forms else self._finders
+        rules = {match: rule for rule, finder in finders for match in islice(finder(said, heard), _MOST_MATCHES)}
+        return [
+            Respelling(
+                first + low,
+                first + high,
+                said[start:end],
+                offset + start,
+                rules[start, end, low, high] or rule_behind([*said[start:end], *heard[low:high]]),
+            )
+            for start, end, low, high in (_cheapest(said, heard, sorted(rules)) if rules else ())
+        ]
+
+
+def rule_behind(words: Iterable[str]) -> str:
+    """The group of rules that did most to these words."""
+    groups = {word.group for word in words if isinstance(word, Word)}
+    return next(
+        (group for group in ("numbers", "letters", "contractions", "spellings", "script") if group in groups), ""
+    )
+
+
+def _cheapest(reference: Words, hypothesis: Words, matches: list[Run]) -> list[Run]:
+    """The matches to take, in order, so that the fewest edits remain."""
+    # Each path: the edits so far, the positions reached, and the matches taken.
+    paths: list[tuple[int, int, int, list[Run]]] = [(0, 0, 0, [])]
+    finish = (len(reference), len(reference), len(hypothesis), len(hypothesis))
+    for match in [*matches, finish]:
+        start, end, first, last = match
+        reachable = [path for path in paths if path[1] <= start and path[2] <= first]
+        edits, taken = min(
+            (
+                (edits + Levenshtein.distance(reference[said:start], hypothesis[heard:first]), taken)
+                for edits, said, heard, taken in (reachable[0], *reachable[1:][-_LOOK_BACK:])
+            ),
+            key=lambda path: path[0],
+        )
+        paths.append((edits, end, last, [*taken, match]))
+    return paths[-1][3][:-1]

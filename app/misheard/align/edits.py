@@ -1,0 +1,94 @@
+"""The minimum edit distance, as runs of edits between hits. RapidFuzz is jiwer's engine too, so the counts agree."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rapidfuzz.distance import Levenshtein
+
+from misheard.counts import Counts
+from misheard.normalize.characters import close_up
+
+Words = Sequence[str]
+
+# Where a stretch starts and ends in the reference, then in the hypothesis. A plain tuple, as there are very many.
+Run = tuple[int, int, int, int]
+
+# Past this length, a guess at the distance lets RapidFuzz work in a band.
+_LONG = 1_000
+_LARGEST_WINDOW = 150
+
+
+def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
+    if reference == hypothesis:
+        return []
+    size = len(reference)
+    hint = (errors_hint or size // 4) if size > _LONG else None
+    runs = []
+    said = heard = 0
+    for tag, start, end, first, last in Levenshtein.opcodes(reference, hypothesis, score_hint=hint).as_list():
+        if tag == "equal":
+            if start > said or first > heard:
+                runs.append((said, start, heard, first))
+            said, heard = end, last
+    if said < size or heard < len(hypothesis):
+        runs.append((said, size, heard, len(hypothesis)))
+    return runs
+
+
+def count_edits(runs: Sequence[Run], reference_words: int) -> Counts:
+    """A run has no hit in it, so it pairs off as many words as it can, and the rest are deleted or inserted."""
+    substitutions = deletions = insertions = 0
+    for start, end, first, last in runs:
+        said, heard = end - start, last - first
+        if said > heard:
+            substitutions += heard
+            deletions += said - heard
+        else:
+            substitutions += said
+            insertions += heard - said
+    return Counts(substitutions, deletions, insertions, reference_words)
+
+
+def character_errors(reference: Words, hypothesis: Words, runs: Sequence[Run]) -> tuple[int, int]:
+    """The edit distance between the normalized texts, spaces included, and the reference's length."""
+    said = close_up(" ".join(reference))
+    if not runs:
+        return 0, len(said)
+    heard = close_up(" ".join(hypothesis))
+    if len(said) <= _LONG:
+        return Levenshtein.distance(said, heard), len(said)
+    # Mending each run by itself is one way to mend the whole, so it bounds the distance, and the band to search.
+    bound = sum(
+        Levenshtein.distance(" ".join(reference[start:end]), " ".join(hypothesis[first:last])) + 1
+        if end - start + last - first < _LONG
+        else len(said) + len(heard)
+        for start, end, first, last in runs
+    )
+    distance = Levenshtein.distance(said, heard, score_cutoff=bound)
+    return distance if distance <= bound else Levenshtein.distance(said, heard), len(said)
+
+
+def windows(runs: Sequence[Run], margin: int, reference_words: int) -> list[Run]:
+    """The runs with `margin` hits on each side, joined where they overlap. Fine work stays inside these."""
+    joined: list[Run] = []
+    for start, end, first, last in runs:
+        if joined and start - margin < joined[-1][1]:
+            start, _, first, _ = joined.pop()
+        else:
+            left = margin if start > margin else start
+            start, first = start - left, first - left
+        right = margin if end + margin < reference_words else reference_words - end
+        joined.append((start, end + right, first, last + right))
+    return joined
+
+
+def cut_down(window: Run) -> list[Run]:
+    """Unrelated texts make one huge window, and the work in a window grows faster than its size."""
+    start, end, first, last = window
+    pieces = 1 + max(end - start, last - first) // _LARGEST_WINDOW
+    if pieces == 1:
+        return [window]
+    corners = [
+        (start + (end - start) * at // pieces, first + (last - first) * at // pieces) for at in range(pieces + 1)
+    ]
+    return [(low[0], high[0], low[1], high[1]) for low, high in pairwise(corners)]

@@ -1,0 +1,75 @@
+"""Finds stretches that are written differently but have a form in common, such as `3:30` and `half past three`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from misheard.align.edits import Run
+from misheard.normalize.word import SOFT, Form, Word
+
+_BOUNDARIES = (" ", SOFT)
+# How far from where the alignment puts it a word's counterpart may lie.
+_REACH = 8
+# A telephone number takes a step for each digit. No honest match takes more than this.
+_MOST_STEPS = 60
+
+
+def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
+    said, heard = _initials(reference), _initials(hypothesis)
+    slack = len(hypothesis) - len(reference)
+    for start, word in enumerate(reference):
+        for first in range(
+            max(0, start + min(0, slack) - _REACH), min(len(hypothesis), start + max(0, slack) + _REACH)
+        ):
+            if (word.forms or hypothesis[first].forms) and not said[start].isdisjoint(heard[first]):
+                for end, last in _walk(reference, start, hypothesis, first):
+                    if reference[start:end] != hypothesis[first:last]:
+                        yield start, end, first, last
+
+
+def _initials(words: Sequence[Word]) -> list[set[str]]:
+    return [{word[0], *[form.text[0] for form in word.forms]} for word in words]
+
+
+def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], first: int) -> set[tuple[int, int]]:
+    """Spell out both sides in step, trying each form of each word, and give every place where they end together."""
+    ends = set()
+    # For each side: its next word, what is spelled out but not yet matched, and whether it has used a guess.
+    paths = [(start, "", False, first, "", False)]
+    for _ in range(_MOST_STEPS):
+        if not paths:
+            break
+        end, said, said_guess, last, heard, heard_guess = paths.pop()
+        for left, right in product(_next_forms(reference, end, said), _next_forms(hypothesis, last, heard)):
+            if left.text[0] != right.text[0] and SOFT not in (left.text[0], right.text[0]):
+                continue
+            guessed = said_guess or left.guess, heard_guess or right.guess
+            rests = None if all(guessed) else _cancel(left.text, right.text)
+            if rests == ("", ""):
+                ends.add((end + left.covers, last + right.covers))
+            elif rests:
+                paths.append((end + left.covers, rests[0], guessed[0], last + right.covers, rests[1], guessed[1]))
+    return {(end, last) for end, last in ends if end <= len(reference) and last <= len(hypothesis)}
+
+
+def _next_forms(words: Sequence[Word], at: int, pending: str) -> tuple[Form, ...]:
+    if pending:
+        return (Form(pending, False, 0),)
+    return (Form(words[at] + " ", False), *words[at].forms) if at < len(words) else ()
+
+
+def _cancel(left: str, right: str) -> tuple[str, str] | None:
+    """What is left of two forms once their common start is gone, or None where they part ways."""
+    if SOFT not in left and SOFT not in right:
+        shared = min(len(left), len(right))
+        return (left[shared:], right[shared:]) if left[:shared] == right[:shared] else None
+    x = y = 0
+    while x < len(left) and y < len(right):
+        if left[x] == right[y] or (left[x] in _BOUNDARIES and right[y] in _BOUNDARIES):
+            x, y = x + 1, y + 1
+        elif left[x] == SOFT:
+            x += 1
+        elif right[y] == SOFT:
+            y += 1
+        else:
+            return None
+    return left[x:], right[y:]

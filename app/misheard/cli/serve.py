@@ -1,0 +1,33 @@
+"""`misheard serve`"""
+
+import argparse
+
+from misheard.limits import limits
+
+# Docker waits ten seconds after SIGTERM before it kills.
+_SECONDS_TO_FINISH = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine alone)")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--root-path", default="", metavar="PREFIX", help="the path prefix that a reverse proxy strips")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    import uvicorn
+
+    from misheard.web.app import create_app
+
+    # A bad setting should stop the server now, and not fail its first request.
+    limits()
+    uvicorn.run(
+        create_app(),
+        host=arguments.host,
+        port=arguments.port,
+        root_path=f"/{arguments.root_path.strip('/')}".rstrip("/"),
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    )
+    return 0

@@ -1,0 +1,106 @@
+"""Two texts, aligned, with every word's place in its text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from misheard.align.aligner import Aligner, Respelling, rule_behind
+from misheard.align.edits import Run, Words
+from misheard.align.pairs import pair_up
+from misheard.normalize.standard import splice_spans
+from misheard.normalize.word import Normalizer, Word
+from misheard.results import Operation, Span, Step
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A text, its normalized words and their spans. `offset` is where it starts among its side's utterances."""
+
+    text: str
+    words: Words
+    spans: Sequence[Span]
+    offset: int = 0
+
+    @classmethod
+    def of(cls, text: str, normalizer: Normalizer, offset: int = 0) -> Self:
+        words, spans = normalizer.located(text)
+        return cls(text, words, [(start + offset, end + offset) for start, end in spans] if offset else spans, offset)
+
+    def span(self, start: int, end: int) -> Span:
+        """Of some words. For none, the empty span at their place."""
+        if start < end:
+            return self.spans[start][0], self.spans[end - 1][1]
+        place = self.spans[start - 1][1] if start else self.offset
+        # Between the two words of "it's", the place is where both start.
+        if 0 < start < len(self.spans):
+            place = min(place, self.spans[start][0])
+        return place, place
+
+    def written(self, span: Span) -> str:
+        return self.text[span[0] - self.offset : span[1] - self.offset]
+
+    def inside_a_word(self, at: int) -> bool:
+        """Whether the words before and at this position come from one written word."""
+        return 0 < at < len(self.spans) and self.spans[at][0] < self.spans[at - 1][1]
+
+
+@dataclass(frozen=True, slots=True)
+class TextPair:
+    reference: Text
+    hypothesis: Text
+    runs: list[Run]
+    respellings: Sequence[Respelling]
+
+    @classmethod
+    def of(cls, reference: Text, hypothesis: Text, align: Aligner) -> Self:
+        words, runs, respellings = align(reference.words, hypothesis.words)
+        spans = splice_spans(hypothesis.spans, (respelling[:3] for respelling in respellings))
+        return cls(reference, Text(hypothesis.text, words, spans, hypothesis.offset), runs, respellings)
+
+    def steps(self) -> list[Step]:
+        respelled = {
+            at: respelling.rule
+            for respelling in self.respellings
+            for at in range(respelling.start, respelling.start + len(respelling.words))
+        }
+        steps: list[Step] = []
+        said = heard = 0
+        ending = (len(self.reference.words),) * 2 + (len(self.hypothesis.words),) * 2
+        for run in (*self.runs, ending):
+            steps += self._hits(said, run[0], heard, respelled)
+            steps += self._edits(run)
+            said, heard = run[1], run[3]
+        return steps
+
+    def _hits(self, start: int, end: int, first: int, respelled: dict[int, str]) -> Iterator[Step]:
+        reference, hypothesis = self.reference, self.hypothesis
+        for at, other in zip(range(start, end), range(first, first + end - start), strict=True):
+            word, said, heard = reference.words[at], reference.spans[at], hypothesis.spans[other]
+            left, right = reference.written(said), hypothesis.written(heard)
+            rule = None if left == right else respelled.get(at) or _rule(word, hypothesis.words[other], left, right)
+            yield Step("hit", word, word, said, heard, rule)
+
+    def _edits(self, run: Run) -> Iterator[Step]:
+        start, end, first, last = run
+        reference, hypothesis = self.reference, self.hypothesis
+        for said, heard in pair_up(reference.words[start:end], hypothesis.words[first:last]):
+            op: Operation = "insertion" if said is None else "deletion" if heard is None else "substitution"
+            has_said, has_heard = said is not None, heard is not None
+            yield Step(
+                op,
+                reference.words[start] if has_said else None,
+                hypothesis.words[first] if has_heard else None,
+                reference.span(start, start + has_said),
+                hypothesis.span(first, first + has_heard),
+            )
+            start, first = start + has_said, first + has_heard
+
+
+def _rule(said: str, heard: str, left: str, right: str) -> str:
+    if left.casefold() == right.casefold():
+        return "case"
+    if not isinstance(said, Word):
+        return "normalizer"
+    if "".join(filter(str.isalnum, left)).casefold() == "".join(filter(str.isalnum, right)).casefold():
+        return "punctuation"
+    return rule_behind((said, heard)) or "script"

@@ -1,0 +1,54 @@
+"""Letters spoken one by one are one word: `B B C`, `B.B.C.` and `BBC`."""
+
+from collections.abc import Sequence
+
+from misheard.normalize.word import SOFT, Rewrite, Word, guesses, literally, merge, running_on, table, widen
+
+# Letters that are words too, in English or in text that is scored as English by default.
+_WORDS = frozenset("aioye")
+_LONGEST = 16
+
+_READ_AS = table("eg = for example; ie = that is; ok = okay")
+
+
+def letter(word: Word) -> list[Word] | None:
+    if len(word) == 1:
+        # "a" and "I" are too common to look around. A letter beside them looks back instead.
+        if word.isascii() and word.isalpha() and word not in ("a", "i"):
+            word.rules += (_spelled_out,)
+    elif word[1] == "." and word[0].isalpha():
+        solid = word.replace(".", "")
+        return [word.becomes(solid, "letters", (literally(word.split("."), SOFT), *guesses(*_READ_AS.get(solid, ()))))]
+    elif not word.strip("ai"):
+        word.allow("letters", (literally(word, SOFT),))
+    return None
+
+
+def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    start, end = at, at + 1
+    while start and at - start < 3 and words[start - 1] in ("a", "i") and _follow_on(words[start - 1], words[start]):
+        start -= 1
+    while end < len(words) and end - start < _LONGEST and _follow_on(words[end - 1], words[end]):
+        end += 1
+    letters = words[start:end]
+    if len(letters) < 2:
+        return ()
+    if len(letters) == 2 and not _WORDS.isdisjoint(letters) and "." not in letters[0].gap:
+        # "plan B I think" and "a T shirt" stay two words, though they may match one.
+        return (widen(words, start, "letters", (running_on(letters[0]),)),)
+    solid = "".join(letters)
+    return (merge(words, start, end, solid, "letters", (literally(letters, SOFT), *guesses(*_READ_AS.get(solid, ())))),)
+
+
+def _follow_on(left: Word, right: Word) -> bool:
+    """Whether two words are neighbouring letters. The second may have an ending: C E O's."""
+    return (
+        len(left.written) == 1
+        and len(right.written.removesuffix("'s")) == 1
+        and left.isalpha()
+        and right[:1].isalpha()
+        and (left + right).isascii()
+        and left.gap in (" ", "-", ". ")
+        and not right.lead
+        and right.gap != "- "
+    )

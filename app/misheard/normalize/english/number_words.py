@@ -1,0 +1,207 @@
+"""A small grammar of spoken numbers. It reads a phrase: words with no punctuation between them.
+
+Every function takes the phrase, padded with empty strings, and a position. It returns None where nothing fits.
+"""
+
+from collections.abc import Callable, Sequence
+from decimal import Context, Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from misheard.normalize.english.readings import trim_zeros
+
+
+def _valued(words: str, first: int, step: int = 1) -> dict[str, int]:
+    return {word: first + step * at for at, word in enumerate(words.split())}
+
+
+UNITS = _valued("one two three four five six seven eight nine", 1)
+TEENS = _valued("ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 10)
+TENS = _valued("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
+ORDINALS = (
+    _valued("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth", 1)
+    | {f"{word}th": value for word, value in TEENS.items() if value > 12}
+    | {f"{word[:-1]}ieth": value for word, value in TENS.items()}
+)
+DECADES = {f"{word[:-1]}ies": value for word, value in TENS.items()}
+SCALES = {"hundred": 100, "lakh": 10**5, "crore": 10**7} | {
+    word: 1000**power for word, power in _valued("thousand million billion trillion quadrillion quintillion", 1).items()
+}
+ZEROS = ("zero", "oh", "o", "nought", "naught")
+DIGITS = UNITS | dict.fromkeys(ZEROS, 0)
+REPEATS = {"double": 2, "triple": 3, "treble": 3}
+FRACTIONS = {
+    ("and", "a", "half"): "5",
+    ("and", "one", "half"): "5",
+    ("and", "a", "quarter"): "25",
+    ("and", "three", "quarters"): "75",
+    ("1/2",): "5",
+    ("1/4",): "25",
+    ("3/4",): "75",
+}
+
+# Each scale word, with its value and the suffix that it gives the number: 2000, 2000th, 2000s.
+SCALE_FORMS = {word + suffix: (value, suffix) for word, value in SCALES.items() for suffix in ("", "th")} | {
+    "hundreds": (100, "s"),
+    "thousands": (1000, "s"),
+}
+
+_SMALL = UNITS | TEENS | TENS
+# Some systems write "thirty 1".
+_AFTER_TENS = UNITS | {str(value): value for value in UNITS.values()}
+_EXACT = Context(prec=300)
+
+Phrase = Sequence[str]
+
+
+class Whole(NamedTuple):
+    value: int
+    end: int
+    suffix: str = ""
+
+
+class Digits(NamedTuple):
+    text: str
+    end: int
+    suffix: str = ""
+
+
+def _below_hundred(words: Phrase, at: int) -> Whole | None:
+    word, following = words[at], words[at + 1]
+    if word in TENS and following in _AFTER_TENS:
+        return Whole(TENS[word] + _AFTER_TENS[following], at + 2)
+    if word in TENS and ORDINALS.get(following, 10) < 10:
+        return Whole(TENS[word] + ORDINALS[following], at + 2, "th")
+    if word in _SMALL:
+        return Whole(_SMALL[word], at + 1)
+    if word in ORDINALS:
+        return Whole(ORDINALS[word], at + 1, "th")
+    # Digits take part only before a scale word: 2 million 500 thousand.
+    if word.isdigit() and len(word) <= 3 and following in SCALES:
+        return Whole(int(word), at + 1)
+    return None
+
+
+def _tail(words: Phrase, at: int, read: Callable[[Phrase, int], Whole | None]) -> Whole | None:
+    at += words[at] == "and"
+    return None if words[at] == "a" or words[at] in SCALE_FORMS else read(words, at)
+
+
+def _hundreds(words: Phrase, at: int) -> Whole | None:
+    if words[at] == "a" and words[at + 1] in SCALE_FORMS:
+        head: Whole | None = Whole(1, at + 1)
+    else:
+        head = Whole(1, at) if words[at] in SCALE_FORMS else _below_hundred(words, at)
+    scale, suffix = SCALE_FORMS.get(words[head.end], (0, "")) if head and not head.suffix else (0, "")
+    if not head or scale != 100:
+        return head
+    tail = None if suffix else _tail(words, head.end + 1, _below_hundred)
+    # In "one hundred and two hundred", the two starts a number of its own.
+    if tail and words[tail.end] != "hundred":
+        return Whole(head.value * 100 + tail.value, tail.end, tail.suffix)
+    return Whole(head.value * 100, head.end + 1, suffix)
+
+
+def cardinal(words: Phrase, at: int) -> Whole | None:
+    """Forty-eight thousand five hundred, twelve hundred and six, a hundred and first."""
+    so_far: Whole | None = None
+    total, ceiling = 0, 10**30
+    part = _hundreds(words, at)
+    while part and part.value < ceiling:
+        scale, suffix = (0, "") if part.suffix else SCALE_FORMS.get(words[part.end], (0, ""))
+        if scale < 1000:
+            return Whole(total + part.value, part.end, part.suffix)
+        if part.value * scale >= ceiling:
+            break
+        total, ceiling = total + part.value * scale, scale
+        so_far = Whole(total, part.end + 1, suffix)
+        part = None if suffix else _tail(words, so_far.end, _hundreds)
+    return so_far
+
+
+def digit_groups(words: Phrase) -> list[Digits]:
+    """Small numbers in a row, as in years and telephone numbers: nineteen | oh | five."""
+    groups: list[Digits] = []
+    at = 0
+    while not (groups and groups[-1].suffix):
+        word = words[at]
+        if word in REPEATS and words[at + 1] in DIGITS:
+            group = Digits(str(DIGITS[words[at + 1]]) * REPEATS[word], at + 2)
+        elif word in ZEROS:
+            group = Digits("0", at + 1)
+        elif word in DECADES or (word == "tens" and groups):
+            group = Digits(str(DECADES.get(word, 10)), at + 1, "s")
+        elif word in _SMALL and (small := _below_hundred(words, at)):
+            # "Twenty twenty first quarter" is a year and an ordinal.
+            group = Digits(str(_SMALL[word]), at + 1) if small.suffix else Digits(str(small.value), small.end)
+            if small.suffix and [earlier.text for earlier in groups] != ["20"]:
+                break
+            if words[group.end] == "hundred":
+                # "One eight hundred five five five" is a telephone number.
+                if words[group.end + 1] not in DIGITS or words[group.end + 2] not in DIGITS:
+                    break
+                group = Digits(f"{group.text}00", group.end + 1)
+        else:
+            break
+        groups.append(group)
+        at = group.end
+    return groups
+
+
+def is_pair(groups: Sequence[Digits]) -> bool:
+    """Three thirty, twenty twenty-one, one oh six: hundreds without the word."""
+    if len(groups) == 3 and groups[1].text == "0" and len(groups[2].text) == 1:
+        return groups[0].text != "0" and len(groups[0].text) <= 2
+    return len(groups) == 2 and len(groups[1].text) == 2 and groups[0].text != "0" and len(groups[0].text) <= 2
+
+
+def is_counting(groups: Sequence[Digits]) -> bool:
+    steps = {int(later.text) - int(earlier.text) for earlier, later in pairwise(groups)}
+    return len(groups) > 2 and steps in ({1}, {-1}) and not groups[-1].suffix
+
+
+def decimals(words: Phrase, at: int) -> Digits | None:
+    """What follows "point": seven two, oh eight, twenty-five."""
+    if words[at] != "point":
+        return None
+    end = at + 1
+    if words[end].isdigit():
+        return Digits(words[end], end + 1)
+    text = ""
+    while words[end] in DIGITS or (words[end] in REPEATS and words[end + 1] in DIGITS):
+        repeats = REPEATS.get(words[end], 1)
+        end += 1 + (repeats > 1)
+        text += str(DIGITS[words[end - 1]]) * repeats
+    if not text.strip("0") and (small := _below_hundred(words, end)) and not small.suffix:
+        return Digits(text + str(small.value), small.end)
+    return Digits(text, end) if text else None
+
+
+def with_fraction(words: Phrase, number: Digits) -> Digits:
+    """Go on through "point five" or "and a half", then through "million"."""
+    text, end, suffix = number
+    if suffix or not is_amount(text):
+        return number
+    if "." not in text:
+        while fraction := decimals(words, end):
+            text, end = f"{text}.{fraction.text}", fraction.end
+        for phrase, digits in FRACTIONS.items():
+            if "." not in text and len(text) < 7 and tuple(words[end : end + len(phrase)]) == phrase:
+                text, end = f"{text}.{digits}", end + len(phrase)
+    smallest = 100 if end == 1 or "." in text else 1000
+    while SCALES.get(words[end], 0) >= smallest and is_amount(text):
+        smallest = SCALES[words[end]] * 10
+        text, end = scaled(text, SCALES[words[end]]), end + 1
+    return Digits(text, end)
+
+
+def ends_a_number(word: str) -> bool:
+    return word[:1].isdigit() or word in _SMALL or word in SCALES or word in ("zero", "half")
+
+
+def is_amount(text: str) -> bool:
+    return text.isascii() and text.replace(".", "", 1).isdigit() and len(text) < 40
+
+
+def scaled(digits: str, scale: int) -> str:
+    return trim_zeros(f"{_EXACT.multiply(Decimal(digits), scale):f}")

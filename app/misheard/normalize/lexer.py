@@ -1,0 +1,114 @@
+"""Cuts a chunk, a stretch of text between spaces, into words, and applies the rules that need no context."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import regex
+
+from misheard.normalize.characters import INVISIBLE, drop_optional_marks, fold, plain_characters
+from misheard.normalize.languages import Language
+from misheard.normalize.word import Group, Rewrite, Word, literally, make_word
+
+# Hebrew writes a double quote inside its abbreviations.
+_INNER = r"""(?:'|(?<=\p{Hebrew})["״](?=\p{Hebrew}))"""
+_SIGN = r"(?<![\p{L}\p{M}\p{N}%\-–.,])[-–](?=\p{Sc}?\.?\d)"
+_LEADING_POINT = r"(?<![\p{L}\p{M}\p{N}.])\.(?=\d)"
+# These mean yes and no, so they must not fall apart into fillers.
+_GRUNT = r"(?i:uh-huh|uh-uh|uh-oh|nuh-uh|mm-mm|m+-hm+|um-hum)(?!\p{L})"
+
+_SOLID = r"[\p{L}\p{N}\p{Sc}%&+=°@]"
+_SOLID_TAIL = rf"(?:{_SOLID}|\p{{M}}|{INVISIBLE})"
+# Punctuation goes, but not from inside a number or a contraction. Symbols stay on their word.
+_WHOLE_WORDS = regex.compile(
+    rf"{_GRUNT}|(?:{_SIGN})?(?:{_LEADING_POINT})?(?:{_SOLID}|\p{{M}}){_SOLID_TAIL}*+"
+    rf"(?:(?:{_INNER}|(?<=\d)[.,:/](?=\d)){_SOLID}{_SOLID_TAIL}*+)*+"
+)
+
+_LETTERS = rf"[\p{{L}}\p{{M}}\p{{Nl}}](?:[\p{{L}}\p{{M}}]|{INVISIBLE})*+"
+# For the number rules, digits and symbols stand apart from letters.
+_PIECES = regex.compile(
+    rf"""{_GRUNT}
+    | [A-Za-z](?:\.[A-Za-z](?![\p{{L}}\p{{M}}]))++(?:\.?'s\b)?      # U.S., a.m.
+    | {_LETTERS}(?:{_INNER}{_LETTERS})*+
+    | \d{{4}}-\d\d-\d\d(?!\d) | (?<!\d-)\d\d?-\d\d?-\d{{4}}(?![\d-])  # a date
+    | \d{{1,5}}(?:-\d{{2,5}}){{2,5}}(?![.,]?\d) | \d{{3}}-(?![1-9]\d00)\d{{4}}(?![.,]?\d)  # a telephone number
+    | (?:{_LEADING_POINT})?\d++(?:[.,:/]\d++)*+(?i:(?:st|nd|rd|th|'?s)(?!\p{{L}}))?
+    | {_SIGN} | [\p{{Sc}}\p{{No}}%‰&@=°℃℉×÷±§] | \+ | [\#*](?=\d) | (?<=^[CF])\# | ^[<>≤≥](?=$|\d)
+    """,
+    regex.VERBOSE,
+)
+
+_LONGEST_WORD = 200
+
+
+class Lexer:
+    def __init__(self, language: Language, groups: frozenset[Group]) -> None:
+        self._pattern = _PIECES if "numbers" in groups else _WHOLE_WORDS
+        self._turkish = language.dotless_i
+        self._drops_marks = "script" in groups
+        self._word_rules = [rule for group, rule in language.word_rules if group in groups]
+        self._link_rules = [rule for group, rule in language.link_rules if group in groups]
+        self._punctuation_rules = (
+            *(rule for group, rule in language.punctuation_rules if group in groups),
+            _pause,
+            _drop,
+        )
+
+    def __call__(self, chunk: str) -> tuple[Word, ...]:
+        pieces = self._cut(plain_characters(chunk))
+        if not pieces:
+            # An empty word keeps its neighbours apart until the rules have run.
+            mark = make_word("", chunk, 0, len(chunk), "", " ")
+            mark.rules = self._punctuation_rules
+            return (mark,)
+        words = [word for piece in pieces for word in self._respell(piece)]
+        for left, right in pairwise(words):
+            for link in self._link_rules:
+                link(left, right)
+        return tuple(words)
+
+    def _cut(self, chunk: str) -> list[Word]:
+        if chunk.isalpha() and chunk.isascii():
+            return [make_word(fold(chunk, self._turkish), chunk, 0, len(chunk), "", " ")]
+        pieces: list[Word] = []
+        for found in self._pattern.finditer(chunk):
+            written, (start, end) = found[0], found.span()
+            # A superscript is not its digit: 10² is not 102.
+            text = written if len(written) == 1 and written in "²³¹" else fold(written, self._turkish)
+            plainer = drop_optional_marks(text) if self._drops_marks and not text.isascii() else text
+            if not plainer:
+                continue
+            piece = make_word(plainer, written, start, end, "" if pieces else chunk[:start], "")
+            if plainer != text:
+                piece.group = "script"
+            if self._drops_marks and "\u200c" in written:
+                # Persian's half space stands for a space as often as for none.
+                halves = [drop_optional_marks(fold(half)) for half in written.split("\u200c")]
+                piece.allow("script", (literally(halves),))
+            if pieces:
+                pieces[-1].gap = chunk[pieces[-1].end : start]
+            pieces.append(piece)
+        if pieces:
+            pieces[-1].gap = chunk[pieces[-1].end :] + " "
+        return pieces
+
+    def _respell(self, piece: Word) -> list[Word]:
+        if len(piece) <= _LONGEST_WORD:
+            for rule in self._word_rules:
+                if words := rule(piece):
+                    return words
+        return [piece]
+
+
+def _pause(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """Punctuation that stands alone still ends the word before it."""
+    if not at or not words[at - 1]:
+        return ()
+    previous = words[at - 1]
+    paused = previous.becomes(previous, previous.group, previous.forms)
+    paused.gap += words[at].written + " "
+    return Rewrite(at - 1, at, [paused]), *_drop(words, at)
+
+
+def _drop(_: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    return (Rewrite(at, at + 1, ()),)

@@ -1,0 +1,70 @@
+"""Markers of non-speech, such as [laughter] and <unk>. Speech in brackets is not one."""
+
+import re
+from collections.abc import Iterator
+
+from misheard.normalize.word import word_set
+
+# These say that speech was there, but that nobody could write it down.
+UNCLEAR = word_set(
+    "inaudible unintelligible indistinct indiscernible unclear crosstalk overlap overlapping unk foreign"
+)
+
+SOUNDS = UNCLEAR | word_set("""
+    affirmative applauding applause beep beeping beeps bleep breath breathes breathing chatter chattering cheer
+    cheering cheers chuckle chuckles chuckling clapping claps cough coughing coughs cries crying exhales gasp gasping
+    gasps giggle giggles giggling groan groaning groans grunt grunting grunts hesitation inhales laugh laughing laughs
+    laughter mumbles mumbling murmuring music negative noise noises pause ringing rings scoffs screaming screams sigh
+    sighing sighs sil silence smack sneeze sneezes sneezing sniff sniffles sniffs sobbing sobs spn static throat
+    whispering whispers whistles whistling yawn yawns audio barking barks buzzing clicks knocking slams singing talk
+    applaudissements aplausos applaus applausi gelach gelächter lachen lacht musica música musik musique muziek rires
+    risas risate risos unverständlich ininteligible 音楽 音乐 拍手 掌声 笑 笑声 음악 музыка смех аплодисменты
+""")
+
+# These describe a sound, and make a marker only beside one: [soft music playing].
+DESCRIPTIONS = word_set("""
+    all and audience background bell blank both brief clear clearing clears continues cross crowd deep deeply distant
+    dog door dramatic ends fades faint gentle heavily heavy his her in instrumental language light lip long loud loudly
+    man nervous nervously phone playing plays quiet quietly short soft softly speaking speaks speech spoken stops
+    telephone tense theme upbeat vocalized voices woman
+""")
+
+# These are ordinary speech too often to be taken for a marker, alone in round brackets.
+_SPEECH_IN_PARENTHESES = word_set("affirmative negative audio cheers foreign overlap overlapping static talk rings")
+
+_BRACKETED = re.compile(
+    r"\[[^\[\]]{1,60}\]|<[^<>]{1,60}>|\([^()]{1,60}\)|\{[^{}]{1,60}\}|（[^（）]{1,60}）|\*\w[^*]{1,30}\*"
+)
+# <unk>, </s>, <|endoftext|>, [BLANK_AUDIO]: no one writes speech like this.
+_TAG = re.compile(r"<[/|]?[^\W\d][\w.-]*[/|]?>|\[_?[A-Za-z]+_\w*\]")
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+def _is_marker(bracketed: str) -> bool:
+    words = set(_LETTERS.findall(bracketed.casefold()))
+    if _TAG.fullmatch(bracketed):
+        return True
+    if bracketed[0] in "(*" and words <= _SPEECH_IN_PARENTHESES:
+        return False
+    return not words.isdisjoint(SOUNDS) and words - SOUNDS <= DESCRIPTIONS
+
+
+def find_markers(text: str) -> Iterator[re.Match[str]]:
+    if _may_hold_markers(text):
+        yield from (found for found in _BRACKETED.finditer(text) if _is_marker(found[0]))
+
+
+def blank_markers(text: str) -> str:
+    """Put spaces over each marker, so that offsets hold."""
+    if not _may_hold_markers(text):
+        return text
+    return _BRACKETED.sub(lambda found: " " * len(found[0]) if _is_marker(found[0]) else found[0], text)
+
+
+def is_unclear(marker: str) -> bool:
+    return not UNCLEAR.isdisjoint(_LETTERS.findall(marker.casefold()))
+
+
+def _may_hold_markers(text: str) -> bool:
+    # Many times faster than a regular expression on text that has none, which is most text.
+    return "[" in text or "<" in text or "(" in text or "{" in text or "*" in text or "（" in text

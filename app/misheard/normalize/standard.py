@@ -1,0 +1,87 @@
+"""The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress, count
+from operator import attrgetter
+from typing import TypeVar, get_args
+
+from misheard.normalize.cache import WordCache
+from misheard.normalize.characters import CHUNKS, is_unspaced
+from misheard.normalize.languages import Language
+from misheard.normalize.lexer import Lexer
+from misheard.normalize.markers import blank_markers
+from misheard.normalize.word import Group, Rewrite, Word
+from misheard.results import Span
+
+Item = TypeVar("Item")
+
+ALL_GROUPS: tuple[Group, ...] = get_args(Group)
+BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
+
+BETWEEN_SPACES = re.compile(r"\S+")
+
+_rules_of = attrgetter("rules")
+
+
+class RuleNormalizer:
+    """`standard` with every group of rules, `basic` with the first two."""
+
+    def __init__(self, language: Language, groups: Iterable[Group]) -> None:
+        self.groups = frozenset(groups)
+        self._lex = WordCache(Lexer(language, self.groups)).__getitem__
+        self._drops_markers = "markers" in self.groups
+        self._cuts_unspaced = "script" in self.groups
+
+    def words(self, text: str) -> list[Word]:
+        text = blank_markers(text) if self._drops_markers else text
+        chunks = CHUNKS.findall(text) if self._cuts_unspaced and is_unspaced(text) else text.split()
+        pieces = list(chain.from_iterable(map(self._lex, chunks)))
+        rewrites = _rewrites(pieces)
+        return splice(pieces, rewrites) if rewrites else pieces
+
+    def located(self, text: str) -> tuple[list[Word], list[Span]]:
+        text = blank_markers(text) if self._drops_markers else text
+        pattern = CHUNKS if self._cuts_unspaced and is_unspaced(text) else BETWEEN_SPACES
+        pieces: list[Word] = []
+        spans: list[Span] = []
+        for chunk in pattern.finditer(text):
+            offset = chunk.start()
+            for piece in self._lex(chunk[0]):
+                pieces.append(piece)
+                spans.append((offset + piece.start, offset + piece.end))
+        rewrites = _rewrites(pieces)
+        return splice(pieces, rewrites), splice_spans(spans, rewrites)
+
+
+def _rewrites(pieces: list[Word]) -> list[Rewrite]:
+    """What the rules make of each word that has any, from left to right, without overlap."""
+    rewrites: list[Rewrite] = []
+    done = 0
+    for at in compress(count(), map(_rules_of, pieces)):
+        if at >= done:
+            for rule in pieces[at].rules:
+                found = rule(pieces, at)
+                if found and found[0].start >= done:
+                    rewrites += found
+                    done = found[-1].end
+                    break
+    return rewrites
+
+
+def splice(items: Sequence[Item], changes: Iterable[tuple[int, int, Sequence[Item]]]) -> list[Item]:
+    spliced: list[Item] = []
+    done = 0
+    for start, end, replacement in changes:
+        spliced += items[done:start]
+        spliced += replacement
+        done = end
+    spliced += items[done:]
+    return spliced
+
+
+def splice_spans(spans: Sequence[Span], changes: Iterable[tuple[int, int, Sequence[str]]]) -> list[Span]:
+    """Each new word points at all of the text that it replaces."""
+    return splice(
+        spans, ((start, end, [(spans[start][0], spans[end - 1][1])] * len(new)) for start, end, new in changes)
+    )

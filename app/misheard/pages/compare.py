@@ -1,0 +1,79 @@
+"""The main page."""
+
+from dataclasses import replace
+from typing import get_args
+
+from misheard.entry import EVALUATE_SECTIONS, run_evaluate
+from misheard.errors import ColumnsError, MisheardError
+from misheard.exports import export, options_for
+from misheard.formats import Format
+from misheard.limits import limits
+from misheard.pages.form import CompareForm, Page, Posted
+from misheard.pages.views import Context, Scene, views_for
+from misheard.present.templates import render
+
+
+def compare_page(posted: Posted) -> Page:
+    form = CompareForm.read(posted)
+    try:
+        result = _result(form, has_summary=posted.live and posted.fields.get("digest") == form.digest)
+    except MisheardError as error:
+        return refused_compare_page(posted, error)
+    context = _context(posted, form) | result
+    if not posted.live:
+        return Page(render("compare.html", **context))
+    if result and not result["report"]:
+        return Page(render("compare/view.html", **context), target="#view")
+    return Page(render("compare/live.html", **context))
+
+
+def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
+    """What was typed stays: in place where the page is live, and filled in again where it is not."""
+    columns = error.columns if isinstance(error, ColumnsError) else ()
+    context = _context(posted, CompareForm.read(posted)) | {"refusal": error, "columns": columns}
+    return Page(render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
+
+
+def compare_export(posted: Posted) -> bytes:
+    form, name = CompareForm.read(posted), posted.fields.get("export", "")
+    if (corpus := form.corpus()) is None:
+        raise MisheardError("There is nothing to export yet: add a reference and a transcript.", "nothing_to_score")
+    options = (
+        form.options.but(include=(*EVALUATE_SECTIONS, "differences", "utterances")) if name == "json" else form.options
+    )
+    return export(run_evaluate(corpus, options_for(name, options)), name)  # type: ignore[arg-type]
+
+
+def _context(posted: Posted, form: CompareForm) -> Context:
+    return {
+        "root": posted.root,
+        "live": posted.live,
+        "form": form,
+        "settings_changed": "set" in posted.fields,
+        "limits": limits(),
+        "formats": [
+            (name, {"auto": "Automatic", "text": "Text as it is"}.get(name, name)) for name in get_args(Format)
+        ],
+        "refusal": None,
+        "corpus": None,
+    }
+
+
+def _result(form: CompareForm, has_summary: bool) -> Context:
+    if (corpus := form.corpus()) is None:
+        return {}
+    options = form.options
+    views = views_for(corpus, options)
+    state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
+    view = views[state.view]
+    report = None if has_summary else run_evaluate(corpus, options.but(include=(*EVALUATE_SECTIONS, *view.sections)))
+    scene = Scene(corpus, options, state, form.search, report)
+    return {
+        "corpus": corpus,
+        "options": options,
+        "report": report,
+        "views": views,
+        "state": state,
+        "system": scene.system,
+        "view": view.draw(scene),
+    }

@@ -1,0 +1,50 @@
+"""The dictation test's page."""
+
+from itertools import count, takewhile
+
+from misheard.dictation import CONDITIONS, SCRIPT, judge, lacks
+from misheard.errors import MisheardError
+from misheard.pages.form import Page, Posted
+from misheard.present.marks import word_by_word
+from misheard.present.prose import prose
+from misheard.present.templates import render
+
+MOST_TOOLS = 6
+
+
+def dictation_page(posted: Posted, refusal: MisheardError | None = None) -> Page:
+    fields = posted.fields
+    script = fields.get("script", "").strip() or SCRIPT
+    sent = len(list(takewhile(lambda at: f"tool-{at}" in fields, count())))
+    tools = [
+        (
+            fields.get(f"tool-{at}", "").strip(),
+            [fields.get(f"take-{at}-{column}", "") for column in range(len(CONDITIONS))],
+        )
+        for at in range(min(MOST_TOOLS, max(2, sent + ("add_tool" in fields))))
+    ]
+    takes: dict[str, dict[str, str]] = {}
+    for number, (name, texts) in enumerate(tools, 1):
+        label = f"{name} ({number})" if name in takes else name or f"Tool {number}"
+        takes[label] = dict(zip(CONDITIONS, texts, strict=True))
+    outcome, lacking = None, []
+    try:
+        if not refusal:
+            outcome, lacking = judge(script, takes), lacks(script)
+    except MisheardError as error:
+        refusal = error
+    template = "dictation.html" if not posted.live else "refusal.html" if refusal else "dictation/result.html"
+    html = render(
+        template,
+        root=posted.root,
+        live=posted.live,
+        script=script,
+        lacking=lacking,
+        conditions=CONDITIONS,
+        tools=tools,
+        most_tools=MOST_TOOLS,
+        outcome=outcome,
+        refusal=refusal,
+        prose_of=lambda score: prose(*word_by_word(score)),
+    )
+    return Page(html, 422, "#message") if refusal else Page(html)

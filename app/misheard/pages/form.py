@@ -1,0 +1,153 @@
+"""The main page's form. It is all the state there is: the browser sends it again for every view."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Self
+from urllib.parse import parse_qsl, urlencode
+
+from misheard.corpus import Corpus, Source
+from misheard.errors import ColumnsError, LimitError, MisheardError
+from misheard.fields import options_from
+from misheard.limits import limits
+from misheard.options import Options
+from misheard.pages.examples import EXAMPLES, REFERENCE
+from misheard.pair import pair_sources
+
+_OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """Any page's form, as sent."""
+
+    fields: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, Sequence[Source]] = field(default_factory=dict)
+    root: str = ""
+    """The path prefix behind a proxy."""
+    live: bool = False
+    """htmx sent it, and wants a fragment."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    html: str
+    status: int = 200
+    target: str | None = None
+    """The element that a fragment belongs in, where that is not the usual one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """Where one text is pasted, or its files are dropped."""
+
+    text: str = ""
+    name: str = ""
+    files: Sequence[Source] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.files or self.text.strip())
+
+    def sources(self, label: str) -> list[Source]:
+        return [file._replace(system=self.name) for file in self.files] or [Source(label, self.text, self.name)]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Which view is open. A button changes part of it through its `go` value."""
+
+    view: str = ""
+    system: int = -1
+    utterance: int = -1
+    kind: str = "all"
+    sort: str = "errors"
+    words: str = "written"
+    column: int = 0
+    page: int = 0
+    focus: int = -1
+
+    def changed(self, query: str) -> Self:
+        changes: dict[str, object] = {}
+        for name, value in parse_qsl(query[:500]):
+            current = getattr(self, name) if name in self.__dataclass_fields__ else None
+            if isinstance(current, str) or (isinstance(current, int) and value.removeprefix("-").isdecimal()):
+                changes[name] = type(current)(value)
+        return replace(self, **changes)  # type: ignore[arg-type]
+
+    @property
+    def query(self) -> str:
+        """What outlasts the next click."""
+        return urlencode(asdict(replace(self, page=0, focus=-1)))
+
+
+@dataclass(frozen=True, slots=True)
+class CompareForm:
+    reference: Box
+    transcripts: Sequence[Box]
+    settings: Mapping[str, str]
+    state: State
+    search: str
+
+    @classmethod
+    def read(cls, posted: Posted) -> Self:
+        fields = posted.fields
+
+        def box(name: str) -> Box:
+            return Box(
+                fields.get(name, ""), fields.get(f"{name}_name", "").strip(), posted.files.get(f"{name}_files", ())
+            )
+
+        names = [
+            name
+            for name in fields
+            if name.startswith("hypothesis") and name.removeprefix("hypothesis").strip("-0123456789") == ""
+        ]
+        transcripts = [box(name) for name in names] or [Box()]
+        reference = box("reference")
+        if "add_system" in fields and len(transcripts) < limits().max_systems:
+            transcripts.append(Box())
+        if example := EXAMPLES.get(fields.get("example", "")):
+            reference, transcripts = Box(REFERENCE), [Box(text, name) for name, text in example.items()]
+        settings = {name: fields.get(name, "") for name in _OPTION_FIELDS}
+        for name, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
+            if name in settings:
+                settings[name] = f"{settings[name].strip()}\n{value}".strip() if name == "equivalents" else value
+        state = State().changed(fields.get("state", "")).changed(fields.get("go", ""))
+        return cls(reference, transcripts, settings, state, fields.get("search", "").strip())
+
+    @property
+    def options(self) -> Options:
+        return options_from(self.settings.items())
+
+    @property
+    def digest(self) -> str:
+        """Changes whenever the figures could. While it stays the same, only the open view is drawn again."""
+        digest = hashlib.blake2b(repr(self.settings).encode(), digest_size=8)
+        for box in (self.reference, *self.transcripts):
+            for name, content, system in box.sources(""):
+                digest.update(repr((name, system, len(content))).encode())
+                digest.update(content.encode() if isinstance(content, str) else content)
+        return digest.hexdigest()
+
+    def corpus(self) -> Corpus | None:
+        """None while there is nothing to score yet."""
+        several = len(self.transcripts) > 1
+        labelled = [
+            (f"Transcript {at}" if several else "Transcript", box) for at, box in enumerate(self.transcripts, 1)
+        ]
+        hypotheses = [source for label, box in labelled if box for source in box.sources(label)]
+        references = self.reference.sources("Reference")
+        if not self.reference and not hypotheses:
+            return None
+        if not self.reference or not hypotheses:
+            # One box alone may hold a table with both sides.
+            alone = hypotheses or references
+            try:
+                return pair_sources([], alone, self.options)
+            except MisheardError as error:
+                has_files = isinstance(alone[0].content, bytes)
+                if isinstance(error, LimitError) or (hypotheses and (has_files or isinstance(error, ColumnsError))):
+                    raise
+                if has_files:
+                    return None
+        return pair_sources(references, hypotheses or [Source("Transcript", "")], self.options)

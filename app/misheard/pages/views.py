@@ -1,0 +1,194 @@
+"""The views under the summary. Each scores only what it shows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from math import ceil
+from typing import Any, NamedTuple
+
+from misheard.corpus import Corpus, Side
+from misheard.entry import run_evaluate
+from misheard.options import Options, Section
+from misheard.pages.form import State
+from misheard.present import error_table
+from misheard.present.marks import side_by_side, word_by_word
+from misheard.present.names_table import names_by_system
+from misheard.present.prose import prose
+from misheard.present.systems import groups_by_label
+from misheard.results import Report, UtteranceScore
+from misheard.systems.report import breakdown_columns
+from misheard.systems.units import grouping_of
+
+Context = dict[str, Any]
+
+_ROWS_A_PAGE = 50
+_GROUPS_A_PAGE = 250
+
+SORTS: dict[str, Callable[[UtteranceScore], Any]] = {
+    "errors": lambda row: (-row.errors, -(row.wer or 0)),
+    "wer": lambda row: (-(row.errors if row.wer is None else row.wer), -row.errors),
+    "critical": lambda row: (-(row.critical or 0), -row.errors),
+    "words": lambda row: -row.reference_words,
+    "id": lambda row: row.id,
+}
+
+
+class Paged(NamedTuple):
+    rows: Sequence[Any]
+    page: int
+    pages: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """What a view is drawn from."""
+
+    corpus: Corpus
+    options: Options
+    state: State
+    search: str
+    report: Report | None = None
+    """The whole corpus, where the summary has scored it already."""
+
+    @property
+    def system(self) -> int:
+        return min(max(0, self.state.system), len(self.corpus.systems) - 1)
+
+    def scored(self, *sections: Section, system: int | None = None, utterance: int | None = None) -> Report:
+        corpus, known = self.corpus, self.report
+        if len(corpus.ids) > 1 and utterance is not None:
+            corpus, known = _one_utterance(corpus, utterance), None
+        if system is not None:
+            corpus = replace(corpus, systems=[corpus.systems[system]])
+            known = known and replace(known, systems=[known.systems[system]])
+        if known and all(known.systems[0][section] is not None for section in sections):
+            return known
+        return run_evaluate(corpus, self.options.but(include=sections))
+
+    def paged(self, rows: Sequence[Any], size: int) -> Paged:
+        pages = max(1, ceil(len(rows) / size))
+        page = min(max(0, self.state.page), pages - 1)
+        return Paged(rows[page * size : (page + 1) * size], page, pages, len(rows))
+
+
+def _one_utterance(corpus: Corpus, at: int) -> Corpus:
+    def only(side: Side) -> Side:
+        return Side(side.name, [side.texts[at]], {0: side.timings[at]} if at in side.timings else {})
+
+    systems = [only(system) for system in corpus.systems]
+    return Corpus([corpus.ids[at]], only(corpus.reference), systems, has_alternatives=corpus.has_alternatives)
+
+
+def alignment(scene: Scene) -> Context:
+    corpus, state = scene.corpus, scene.state
+    utterance = min(max(0, state.utterance), len(corpus.ids) - 1)
+    can_stack = len(corpus.systems) > 1 and not corpus.has_alternatives
+    if stacked := can_stack and state.system < 0:
+        scores = scene.scored("differences", utterance=utterance).systems
+        text = scores[0].reference_text or ""
+        marks = side_by_side(scores, (0, len(text)))
+    else:
+        scores = scene.scored("alignment", "differences", system=scene.system, utterance=utterance).systems
+        text, marks = word_by_word(scores[0], state.words == "normalized")
+    return {
+        "prose": prose(text, marks),
+        "scores": scores,
+        "utterance": utterance,
+        "can_stack": can_stack,
+        "stacked": stacked,
+    }
+
+
+def errors(scene: Scene) -> Context:
+    score = scene.scored("differences", "critical", "utterances", system=scene.system).systems[0]
+    counts = error_table.filter_counts(score)
+    kind = scene.state.kind if counts[scene.state.kind] else "all"
+    groups = error_table.grouped(score, kind)
+    return {
+        "score": score,
+        "counts": counts,
+        "kind": kind,
+        "paged": scene.paged(groups, _GROUPS_A_PAGE),
+        "shown": error_table.Group([row for group in groups for row in group.rows]),
+        **_places(scene.corpus, [utterance.reference for utterance in score.utterances or ()]),
+    }
+
+
+def _places(corpus: Corpus, references: Sequence[str]) -> Context:
+    """What a row needs to show its context, and to lead to its place in the alignment."""
+    return {
+        "starts": [0, *accumulate(len(text) + 1 for text in references)],
+        "positions": {name: at for at, name in enumerate(corpus.ids)},
+        "context": error_table.context,
+    }
+
+
+def utterances(scene: Scene) -> Context:
+    score = scene.scored("utterances", "critical", system=scene.system).systems[0]
+    wanted = scene.search.casefold()
+    rows = [
+        (at, row)
+        for at, row in enumerate(score.utterances or ())
+        if not wanted or wanted in f"{row.id}\n{row.reference}\n{row.hypothesis}".casefold()
+    ]
+    order = SORTS.get(scene.state.sort, SORTS["errors"])
+    return {"score": score, "paged": scene.paged(sorted(rows, key=lambda entry: order(entry[1])), _ROWS_A_PAGE)}
+
+
+def breakdown(scene: Scene) -> Context:
+    systems = scene.scored().systems
+    column = min(max(0, scene.state.column), len(systems[0].breakdowns) - 1)
+    return {
+        "systems": systems,
+        "column": column,
+        "paged": scene.paged(groups_by_label(systems, column), 2 * _ROWS_A_PAGE),
+    }
+
+
+def names(scene: Scene) -> Context:
+    systems = scene.scored("differences", "critical").systems
+    return {"systems": systems, "paged": scene.paged(names_by_system(systems), 2 * _ROWS_A_PAGE)}
+
+
+def reference(scene: Scene) -> Context:
+    report = scene.scored("differences")
+    return {
+        "report": report,
+        "paged": scene.paged(report.check_reference or [], _GROUPS_A_PAGE),
+        **_places(scene.corpus, scene.corpus.reference.texts),
+    }
+
+
+def normalization(scene: Scene) -> Context:
+    return {"score": scene.scored("normalization", system=scene.system).systems[0]}
+
+
+def formatting(scene: Scene) -> Context:
+    return {"score": scene.scored("formatting", system=scene.system).systems[0]}
+
+
+class View(NamedTuple):
+    title: str
+    draw: Callable[[Scene], Context]
+    sections: tuple[Section, ...]
+    """What the summary can score on its behalf, to save a second pass."""
+
+
+def views_for(corpus: Corpus, options: Options) -> dict[str, View]:
+    """The views that make sense here. The first is the one that opens."""
+    is_set, several = len(corpus.ids) > 1, len(corpus.systems) > 1
+    views = {
+        "utterances": is_set and View("Utterances", utterances, ("utterances",)),
+        "alignment": View("Alignment", alignment, () if is_set else ("differences", *["alignment"] * (not several))),  # type: ignore[arg-type]
+        "errors": View("Errors", errors, () if several else ("differences", "utterances")),
+        "names": View("Names and terms", names, ("differences",)),
+        "reference": several
+        and not corpus.has_alternatives
+        and View("Check the reference", reference, ("differences",)),
+        "breakdown": bool(breakdown_columns(corpus, grouping_of(corpus, options.group_column)))
+        and View("Breakdown", breakdown, ()),
+        "normalization": View("Normalization", normalization, ()),
+        "formatting": View("Formatting", formatting, ()),
+    }
+    return {name: view for name, view in views.items() if isinstance(view, View)}

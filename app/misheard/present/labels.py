@@ -1,0 +1,85 @@
+"""What things are called where people read them."""
+
+CRITICAL = {
+    "name": "name",
+    "number": "number",
+    "negation": "negation",
+    "dropped": "dropped phrase",
+    "added": "added phrase",
+    "term": "term",
+}
+
+MINOR = {"filler": "filler", "stutter": "stutter", "split": "split or joined"}
+
+KINDS = CRITICAL | MINOR
+
+FILTERS = {
+    "all": "All",
+    "major": "Without filler, stutter and spacing",
+    "critical": "Critical",
+    **{kind: f"{label.capitalize()}s" for kind, label in CRITICAL.items()},
+    **{kind: label.capitalize() for kind, label in MINOR.items()},
+}
+
+NORMALIZERS = {
+    "standard": "Standard",
+    "basic": "Basic",
+    "none": "None",
+    "whisper": "Whisper",
+    "whisper-basic": "Whisper basic",
+    "jiwer": "jiwer",
+}
+
+NORMALIZER_NOTES = {
+    "standard": "The same speech scores 0",
+    "basic": "Case, punctuation and Unicode forms",
+    "none": "The raw text",
+    "whisper": "OpenAI’s, as in published figures",
+    "whisper-basic": "OpenAI’s, for other languages",
+    "jiwer": "Its wer_standardize",
+}
+
+SWITCHES = {
+    "ignore_fillers": {True: "Ignoring fillers", False: "Counting fillers"},
+    "merge_compounds": {True: "Merging compounds", False: "Keeping compounds apart"},
+}
+
+RULES = {
+    "raw": "Raw text",
+    "case": "Case",
+    "punctuation": "Punctuation",
+    "script": "Script and Unicode",
+    "markers": "Markers of non-speech",
+    "numbers": "Numbers and symbols",
+    "contractions": "Contractions",
+    "spellings": "Spellings and titles",
+    "letters": "Spelled-out letters",
+    "normalizer": "The normalizer’s own rules",
+    "fillers": "Fillers",
+    "equivalents": "Your equivalents",
+    "compounds": "Compounds",
+}
+
+LANGUAGES = {
+    "en": "English",
+    "da": "Danish",
+    "nl": "Dutch",
+    "fr": "French",
+    "de": "German",
+    "it": "Italian",
+    "pt": "Portuguese",
+    "es": "Spanish",
+    "tr": "Turkish",
+    "und": "Another language",
+}
+
+PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
+
+EXPORTS = {
+    "html": ("Report", "One HTML file to send or print"),
+    "scores": ("Scores", "CSV"),
+    "utterances": ("Utterances", "CSV"),
+    "errors": ("Errors", "CSV"),
+    "alignment": ("Alignment", "Plain text"),
+    "json": ("Everything", "JSON"),
+}

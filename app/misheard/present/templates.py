@@ -1,0 +1,53 @@
+"""The templates, and where they and the static files are."""
+
+from functools import cache
+from pathlib import Path
+from string import ascii_uppercase
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from misheard import phrasing
+from misheard.present import charts, labels, systems
+from misheard.systems.units import unit_phrase
+from misheard.systems.verdict import ranked
+from misheard.version import __version__
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries both folders inside the package. A checkout has them at its root.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+STATIC = _ASSETS / "static"
+
+
+def render(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(context)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_ASSETS / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        percent=phrasing.percent,
+        plural=phrasing.plural,
+        shorten=phrasing.shorten,
+        listed=phrasing.join,
+        grouped="{:,}".format,
+        points=lambda change, digits=2: f"{100 * change:+.{digits}f}".replace("-", "−"),
+        letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
+        clock=lambda seconds: f"{int(seconds) // 60}:{int(seconds) % 60:02}",
+        unit_phrase=unit_phrase,
+        ranked=ranked,
+        found_kinds=systems.found_kinds,
+        groups_by_label=systems.groups_by_label,
+        own_notices=systems.own_notices,
+    )
+    environment.globals.update(
+        labels=labels, charts=charts, version=__version__, query=lambda **values: urlencode(values)
+    )
+    return environment

@@ -1,0 +1,1 @@
+"""Scores each system of a corpus, in batches whose tallies add up."""

@@ -1,0 +1,83 @@
+"""One system against the reference: cut into batches, and tallied."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from misheard.align.alternatives import choose
+from misheard.corpus import Corpus, Side
+from misheard.explain.names import casing_of
+from misheard.limits import enforce, limits, past_limit
+from misheard.normalize import normalizer_for
+from misheard.options import Options
+from misheard.score.tally import Batch, Tally, Texts, tally_batch
+
+# Tallies batches, in order. The command line passes one that uses every core and shows progress.
+Runner = Callable[[Iterable[Batch]], Iterable[Tally]]
+
+_BATCH_CHARACTERS = 400_000
+# No script needs this many for a word, and one endless word would otherwise slip past the limit.
+_CHARACTERS_TO_A_WORD = 16
+
+
+def in_this_process(batches: Iterable[Batch]) -> Iterable[Tally]:
+    return map(tally_batch, batches)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    ids: Sequence[str]
+    reference: Side
+    system: Side
+    options: Options
+
+    @classmethod
+    def of(cls, corpus: Corpus, system: Side, options: Options) -> Self:
+        reference = corpus.reference
+        _refuse_overlong(reference.texts, "reference")
+        _refuse_overlong(system.texts, "hypothesis")
+        if corpus.has_alternatives:
+            normalizer = normalizer_for(options)
+            chosen = [choose(*texts, normalizer) for texts in zip(reference.texts, system.texts, strict=True)]
+            # Choosing moves the text from under its times.
+            reference = replace(reference, texts=chosen, timings={})
+        return cls(corpus.ids, reference, system, options)
+
+    def with_options(self, **changes: object) -> Self:
+        return replace(self, options=self.options.but(**changes))
+
+    def tally(self, run: Runner = in_this_process) -> Tally:
+        tallies = iter(run(self.batches()))
+        total = next(tallies)
+        for tally in tallies:
+            total.absorb(tally)
+        return total
+
+    def batches(self) -> Iterator[Batch]:
+        sides = self.reference, self.system
+        language = self.options.base_language
+        casings = [casing_of(side.texts, language) if self.options.include else "none" for side in sides]
+        offsets = [0, 0]
+        size = max(1, len(self.ids) * _BATCH_CHARACTERS // (1 + sum(map(len, self.reference.texts))))
+        for start in range(0, max(1, len(self.ids)), size):
+            texts = []
+            for at, side in enumerate(sides):
+                part = side.texts[start : start + size]
+                times = (
+                    {row: side.timings[start + row] for row in range(len(part)) if start + row in side.timings}
+                    if side.timings
+                    else {}
+                )
+                texts.append(Texts(part, casings[at], offsets[at], times))
+                offsets[at] += sum(map(len, part)) + len(part)
+            yield Batch(self.ids[start : start + size], texts[0], texts[1], self.options)
+
+
+def _refuse_overlong(texts: Sequence[str], field: str) -> None:
+    """Before any work, so that the refusal is quick. The words are counted again once they are normalized."""
+    most = limits().max_words
+    if max(map(len, texts), default=0) > most:
+        for text in texts:
+            if len(text) > most * _CHARACTERS_TO_A_WORD:
+                raise past_limit("max_words", field)
+            enforce("max_words", len(text.split(maxsplit=most)), field)

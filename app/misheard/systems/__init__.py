@@ -1,0 +1,1 @@
+"""Says how sure a WER is, and whether one system really beats another."""
