@@ -1,7 +1,7 @@
 import pytest
-from pair.sending import by_system, notices, refusal, rows, send, zipped
 
 from misheard.corpus import Source
+from pair.sending import by_system, notices, refusal, rows, send, zipped
 
 REFERENCES = {"ref/call-7.txt": "seven", "ref/call-8.txt": "eight"}
 WAV = b"RIFF\x24\x08\0\0WAVEfmt "

@@ -1,4 +1,5 @@
 import pytest
+
 from pair.sending import by_system, notices, refusal, rows, send
 
 LISTED = "utt_01 lock the door\nutt_02 feed the cat\nutt_03\n"

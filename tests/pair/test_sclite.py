@@ -1,4 +1,5 @@
 import pytest
+
 from pair.sending import notices, refusal, rows, send
 
 STM = """;; a comment

@@ -2,6 +2,7 @@ import csv
 import json
 
 import pytest
+
 from pair.sending import SAMPLES, by_system, json_lines, notices, refusal, rows, send
 
 
@@ -42,6 +43,8 @@ def test_usual_headers_are_known(header):
     ("text", "name"),
     [
         ("sep=;\nref;hyp\ngo, on;go\n", "a.csv"),
+        ('id,ref,hyp,wer\n1,"go, on",go,0.5\nTotal,,,0.5\n', "a.csv"),
+        ("```\nref\thyp\ngo, on\tgo\n```\n", "a.txt"),
         ("ref|hyp\ngo, on|go\n", "a.txt"),
         ('ref, hyp\n"go, on", go\n', "a.csv"),
         ('Reference test, March\n\nref,hyp,\n"go, on",go,\nref,hyp,\n', "a.csv"),
@@ -59,6 +62,21 @@ def test_usual_layouts_are_read(text, name):
 def test_a_quotation_mark_in_an_unquoted_tsv_swallows_nothing():
     corpus = table('ref\thyp\n"go on\tgo\nthen\tthen"\n', "a.tsv")
     assert rows(corpus) == [("1", '"go on', "go"), ("2", "then", 'then"')]
+
+
+def test_a_quoted_cell_can_hold_a_tab():
+    assert rows(table('ref\thyp\n"go\ton"\tgo\n', "a.tsv")) == [("1", "go\ton", "go")]
+
+
+def test_speech_that_sounds_like_a_header_is_a_row():
+    corpus = table("target,acme\ngo on,go on\nhuman nature,human nurture\ntrue,true\n")
+    assert corpus.reference.texts == ["go on", "human nature", "true"]
+
+
+def test_times_that_cannot_be_read_are_named():
+    corpus = table("ref,hyp,duration,time\na,a,4,1\nb,b,n/a,1\n")
+    assert (corpus.systems[0].audio_seconds, corpus.systems[0].compute_seconds) == (4, 1)
+    assert "line 3" in notices(corpus)["unreadable_times"]
 
 
 def test_a_cell_can_hold_lines_and_hours_of_speech():

@@ -1,8 +1,8 @@
 import pytest
-from pair.sending import notices, refusal, rows
 
 from misheard.options import Options
 from misheard.pair import pair_texts
+from pair.sending import notices, refusal, rows
 
 
 def pair(reference, hypothesis, groups=None, **options):

@@ -6,12 +6,12 @@ from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
-from pair.sending import SAMPLES, send
 
 from misheard.errors import MisheardError
 from misheard.formats import Format
 from misheard.options import Pairing
 from misheard.read.vendors import VENDORS
+from pair.sending import SAMPLES, send
 
 PIECES = [
     *[

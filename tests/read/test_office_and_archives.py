@@ -4,9 +4,9 @@ import zipfile
 
 import openpyxl
 import pytest
-from pair.sending import by_system, notices, read, refusal, rows, send, words, zipped
 
 from misheard.limits import limits
+from pair.sending import by_system, notices, read, refusal, rows, send, words, zipped
 
 
 @pytest.fixture

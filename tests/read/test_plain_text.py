@@ -1,4 +1,5 @@
 import pytest
+
 from pair.sending import SAMPLES, read, refusal, send, summary, times, words
 
 PROSE = [
@@ -87,6 +88,7 @@ def test_usual_encodings_are_read(text, encoding):
         "Speaker 1: tea please\nSpeaker 2: with milk\nSpeaker 1: no thanks",
         "[SPEAKER_00]: tea please\n[SPEAKER_01]: with milk no thanks",
         "SPEAKER_00 tea please\nSPEAKER_01 with milk\nSPEAKER_00 no thanks",
+        "Speaker\xa01:\xa0tea please with milk no thanks",
         "Speaker A: tea please with milk no thanks",
         "Speaker 1\ntea please\n\nSpeaker 2\nwith milk no thanks",
         "Dana: tea please\nOmar: with milk\nDana: no thanks",

@@ -1,4 +1,5 @@
 import pytest
+
 from pair.sending import read, refusal, summary, times, words
 
 

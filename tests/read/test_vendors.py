@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from pair.sending import json_lines, read, refusal, summary, times, words
 
 # Two people on two channels. In time order: "Hello there. Hi. Goodbye."
@@ -146,6 +147,13 @@ def test_scripts_without_spaces_gain_none():
         ({"text": "tea please", "language_code": "eng", "words": []}, "a.json"),
         ([{"start": 0, "end": 1, "text": "tea"}, {"start": 1, "end": 2, "text": "please"}], "a.json"),
         ([{"text": "tea please"}], "a.json"),
+        ({"transcription": [{"offsets": {}, "text": text} for text in (" tea", " ple", "ase")]}, "a.json"),
+        (
+            json_lines(
+                *({"is_final": t != "tee", "channel": deepgram_channel([(t, 0, 1)])} for t in ("tee", "tea", "please"))
+            ),
+            "a.txt",
+        ),
         (json_lines(*({"results": [google_result([(word, 0, 1)])]} for word in ("tea", "please"))), "a.jsonl"),
         ("start\tend\ttext\n0\t900\ttea\n900\t1500\tplease\n", "a.tsv"),
         ('start,end,text\n0,900," tea"\n900,1500," please"\n', "a.csv"),

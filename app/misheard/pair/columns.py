@@ -36,7 +36,7 @@ class Columns:
         """`is_alone` says that the table need hold nothing but the reference."""
         if asked := self._options.reference_column:
             return self._asked(asked, "reference_column")
-        taken = self.named(self._options.hypothesis_column)
+        taken = None if is_alone else self.named(self._options.hypothesis_column)
         for role in ("reference", "text"):
             if names := [name for name in self._speech(role) if name != taken]:
                 return self._plainest(names, "reference_column")

@@ -53,10 +53,16 @@ def pair_sources(references: Sequence[Source], hypotheses: Sequence[Source], opt
 
 def _from_tables(files: Sequence[File[Content]], common: set[str], options: Options, notices: list[Notice]) -> Corpus:
     results, readings = [], []
+    has_tables = any(isinstance(file.content, Table) for file in files)
+    notes = []
     for file in files:
+        if has_tables and file.origin.folders and isinstance(file.content, Transcript):
+            notes.append(file.origin.name)
+            continue
         own, summary = TableReader(file.origin, _table_in(file, options), options, notices, common).both_sides()
         results += own
         readings.append(Reading(file.origin.name, summary))
+    note_extra("The folder", notes, "file", notices)
     paired, names = pair_results(results, options.pairing, notices)
     return to_corpus(paired, names, options, readings, notices)
 

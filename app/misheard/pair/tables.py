@@ -17,6 +17,8 @@ from misheard.read.table import Table
 from misheard.read.transcript import Transcript, join, timed
 from misheard.read.utterances import Utterances, check_unique
 
+_TOTALS = frozenset({"total", "totals", "sum", "average", "mean", "overall"})
+
 
 @dataclass(frozen=True, slots=True)
 class Results:
@@ -63,8 +65,13 @@ class TableReader:
         reference = self._columns.reference(is_alone=False)
         names = self._columns.hypotheses(reference)
         summary = self._summary([reference, *names])
-        if not self._table.lines:
+        count = len(self._table.lines)
+        while count and self._is_total(count - 1, [reference, *names]):
+            count -= 1
+        if not count:
             raise self._origin.refusal("has a header but no rows: add the utterances", "empty_table")
+        if count < len(self._table.lines):
+            return self._subtable(range(count)).both_sides()
         if models := self._rows_by_model(names, reference):
             parts = {model: self._subtable(rows).both_sides()[0][0] for model, rows in models.items()}
             return [replace(results, label=model) for model, results in parts.items()], summary
@@ -81,6 +88,10 @@ class TableReader:
         systems = self._systems(rows, names).items()
         bare = replace(rows, columns={})
         return [Results(self._origin, label, model, bare, system) for label, system in systems], summary
+
+    def _is_total(self, row: int, speech: Sequence[str]) -> bool:
+        cells = {name: column[row].strip(" :").lower() for name, column in self._table.columns.items()}
+        return not any(cells[name] for name in speech) and not _TOTALS.isdisjoint(cells.values())
 
     def _summary(self, names: Sequence[str]) -> str:
         table = self._table
@@ -147,10 +158,20 @@ class TableReader:
         if len(names) < 2:
             return 0.0, 0.0
         audio_total = compute_total = 0.0
-        for audio, compute in zip(*(map(number, self._table.columns[name]) for name in names), strict=True):
+        unreadable = []
+        for line, *cells in zip(self._table.lines, *(self._table.columns[name] for name in names), strict=True):
+            audio, compute = map(number, cells)
             if audio is not None and compute is not None:
                 audio_total += audio
                 compute_total += compute
+            elif all(cells):
+                unreadable.append(line)
+        if unreadable and compute_total:
+            message = (
+                f"{self._origin.place(unreadable[0])} has a duration or time that is not a plain number. "
+                f"RTFx leaves out {plural(len(unreadable), 'such row')}."
+            )
+            self._notices.append(Notice("unreadable_times", message))
         return audio_total * unit_of(names[0]), compute_total * unit_of(names[1])
 
     def _rows_by_model(self, names: Sequence[str], reference: str | None = None) -> dict[str, list[int]]:
@@ -169,7 +190,7 @@ class TableReader:
             rows[model.strip() or "unnamed"].append(position)
         return rows if len(rows) > 1 else {}
 
-    def _subtable(self, rows: list[int]) -> "TableReader":
+    def _subtable(self, rows: Sequence[int]) -> "TableReader":
         table = self._table
         part = select(Utterances(None, [""] * len(table.lines), table.timings, columns=table.columns), rows)
         table = replace(table, columns=part.columns, timings=part.timings, lines=[table.lines[row] for row in rows])

@@ -55,14 +55,13 @@ def _separator(file: TextFile, wanted: Collection[str]) -> str:
 
 def _quoted_rows(file: TextFile, separator: str) -> Iterator[Row]:
     reader = csv.reader(file.raw_lines(), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
+    line, width = 1, 0
     try:
         for cells in reader:
-            # An opening quotation mark has swallowed the cells up to the next one.
-            if separator == "\t" and "\t" in "".join(cells):
-                raise csv.Error
+            if separator == "\t" and "\t" in (text := "".join(cells)) and (len(cells) < width or "\n" in text):
+                raise csv.Error  # An opening quotation mark has swallowed the cells up to the next one.
             yield line, cells
-            line = reader.line_num + 1
+            line, width = reader.line_num + 1, max(width, len(cells))
     except csv.Error:
         problem = 'has a quotation mark that does not close its cell: write each one inside a cell as ""'
         raise file.origin.refusal(problem, "bad_table", line) from None

@@ -19,7 +19,7 @@ from misheard.read.workbook import OLD_OFFICE_START, is_workbook, measured_workb
 Held_co = TypeVar("Held_co", covariant=True)
 
 _DEEPEST_NESTING = 4
-_SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
+_SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", ".git", ".svn", ".ipynb_checkpoints", "__pycache__")
 # What lies beside the transcripts in a data set's folder, or in Kaldi's.
 _COMPANION_STEMS = ("readme", "license", "licence", "utt2spk", "spk2utt", "spk2gender", "utt2dur", "reco2dur")
 _COMPANION_EXTENSIONS = ("scp", "py", "sh", "ipynb", "yaml", "yml", "toml", "log", "rttm", "uem", "glm")
@@ -112,6 +112,4 @@ class Reader:
 
 def _is_clutter(origin: Origin) -> bool:
     """What an operating system, Office or Git leaves in a folder."""
-    below_top = origin.path[1:] or origin.path
-    is_hidden = any(part.startswith((".", "~$")) and part != ".." for part in below_top)
-    return is_hidden or any(part.lower() in _SYSTEM_FILES for part in origin.path)
+    return origin.path[-1].startswith((".", "~$")) or any(part.lower() in _SYSTEM_FILES for part in origin.path)

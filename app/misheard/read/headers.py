@@ -66,6 +66,14 @@ def role_of(header: str) -> Role:
     return next((role for role, known in _BY_WORD.items() if known.intersection(words)), "other")
 
 
+def is_surely_a_header(cell: str) -> bool:
+    """`Human transcript` is. `Human nature` has a known word too, and is more likely speech."""
+    if len(cell) > 40 or cell.rstrip().endswith((".", "?", "!")) or role_of(cell) == "other":
+        return False
+    words = words_of(cell)
+    return len(cell.split()) == 1 or "".join(words) in _BY_HEADER or ROLE_WORDS.issuperset(set(words) - {"model"})
+
+
 def unit_of(header: str) -> float:
     """In seconds."""
     return 1e-3 if header.lower().rstrip(")]").endswith(("ms", "millis", "milliseconds")) else 1.0

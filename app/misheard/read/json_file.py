@@ -122,8 +122,9 @@ def _from_records(
     top = list(islice(records, 1))
     first = top[0][1] if top else None
     if not isinstance(first, dict) or not header_score(list(first), wanted):
-        # A stream of results, one for each phrase.
-        phrases = [read_vendor_json(origin, record) for _, record in chain(top, records)]
+        # A stream has a result for each phrase, and guesses before it that it marks as not final.
+        results = (record for _, record in chain(top, records) if isinstance(record, dict))
+        phrases = [read_vendor_json(origin, result) for result in results if result.get("is_final") is not False]
         if phrases and phrases[0] and first:
             return join((phrase for phrase in phrases if phrase and phrase.text), summary=phrases[0].summary)
         if isinstance(first, dict) and sum(isinstance(value, str) for value in first.values()) > 1:

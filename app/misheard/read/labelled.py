@@ -15,7 +15,7 @@ _TIME = rf"(?:{CLOCK}|\d{{1,6}}\.\d{{1,3}}s?)"
 _TO = r" {0,3}(?:-->|->|-|–|→) {0,3}"
 _STAMP = rf"(?P<stamp>[\[(] ?(?:{_TIME}{_TO}{_TIME}|{CLOCK}) ?[\])]|{CLOCK}(?:{_TO}{CLOCK})?(?=\s|$|:\s|:$))"
 _STAMP_FIRST = re.compile(rf"[ \t]{{0,8}}{_STAMP}(?::| [-–|](?= ))?\s*")
-_NAME_FIRST = re.compile(rf"[ \t]{{0,8}}\[?(?P<name>{NAME})\]?(?P<gap>:?[ \t]{{1,8}}| [-–|] ){_STAMP}(?P<end>:?\s*)")
+_NAME_FIRST = re.compile(rf"[ \t]{{0,8}}\[?(?P<name>{NAME})\]?(?::?[ \t]{{1,8}}| [-–|] ){_STAMP}(?P<end>:?\s*)")
 _TIMES = re.compile(_TIME)
 _INLINE_STAMP = re.compile(r"\[\d\d?:\d\d:\d\d(?:[.,]\d{1,3})?\] ?")
 _CREDIT = "Transcribed by https://otter.ai"
@@ -37,8 +37,8 @@ def may_be_labelled(file: TextFile) -> bool:
     if any(_split_stamp(line).stamp for line in top):
         return True
     if labels := [label for label in map(label_of, top) if label]:
-        with_colon = (line for line in file.text.split("\n") if ":" in line or "：" in line)
-        if labels[1:] or is_numbered(labels[0]) or any(islice(filter(label_of, with_colon), 1, None)):
+        everywhere = (label_of(line) for line in file.text.split("\n") if ":" in line or "：" in line)
+        if labels[1:] or is_numbered(labels[0]) or any(islice(filter(None, everywhere), 1, None)):
             return True
     return _INLINE_STAMP.search(file.text) is not None
 
@@ -71,9 +71,10 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
 
 
 def _split_stamp(line: str) -> _Line:
-    if found := _STAMP_FIRST.match(line):
+    spaced = line.replace("\xa0", " ")
+    if found := _STAMP_FIRST.match(spaced):
         return _Line(line[found.end() :], found["stamp"])
-    if ":" in line[:100] and (found := _NAME_FIRST.match(line)) and is_name(found["name"]):
+    if ":" in line[:100] and (found := _NAME_FIRST.match(spaced)) and is_name(found["name"]):
         rest = line[found.end() :]
         # "Anna 9:30 is fine" is speech: words may follow only a time that is set apart.
         is_apart = found["stamp"][0] in "[(" or found["end"] not in ("", " ") or is_numbered(found["name"])

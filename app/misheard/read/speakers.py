@@ -92,7 +92,7 @@ def names_removed(speakers: Collection[str]) -> list[str]:
 
 def _split(line: str) -> tuple[str, str]:
     """What stands where a label would, or "", and the rest of the line."""
-    found = _LABEL.match(line)
+    found = _LABEL.match(line.replace("\xa0", " "))
     return (found[found.lastgroup or 0], line[found.end() :]) if found else ("", line)
 
 

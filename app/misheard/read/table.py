@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from misheard.corpus import Timing
 from misheard.read.cells import Cells, extended
-from misheard.read.headers import SPEECH_ROLES, role_of, same_header, words_of
+from misheard.read.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
 from misheard.read.ids import could_be_id
 from misheard.read.origin import Origin
 
@@ -36,10 +36,10 @@ def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:
     """How many cells are known headers. Nothing, unless one of them names speech."""
     cells = cells[:200]
     asked = sum(any(same_header(cell, name) for name in wanted) for cell in cells)
-    roles = [role_of(cell) for cell in cells if len(cell) <= 40 and not cell.rstrip().endswith((".", "?", "!"))]
+    roles = [role_of(cell) for cell in set(cells) if is_surely_a_header(cell)]
     if not asked and not any(role in SPEECH_ROLES for role in roles):
         return 0
-    return 2 * asked + sum(role != "other" for role in roles)
+    return 2 * asked + len(roles)
 
 
 def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[str]) -> Table:
@@ -91,6 +91,8 @@ def _header_position(rows: Sequence[list[str]], wanted: Collection[str]) -> int 
 def _fitted(origin: Origin, rows: Iterable[Row], header: list[str], width: int) -> Iterator[Row]:
     for line, cells in rows:
         if len(cells) != width:
+            if cells == ["```"]:  # The end of a table copied from Markdown.
+                continue
             if any(map(str.strip, cells[width:])):
                 problem = f"has {len(cells)} cells where the table has {width}: put quotes round text with a separator"
                 raise origin.refusal(problem, "bad_table", line)

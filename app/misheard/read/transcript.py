@@ -21,7 +21,7 @@ class Transcript:
 
 
 def timed(text: str, start: float | None, end: float | None) -> Transcript:
-    return Transcript(text, () if start is None else (Timing(0, start, max(start, end or start)),))
+    return Transcript(text, () if start is None or not text else (Timing(0, start, max(start, end or start)),))
 
 
 def join(parts: Iterable[Transcript], separator: str = "\n", summary: str = "") -> Transcript:
@@ -29,8 +29,7 @@ def join(parts: Iterable[Transcript], separator: str = "\n", summary: str = "") 
     timings: list[Timing] = []
     offset = 0
     for part in parts:
-        if part.text:
-            timings += (Timing(offset + at, start, end) for at, start, end in part.timings)
+        timings += (Timing(offset + at, start, end) for at, start, end in part.timings)
         texts.append(part.text)
         offset += len(part.text) + len(separator)
     return Transcript(separator.join(texts), timings, summary)

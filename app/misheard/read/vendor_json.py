@@ -68,13 +68,7 @@ def _check_finished(origin: Origin, result: object) -> None:
 def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
     if vendor.recordings and len(list(_find(result, vendor.recordings))) > 1:
         raise origin.refusal("holds several recordings: save each one's result as a file", "several_recordings")
-    by_channel = defaultdict(list)
-    for position, passage in enumerate(_find(result, vendor.passages)):
-        channel = position if vendor.channel == "#" else str(vendor.channel and _first(passage, vendor.channel))
-        if (speech := _passage(vendor, passage)).text:
-            by_channel[channel].append(speech)
-
-    channels = [join(_without_recap(passages)) for passages in by_channel.values()]
+    channels = [join(_without_recap(passages)) for passages in _passages_by_channel(vendor, result)]
     # A mono recording saved as stereo is transcribed twice.
     distinct = list({(*channel.text.split(), *channel.timings[:1]): channel for channel in channels}.values())
     summary = [f"{vendor.name} JSON"]
@@ -85,6 +79,21 @@ def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
     if not channels:
         summary.append("no speech in it")
     return replace(merge_channels(distinct), summary=", ".join(summary))
+
+
+def _passages_by_channel(vendor: Vendor, result: object) -> list[list[Transcript]]:
+    passages = list(_find(result, vendor.passages))
+    is_spaced = [vendor.splits_words and _word(passage, vendor.passage).text[:1] == " " for passage in passages]
+    goes_on = vendor.splits_words and any(is_spaced)
+    by_channel: dict[object, list[list[Transcript]]] = defaultdict(list)
+    for position, passage in enumerate(passages):
+        channel = position if vendor.channel == "#" else str(vendor.channel and _first(passage, vendor.channel))
+        if (speech := _passage(vendor, passage)).text:
+            lines = by_channel[channel]
+            if not lines or not goes_on or is_spaced[position]:
+                lines.append([])
+            lines[-1].append(speech)
+    return [[join(pieces, "") for pieces in lines] for lines in by_channel.values()]
 
 
 def _passage(vendor: Vendor, passage: object) -> Transcript:

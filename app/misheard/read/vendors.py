@@ -36,6 +36,8 @@ class Vendor:
     """Where there must be text, if the sign alone could turn up in any JSON."""
     recordings: str = ""
     """Where a batch keeps each recording's result."""
+    splits_words: bool = False
+    """Whether a passage with no space in front goes on from the last, as with whisper.cpp's `--max-len`."""
 
 
 _MILLISECONDS, _TICKS = 1e-3, 1e-7
@@ -130,6 +132,7 @@ VENDORS = (
         sign="transcription.0.offsets",
         passages="transcription.*",
         passage=Fields("text", "offsets.from", "offsets.to", unit=_MILLISECONDS),
+        splits_words=True,
     ),
     Vendor("whisper.cpp", "systeminfo", "transcription.*", Fields("text")),
     Vendor("WhisperX", "word_segments", "segments.*", Fields("text")),
