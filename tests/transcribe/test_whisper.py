@@ -24,7 +24,7 @@ def words(text):
 
 @pytest.fixture
 def record(project):
-    def record(name, *parts, rate=16_000, channels=1):
+    def record(name, *parts, rate=16_000, channels=1, codec=None):
         """Each part is a text to say, or seconds of silence. The speech is on the last channel alone."""
         import soundfile
         import soxr
@@ -39,7 +39,7 @@ def record(project):
         speech = np.concatenate([sound(part) for part in parts])
         samples = np.zeros((len(speech), channels))
         samples[:, -1] = 0.8 * speech
-        soundfile.write(project.folder / name, samples, rate)
+        soundfile.write(project.folder / name, samples, rate, codec)
         return len(speech) / rate
 
     return record
@@ -86,9 +86,9 @@ def test_speech_that_runs_across_windows_is_heard_once(project, record):
     assert [heard.count(word) for word in ("welcome", "market", "outside", "weekend")] == [2, 3, 3, 2]
 
 
-@pytest.mark.parametrize("name", ["call.wav", "call.mp3"])
+@pytest.mark.parametrize("name", ["call.wav", "call.mp3", "gsm.wav"])
 def test_a_part_is_heard_alone(project, record, name):
-    record(name, GREETING, 6, FAREWELL, rate=22_050)
+    record(name, GREETING, 6, FAREWELL, rate=22_050, codec="GSM610" if name == "gsm.wav" else None)
     parts = [{"offset": 0, "duration": 5}, {"offset": 9}, {"offset": 9, "duration": 500}, {"offset": 500}]
     project.list(*({"audio_filepath": name, "text": "", **part} for part in parts))
     said = project.run("--language", "en", model=TINY).said
@@ -110,7 +110,10 @@ def test_silence_has_no_words_and_broken_files_are_failures(project, record):
     (project.folder / "nothing.wav").touch()
     (project.folder / "page.mp3").write_text("<html>Not found</html>")
     (project.folder / "folder.wav").mkdir()
-    broken = ["empty.wav", "cut.flac", "nan.wav", "nothing.wav", "page.mp3", "folder.wav", "absent.wav"]
+    record("joined.mp3", NEWS)
+    joined = project.folder / "joined.mp3"
+    joined.write_bytes(joined.read_bytes() * 2)
+    broken = ["joined.mp3", "empty.wav", "cut.flac", "nan.wav", "nothing.wav", "page.mp3", "folder.wav", "absent.wav"]
     list_files(project, "silent.wav", "blip.wav", *broken)
     assert project.run(model=TINY).status == 1
     assert set(project.column("pred_text")) == {""}

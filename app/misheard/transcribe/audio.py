@@ -14,12 +14,20 @@ from misheard.transcribe.recordings import Recording, UnreadableRecordingError
 from misheard.transcribe.windows import Samples
 
 _STDERR = 2
+_ROOM_FOR_TAGS = 8 * 1024
 
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
     def seekable(self) -> bool:
         """Otherwise soundfile seeks after every read, which upsets the MP3 decoder and fails in a streamed FLAC."""
         return False
+
+    def skip(self, frames: int) -> None:
+        if super().seekable():
+            self.seek(frames)
+        else:  # As in the GSM files that telephone systems write.
+            for done in range(0, frames, self.samplerate):
+                self.read(min(self.samplerate, frames - done))
 
 
 def read_audio(recording: Recording, rate: int) -> Iterator[Samples]:
@@ -50,6 +58,16 @@ def _open(path: Path) -> Iterator[_Stream]:
             raise UnreadableRecordingError("This is not audio that can be read: use WAV, FLAC, MP3 or Ogg.") from None
         with stream:
             yield stream
+            if stream.format == "MP3" and stream.tell() >= stream.frames:
+                _require_read_whole(file.fileno())
+
+
+def _require_read_whole(descriptor: int) -> None:
+    """libsndfile stops at the length that an MP3 starts by claiming, which is too short in files that were joined."""
+    size = os.fstat(descriptor).st_size
+    unread = size - os.lseek(descriptor, 0, os.SEEK_CUR)
+    if unread > max(size / 10, _ROOM_FOR_TAGS):
+        raise UnreadableRecordingError("This MP3 is longer than its header says: convert it to WAV or FLAC.")
 
 
 def _blocks(stream: _Stream, recording: Recording) -> Iterator[Samples]:
@@ -62,7 +80,7 @@ def _blocks(stream: _Stream, recording: Recording) -> Iterator[Samples]:
         raise UnreadableRecordingError(f"The offset is past the end of the audio, which lasts {length:.2f} s.")
     if recording.offset:
         with _decoder_silenced():
-            stream.seek(round(recording.offset * rate))
+            stream.skip(round(recording.offset * rate))
     remaining = round(min(recording.duration or length, length) * rate)
     while remaining:
         with _decoder_silenced():
