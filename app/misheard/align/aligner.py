@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from misheard.align.compounds import compounds
-from misheard.align.edits import Run, Words, cut_down, find_runs, windows
+from misheard.align.edits import LONG, Run, Words, count_edits, cut_down, find_runs, rough_runs, windows
 from misheard.align.forms import shared_forms
 from misheard.align.phrases import PhraseIndex
 from misheard.normalize.standard import splice
@@ -60,22 +60,25 @@ class Aligner:
             self._margin = max(self._margin, 2)
 
     def __call__(self, reference: Words, hypothesis: Words) -> Aligned:
-        runs = find_runs(reference, hypothesis)
-        if not runs or not (self._uses_forms or self._finders):
-            return Aligned(hypothesis, runs)
-        respellings = []
-        for window in windows(runs, self._margin, len(reference)):
-            said, heard = reference[window[0] : window[1]], hypothesis[window[2] : window[3]]
-            has_forms = self._uses_forms and (any(map(_forms_of, said)) or any(map(_forms_of, heard)))
-            if has_forms or self._finders:
-                for piece in cut_down(window):
-                    respellings += self._respell(reference, hypothesis, piece, has_forms)
-        if not respellings:
+        may_respell = self._uses_forms or bool(self._finders)
+        is_rough = may_respell and len(reference) > 2 * LONG
+        runs = rough_runs(reference, hypothesis) if is_rough else find_runs(reference, hypothesis)
+        respellings = self._respellings(reference, hypothesis, runs) if runs and may_respell else ()
+        if not (respellings or is_rough):
             return Aligned(hypothesis, runs)
         hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
-        errors = sum(max(end - start, last - first) for start, end, first, last in runs)
-        return Aligned(hypothesis, find_runs(reference, hypothesis, errors), respellings)
+        return Aligned(hypothesis, find_runs(reference, hypothesis, count_edits(runs, 0).errors), respellings)
+
+    def _respellings(self, reference: Words, hypothesis: Words, runs: list[Run]) -> list[Respelling]:
+        respellings = []
+        for window in windows(runs, self._margin, len(reference)):
+            start, end, first, last = window
+            has_forms = self._uses_forms and any(map(_forms_of, [*reference[start:end], *hypothesis[first:last]]))
+            if has_forms or self._finders:
+                for piece in cut_down(window):
+                    respellings += self._respell(reference, hypothesis, piece, has_forms)
+        return respellings
 
     def _respell(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> list[Respelling]:
         offset, first = window[0], window[2]

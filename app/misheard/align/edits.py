@@ -14,15 +14,17 @@ Words = Sequence[str]
 Run = tuple[int, int, int, int]
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
-_LONG = 1_000
+LONG = 1_000
 _LARGEST_WINDOW = 150
+_BLOCK = 320
+_ANCHOR = 8
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
     if reference == hypothesis:
         return []
     size = len(reference)
-    hint = (errors_hint or size // 4) if size > _LONG else None
+    hint = (errors_hint or size // 4) if size > LONG else None
     runs = []
     said = heard = 0
     for tag, start, end, first, last in Levenshtein.opcodes(reference, hypothesis, score_hint=hint).as_list():
@@ -33,6 +35,38 @@ def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list
     if said < size or heard < len(hypothesis):
         runs.append((said, size, heard, len(hypothesis)))
     return runs
+
+
+def rough_runs(reference: Words, hypothesis: Words) -> list[Run]:
+    """For a long text, nearly the same runs in linear time: a block at a time, cut where the texts plainly agree."""
+    runs: list[Run] = []
+    said = heard = 0
+    size = _BLOCK
+    while min(len(reference) - said, len(hypothesis) - heard) > 2 * size:
+        block = find_runs(reference[said : said + size], hypothesis[heard : heard + size])
+        taken, cut = _last_anchor(block, size)
+        runs += _shifted(block[:taken], said, heard)
+        said, heard = said + cut[0], heard + cut[1]
+        size = _BLOCK if cut[0] else 4 * size
+    return runs + _shifted(find_runs(reference[said:], hypothesis[heard:]), said, heard)
+
+
+def _last_anchor(block: Sequence[Run], size: int) -> tuple[int, tuple[int, int]]:
+    """How many runs come before the block's last long stretch of hits, and a place well inside that stretch."""
+    for taken in reversed(range(len(block) + 1)):
+        _, start, _, first = block[taken - 1] if taken else (0, 0, 0, 0)
+        end = block[taken][0] if taken < len(block) else size
+        if end - start >= _ANCHOR:
+            inside = end - start - _ANCHOR // 2
+            # Where most words before it are wrong, the hits may be a stock phrase from somewhere else.
+            if sum(run[1] - run[0] for run in block[:taken]) < 0.7 * end:
+                return taken, (start + inside, first + inside)
+            break
+    return 0, (0, 0)
+
+
+def _shifted(runs: Sequence[Run], said: int, heard: int) -> list[Run]:
+    return [(start + said, end + said, first + heard, last + heard) for start, end, first, last in runs]
 
 
 def count_edits(runs: Sequence[Run], reference_words: int) -> Counts:
@@ -55,12 +89,12 @@ def character_errors(reference: Words, hypothesis: Words, runs: Sequence[Run]) -
     if not runs:
         return 0, len(said)
     heard = close_up(" ".join(hypothesis))
-    if len(said) <= _LONG:
+    if len(said) <= LONG:
         return Levenshtein.distance(said, heard), len(said)
     # Mending each run by itself is one way to mend the whole, so it bounds the distance, and the band to search.
     bound = sum(
         Levenshtein.distance(" ".join(reference[start:end]), " ".join(hypothesis[first:last])) + 1
-        if end - start + last - first < _LONG
+        if end - start + last - first < LONG
         else len(said) + len(heard)
         for start, end, first, last in runs
     )

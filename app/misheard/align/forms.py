@@ -14,20 +14,29 @@ _MOST_STEPS = 60
 
 
 def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
-    said, heard = _initials(reference), _initials(hypothesis)
-    slack = len(hypothesis) - len(reference)
-    for start, word in enumerate(reference):
-        for first in range(
-            max(0, start + min(0, slack) - _REACH), min(len(hypothesis), start + max(0, slack) + _REACH)
-        ):
-            if (word.forms or hypothesis[first].forms) and not said[start].isdisjoint(heard[first]):
-                for end, last in _walk(reference, start, hypothesis, first):
-                    if reference[start:end] != hypothesis[first:last]:
-                        yield start, end, first, last
+    openings = {*_openings(reference, hypothesis), *(pair[::-1] for pair in _openings(hypothesis, reference))}
+    for start, first in sorted(openings):
+        for end, last in _walk(reference, start, hypothesis, first):
+            if reference[start:end] != hypothesis[first:last]:
+                yield start, end, first, last
 
 
-def _initials(words: Sequence[Word]) -> list[set[str]]:
-    return [{word[0], *[form.text[0] for form in word.forms]} for word in words]
+def _openings(words: Sequence[Word], others: Sequence[Word]) -> Iterator[tuple[int, int]]:
+    """Each word that has forms, with each nearby word of the other text that could start the same way."""
+    slack = len(others) - len(words)
+    for at, word in enumerate(words):
+        if word.forms:
+            texts = [form.text for form in word.forms]
+            spelled = " " + " ".join(texts).replace(SOFT, "")
+            openings = tuple([text.partition(" ")[0].partition(SOFT)[0] for text in texts])
+            for other in range(max(0, at + min(0, slack) - _REACH), min(len(others), at + max(0, slack) + _REACH)):
+                rival = others[other]
+                if (
+                    rival.startswith(openings)
+                    or f" {rival}" in spelled
+                    or (rival.forms and any(form.text.startswith(openings) for form in rival.forms))
+                ):
+                    yield at, other
 
 
 def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], first: int) -> set[tuple[int, int]]:

@@ -12,6 +12,8 @@ Pair = tuple[int | None, int | None]
 
 def pair_up(reference: Words, hypothesis: Words) -> list[Pair]:
     """Positions in each text, with None opposite a deleted or inserted word."""
+    if len(reference) == len(hypothesis):
+        return [(at, at) for at in range(len(reference))]
     if len(reference) < len(hypothesis):
         return [(said, heard) for heard, said in pair_up(hypothesis, reference)]
     partners = _partners(reference, hypothesis)
@@ -21,7 +23,7 @@ def pair_up(reference: Words, hypothesis: Words) -> list[Pair]:
 def _partners(longer: Words, shorter: Words) -> dict[int, int]:
     """Every word of the shorter side gets a partner, so the only choice is which words of the longer to skip."""
     spare = len(longer) - len(shorter)
-    if not spare or not shorter or (spare + 1) * len(shorter) > _MOST_CHOICES:
+    if not shorter or (spare + 1) * len(shorter) > _MOST_CHOICES:
         return {at: at for at in range(len(shorter))}
     # best[k][skipped]: the most likeness with k words paired and at most that many skipped.
     best = [[0.0] * (spare + 1)]

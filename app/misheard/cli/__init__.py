@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from misheard.cli import score, serve, transcribe
-from misheard.cli.terminal import printable
 from misheard.errors import MisheardError
+from misheard.phrasing import printable
 from misheard.version import __version__
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -9,9 +9,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from misheard.cli.terminal import printable
 from misheard.errors import MisheardError
-from misheard.phrasing import plural
+from misheard.phrasing import plural, printable
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
 from typing import cast
 
 from misheard.align.edits import Run, Words
@@ -12,6 +11,7 @@ from misheard.explain.findings import Case, Finding, as_written, phrase_error
 from misheard.explain.names import Casing, Names, name_errors
 from misheard.explain.negations import ANY_LANGUAGE, NEGATORS, negation_errors
 from misheard.explain.numbers import number_errors
+from misheard.explain.pair import Text
 from misheard.explain.phrases import minor_errors, phrase_errors
 from misheard.normalize.languages import language_for
 from misheard.normalize.markers import find_markers, is_unclear
@@ -30,10 +30,12 @@ class Judge:
         spellings = ((text, label) for label, term in enumerate(options.terms) for text in (term, f"{term}'s"))
         self._terms = PhraseIndex(spellings, standard) if options.terms else None
 
-    def case(self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run]) -> Case:
+    def case(self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run], located: Text | None) -> Case:
         unclear = [marker.start() for marker in find_markers(text) if is_unclear(marker[0])]
-        spans = self._standard.located(text)[1] if unclear else ()
-        places = frozenset(bisect_left(spans, offset, key=itemgetter(0)) for offset in unclear)
+        places: frozenset[int] = frozenset()
+        if unclear:
+            located = located or Text.of(text, self._standard)
+            places = frozenset(bisect_left(located.spans, (located.offset + offset, 0)) for offset in unclear)
         return Case(cast(Sequence[Word], reference), cast(Sequence[Word], hypothesis), runs, places)
 
     def critical(self, case: Case) -> list[Finding]:

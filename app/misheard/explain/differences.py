@@ -62,7 +62,7 @@ def _row(
     pair: TextPair, run: Run, findings: list[Finding], utterance: str, timings: Sequence[Sequence[Timing]]
 ) -> Difference:
     said, heard = _spans(pair, _whole_words(pair, run))
-    critical = [finding for finding in findings if finding.kind in CRITICAL_KINDS]
+    critical = findings and [finding for finding in findings if finding.kind in CRITICAL_KINDS]
     shown = critical or findings
     return Difference(
         pair.reference.written(said),
@@ -70,9 +70,9 @@ def _row(
         said,
         heard,
         *count_edits([run], 0)[:3],
-        tuple(dict.fromkeys(finding.kind for finding in shown)),
+        tuple(dict.fromkeys([finding.kind for finding in shown])) if shown else (),
         bool(critical),
-        " ".join(dict.fromkeys(finding.reason for finding in shown)) or None,
+        " ".join(dict.fromkeys([finding.reason for finding in shown])) if shown else None,
         utterance,
         _time((pair.reference, pair.hypothesis), (said, heard), timings) if any(timings) else None,
     )

@@ -24,6 +24,8 @@ class Finding(NamedTuple):
 
     @property
     def reason(self) -> str:
+        if not (self.said or self.heard):
+            return self.template
         return self.template.format(said=quote(as_written(self.said)), heard=quote(as_written(self.heard)))
 
 

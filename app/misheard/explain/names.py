@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from operator import ne
 from typing import Literal
 
 from misheard.explain.findings import Case, Finding, is_cut_off, phrase_error
@@ -19,7 +20,7 @@ NOT_NAMES = (
         i okay am pm oh monday tuesday wednesday thursday friday saturday sunday q h fy
         president vice chief executive officer chairman chairwoman chair director manager secretary treasurer counsel
         senior head analyst operator ceo cfo coo cto cio cmo vp svp evp
-        euro euros dollar dollars
+        euro dollar
     """)
     | (TITLES - {"st", "saint", "mt"})
     | {*MONTHS, *SHORT_MONTHS}
@@ -27,32 +28,32 @@ NOT_NAMES = (
 
 # These are names only inside one (Bank of America, General Motors), and often get a stray capital.
 NEVER_ALONE = word_set("""
-    a about after all also an and any are as at be because before but by can correct could did do does for from go good got great had
-    has have he hello her here hey hi his hmm how if in is it its just let like maybe my no not now of on or our please
-    right she so sorry sure thank thanks that the their then there these they this those to uh um was we well were what
-    when where which who why with would yeah yes you your
+    a about after all also an and any are as at be because before but by can correct could did do does for from go
+    good got great had has have he hello her here hey hi his hmm how if in is it its just let like maybe my no not now
+    of on or our please right she so sorry sure thank thanks that the their then there these they this those to uh um
+    was we well were what when where which who why with would yeah yes you your
     financial operating general relations investor investors
 """)
 
 _GERMAN = word_set("der die das und ist nicht ein eine den dem ich wir sie mit auf für zu von")
 _SENTENCE_ENDS = frozenset(".?!…:。؟।")
 _OPENING = frozenset("\"“«„¿¡(['")
-_SAMPLE = 3_000
+_SAMPLE = 1_500
 
 
 def casing_of(texts: Iterable[str], language: str) -> Casing:
     """Judged from the start of a side's text, since one short utterance may show no capital by chance."""
     words: list[str] = []
     for text in texts:
-        words += text[: 10 * _SAMPLE].split()
+        words += text[: 6 * _SAMPLE].split()
         if len(words) > _SAMPLE:
             break
-    capitals = sum(word != word.lower() for word in words)
-    lower_case = sum(word.islower() for word in words)
+    capitals = sum(map(ne, words, map(str.lower, words)))
+    lower_case = sum(map(str.islower, words))
     # A few acronyms in lower-case text are not casing, and neither is A Capital On Every Word.
     if capitals * 300 <= len(words) or (lower_case * 6 < capitals and (capitals > 5 or " ".join(words).isupper())):
         return "none"
-    looks_german = len(words) >= 20 and sum(word in _GERMAN for word in words) * 10 > len(words)
+    looks_german = len(words) >= 20 and sum(map(_GERMAN.__contains__, words)) * 10 > len(words)
     return "nouns" if language in ("de", "lb") or looks_german else "names"
 
 
@@ -79,8 +80,8 @@ class Names:
 
     def all(self) -> Iterator[tuple[int, int]]:
         done = 0
-        for at, word in enumerate(self._words):
-            if at >= done and word.written != word and (name := self.around(at)):
+        for at in self._capitalized:
+            if at >= done and (name := self.around(at)):
                 yield max(done, name[0]), name[1]
                 done = name[1]
 
@@ -129,13 +130,14 @@ class Names:
     @cached_property
     def _votes(self) -> Counter[str]:
         """For each word: the times that it has a capital within a sentence, less the times that it has none."""
-        votes: Counter[str] = Counter()
-        for at, word in enumerate(self._words):
-            if word.written[0].islower():
-                votes[word] -= 1
-            elif not self._opens_a_sentence(at):
-                votes[word.removesuffix("'s")] += 1
+        words = self._words
+        votes = Counter(words[at].removesuffix("'s") for at in self._capitalized if not self._opens_a_sentence(at))
+        votes.subtract(word for word in filter(votes.__contains__, words) if word.written[0].islower())
         return votes
+
+    @cached_property
+    def _capitalized(self) -> list[int]:
+        return [at for at, word in enumerate(self._words) if word.written != word and not word.written.islower()]
 
 
 def _is_rewritten(word: Word) -> bool:

@@ -37,26 +37,7 @@ _STEMS_AFTER = {
 _PREFIXES = ("un", "non", "dis", "in", "im", "il", "ir", "abn", "asy", "aty", *OPPOSITES)
 # "Yeah, no, I think so" denies nothing.
 _AGREEMENT = ("yeah", "yes", "okay", "sure", "right")
-_ADJECTIVE_ENDINGS = (
-    "ble",
-    "bly",
-    "ent",
-    "ant",
-    "ate",
-    "al",
-    "ive",
-    "ect",
-    "ure",
-    "ite",
-    "lar",
-    "ete",
-    "id",
-    "ary",
-    "ly",
-    "ence",
-    "ency",
-    "ity",
-)
+_ADJECTIVE_ENDINGS = tuple(word_set("ble bly ent ant ate al ive ect ure ite lar ete id ary ly ence ency ity"))
 # These only look like a prefix on a word.
 _NOT_OPPOSITES = word_set("""
     unless unease unearth invaluable indifferent inflammable immigrant immediate incorporate infamously inherent

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress, count, repeat
+from operator import ne
 from typing import Self
 
 from misheard.align.aligner import Aligner, Respelling, rule_behind
@@ -11,8 +14,10 @@ from misheard.normalize.standard import splice_spans
 from misheard.normalize.word import Normalizer, Word
 from misheard.results import Operation, Span, Step
 
+_HITS: Iterator[Operation] = repeat("hit")
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Text:
     """A text, its normalized words and their spans. `offset` is where it starts among its side's utterances."""
 
@@ -38,6 +43,11 @@ class Text:
 
     def written(self, span: Span) -> str:
         return self.text[span[0] - self.offset : span[1] - self.offset]
+
+    @cached_property
+    def written_words(self) -> list[str]:
+        text, offset = self.text, self.offset
+        return [text[start - offset : end - offset] for start, end in self.spans]
 
     def inside_a_word(self, at: int) -> bool:
         """Whether the words before and at this position come from one written word."""
@@ -72,13 +82,16 @@ class TextPair:
             said, heard = run[1], run[3]
         return steps
 
-    def _hits(self, start: int, end: int, first: int, respelled: dict[int, str]) -> Iterator[Step]:
-        reference, hypothesis = self.reference, self.hypothesis
-        for at, other in zip(range(start, end), range(first, first + end - start), strict=True):
-            word, said, heard = reference.words[at], reference.spans[at], hypothesis.spans[other]
-            left, right = reference.written(said), hypothesis.written(heard)
-            rule = None if left == right else respelled.get(at) or _rule(word, hypothesis.words[other], left, right)
-            yield Step("hit", word, word, said, heard, rule)
+    def _hits(self, start: int, end: int, first: int, respelled: dict[int, str]) -> list[Step]:
+        reference, hypothesis, last = self.reference, self.hypothesis, first + end - start
+        words, said, heard = reference.words[start:end], reference.spans[start:end], hypothesis.spans[first:last]
+        steps = list(map(Step, _HITS, words, words, said, heard))
+        left, right = reference.written_words[start:end], hypothesis.written_words[first:last]
+        for at in compress(count(), map(ne, left, right)) if left != right else ():
+            steps[at].rule = respelled.get(start + at) or _rule(
+                words[at], hypothesis.words[first + at], left[at], right[at]
+            )
+        return steps
 
     def _edits(self, run: Run) -> Iterator[Step]:
         start, end, first, last = run

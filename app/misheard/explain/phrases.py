@@ -25,6 +25,7 @@ SMALL_WORDS = word_set("""
     would yeah yes you
 """)
 
+_IN_FILLER_PHRASES = frozenset(word for phrase in FILLER_PHRASES for word in phrase)
 _LOOP_WORDS = 4
 _NEARBY = 8
 
@@ -93,48 +94,54 @@ def _is_a_loop(words: Sequence[Word], start: int, end: int, surplus: int, filler
     return False
 
 
-def _fluent(words: Sequence[Word], start: int, end: int, fillers: frozenset[str]) -> list[int]:
+def _fluent(words: Sequence[Word], start: int, end: int, fillers: frozenset[str]) -> Iterator[int]:
     """The positions in a stretch that are neither filler nor stutter."""
-    low, high = max(0, start - _NEARBY), min(len(words), end + _NEARBY)
-    spoken = [at for at in _without_fillers(words, low, high, fillers) if not is_cut_off(words[at])]
-    stutters = {spoken[at] for at in _repeats([words[at] for at in spoken])}
-    return [at for at in spoken if start <= at < end and at not in stutters]
+    for at in range(start, end):
+        if not (_is_padding(words, at, fillers) or is_cut_off(words[at]) or _is_repeated(words, at, fillers)):
+            yield at
 
 
-def _without_fillers(words: Sequence[Word], start: int, end: int, fillers: frozenset[str]) -> list[int]:
-    phrases = {
-        at + part for at in range(start, end - 1) if (words[at], words[at + 1]) in FILLER_PHRASES for part in (0, 1)
-    }
-    return [at for at in range(start, end) if at not in phrases and not is_filler(words, at, fillers)]
+def _is_padding(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
+    if words[at] in _IN_FILLER_PHRASES:
+        return tuple(words[at : at + 2]) in FILLER_PHRASES or tuple(words[max(0, at - 1) : at + 1]) in FILLER_PHRASES
+    return words[at] in fillers and is_filler(words, at, fillers)
 
 
-def _repeats(words: Sequence[Word]) -> set[int]:
-    """The positions of words said twice running, alone or as a phrase."""
-    repeated: set[int] = set()
-    for at, word in enumerate(words):
-        for length in range(1, 7):
-            if (
-                words[at + length : at + length + 1] == [word]
-                and words[at : at + length] == words[at + length : at + 2 * length]
-            ):
-                repeated.update(range(at, at + 2 * length))
-    return repeated
+def _is_repeated(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
+    """Whether the word is said twice running, alone or in a phrase, with at most fillers between."""
+    low, high = max(0, at - _NEARBY), min(len(words), at + _NEARBY + 1)
+    if words[low:high].count(words[at]) < 2:
+        return False
+    kept = [
+        other for other in range(low, high) if not _is_padding(words, other, fillers) and not is_cut_off(words[other])
+    ]
+    spoken, here = [words[other] for other in kept], kept.index(at)
+    for twin, word in enumerate(spoken):
+        if word == words[at] and (length := abs(twin - here)):
+            earlier = min(twin, here)
+            for start in range(max(0, earlier - length + 1), earlier + 1):
+                if spoken[start : start + length] == spoken[start + length : start + 2 * length]:
+                    return True
+    return False
 
 
 def minor_errors(case: Case, fillers: frozenset[str]) -> Iterator[Finding]:
     for run in case.runs:
         start, end, first, last = run
         said, heard = case.reference[start:end], case.hypothesis[first:last]
-        if len(said) + len(heard) > 16:
-            continue
-        if said and heard and _letters(said) == _letters(heard):
-            yield Finding("split", run, "The same letters, split or joined.")
-        elif not _without_fillers(case.reference, start, end, fillers) + _without_fillers(
-            case.hypothesis, first, last, fillers
+        sides = (case.reference, start, end), (case.hypothesis, first, last)
+        if (
+            said
+            and heard
+            and said[0].written[0].lower() == heard[0].written[0].lower()
+            and _letters(said) == _letters(heard)
         ):
-            yield Finding("filler", run, "Only a filler.")
-        elif not _fluent(case.reference, start, end, fillers) and not _fluent(case.hypothesis, first, last, fillers):
-            yield Finding("stutter", run, "A repeated or cut-off word.")
+            yield Finding("split", run, "The same letters, split or joined.")
+        elif all(next(_fluent(*side, fillers), None) is None for side in sides):
+            if all(_is_padding(words, at, fillers) for words, low, high in sides for at in range(low, high)):
+                yield Finding("filler", run, "Only a filler.")
+            elif len(said) + len(heard) <= _NEARBY:
+                yield Finding("stutter", run, "A repeated or cut-off word.")
 
 
 def _letters(words: Sequence[Word]) -> str:

@@ -55,6 +55,11 @@ class Lexer:
         )
 
     def __call__(self, chunk: str) -> tuple[Word, ...]:
+        letters = chunk.rstrip(",.?!")
+        if letters.isalpha() and letters.isascii():
+            # Nine chunks in ten, and the pattern would give the same.
+            word = make_word(fold(letters, self._turkish), letters, 0, len(letters), "", chunk[len(letters) :] + " ")
+            return tuple(self._respell(word))
         pieces = self._cut(plain_characters(chunk))
         if not pieces:
             # An empty word keeps its neighbours apart until the rules have run.
@@ -68,8 +73,6 @@ class Lexer:
         return tuple(words)
 
     def _cut(self, chunk: str) -> list[Word]:
-        if chunk.isalpha() and chunk.isascii():
-            return [make_word(fold(chunk, self._turkish), chunk, 0, len(chunk), "", " ")]
         pieces: list[Word] = []
         for found in self._pattern.finditer(chunk):
             written, (start, end) = found[0], found.span()

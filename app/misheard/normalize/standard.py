@@ -6,6 +6,8 @@ from itertools import chain, compress, count
 from operator import attrgetter
 from typing import TypeVar, get_args
 
+import regex
+
 from misheard.normalize.cache import WordCache
 from misheard.normalize.characters import CHUNKS, is_unspaced
 from misheard.normalize.languages import Language
@@ -34,24 +36,24 @@ class RuleNormalizer:
         self._cuts_unspaced = "script" in self.groups
 
     def words(self, text: str) -> list[Word]:
-        text = blank_markers(text) if self._drops_markers else text
-        chunks = CHUNKS.findall(text) if self._cuts_unspaced and is_unspaced(text) else text.split()
-        pieces = list(chain.from_iterable(map(self._lex, chunks)))
+        text, pattern = self._prepared(text)
+        pieces = list(chain.from_iterable(map(self._lex, pattern.findall(text) if pattern else text.split())))
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites) if rewrites else pieces
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
-        text = blank_markers(text) if self._drops_markers else text
-        pattern = CHUNKS if self._cuts_unspaced and is_unspaced(text) else BETWEEN_SPACES
-        pieces: list[Word] = []
-        spans: list[Span] = []
-        for chunk in pattern.finditer(text):
-            offset = chunk.start()
-            for piece in self._lex(chunk[0]):
-                pieces.append(piece)
-                spans.append((offset + piece.start, offset + piece.end))
+        text, pattern = self._prepared(text)
+        lexed = list(map(self._lex, pattern.findall(text) if pattern else text.split()))
+        offsets = [chunk.start() for chunk in (pattern or BETWEEN_SPACES).finditer(text)]
+        spans = [(at + piece.start, at + piece.end) for at, own in zip(offsets, lexed, strict=True) for piece in own]
+        pieces = list(chain.from_iterable(lexed))
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
+
+    def _prepared(self, text: str) -> "tuple[str, regex.Pattern[str] | None]":
+        """The text without its markers, and what finds its chunks where spaces are not enough."""
+        text = blank_markers(text) if self._drops_markers else text
+        return text, CHUNKS if self._cuts_unspaced and is_unspaced(text) else None
 
 
 def _rewrites(pieces: list[Word]) -> list[Rewrite]:

@@ -1,6 +1,7 @@
 """A normalized word, and what rules do with words."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple, Protocol
 
 from misheard.results import Span
@@ -70,8 +71,8 @@ class Word(str):
 
     def expands(self, phrase: str, group: Group) -> "list[Word]":
         words = [self.becomes(text, group) for text in phrase.split()]
-        for word in words[:-1]:
-            word.gap = " "
+        for word, following in pairwise(words):
+            word.gap, following.lead = " ", ""
         return words
 
     def allow(self, group: Group, forms: tuple[Form, ...]) -> None:
@@ -123,9 +124,12 @@ def merge(
 ) -> Rewrite:
     """Replace a stretch of words by a phrase, whose first word gets the forms."""
     first, last = words[start], words[end - 1]
-    written = "".join([word.written + word.gap for word in words[start : end - 1]]) + last.written
-    merged = make_word(phrase, written, 0, 0, first.lead, last.gap).expands(phrase, group)
-    merged[0].forms = forms
+    written = last.written
+    if end - start > 1:
+        written = "".join([word.written + word.gap for word in words[start : end - 1]]) + written
+    whole = make_word(phrase, written, 0, 0, first.lead, last.gap)
+    merged = whole.expands(phrase, group) if " " in phrase else [whole]
+    merged[0].group, merged[0].forms = group, forms
     return Rewrite(start, end, merged)
 
 

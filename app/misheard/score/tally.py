@@ -113,7 +113,7 @@ class _Scorer:
                 said, heard = self._standard.words(reference), self._standard.words(hypothesis)
                 self._check_length(said, heard)
                 heard, runs, _ = self._align_standard(said, heard)
-            self._judged(reference, said, heard, runs, in_full=False)
+            self._judged(reference, said, heard, runs, None)
 
     def explain(self, at: int, reference: str, hypothesis: str, offsets: tuple[int, int]) -> None:
         def located(normalizer: Normalizer, align: Aligner) -> TextPair:
@@ -128,7 +128,9 @@ class _Scorer:
         if self.sections.isdisjoint(("critical", "differences", "formatting")):
             return
         judged = pair if self._is_standard else located(self._standard, self._align_standard)
-        findings = self._judged(reference, judged.reference.words, judged.hypothesis.words, judged.runs, in_full=True)
+        findings = self._judged(
+            reference, judged.reference.words, judged.hypothesis.words, judged.runs, judged.reference
+        )
         if "differences" in self.sections:
             timings = batch.reference.timings.get(at, ()), batch.hypothesis.timings.get(at, ())
             rows, errors = tabulate(pair, judged, findings, batch.ids[at], timings)
@@ -151,18 +153,18 @@ class _Scorer:
             tally.character_errors += errors
             tally.characters += characters
 
-    def _judged(self, text: str, said: Words, heard: Words, runs: list[Run], in_full: bool) -> list[Finding]:
+    def _judged(self, text: str, said: Words, heard: Words, runs: list[Run], located: Text | None) -> list[Finding]:
         tally, judge = self.tally, self._judge
         findings: list[Finding] = []
-        if runs or in_full or self._batch.options.terms:
-            case = judge.case(text, said, heard, runs)
+        if runs or located or self._batch.options.terms:
+            case = judge.case(text, said, heard, runs, located)
             findings = judge.critical(case)
             for finding in findings:
                 tally.critical[finding.kind] += 1  # type: ignore[index]
             if self._batch.options.terms:
                 tally.terms.update(judge.terms(case))
         tally.critical_rows.append(len(findings))
-        if in_full and "differences" in self.sections:
+        if located and "differences" in self.sections:
             tally.names.update(judge.names(case))
             findings += judge.minor(case)
         return findings

@@ -58,7 +58,8 @@ def _worth(system: SystemScore) -> str:
     """For a short text, how coarse its figure is."""
     if system.reference_words >= 300:
         return ""
-    return f"in {plural(system.reference_words, system.unit)}, one error is worth {100 / system.reference_words:.1f} points"
+    length = plural(system.reference_words, system.unit)
+    return f"in {length}, one error is worth {100 / system.reference_words:.1f} points"
 
 
 def _with_wer(system: SystemScore) -> str:

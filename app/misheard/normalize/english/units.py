@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from misheard.normalize.english.number_words import ends_a_number
-from misheard.normalize.word import Rewrite, Word, after, before, guesses, table, widen
+from misheard.normalize.word import Rewrite, Word, after, before, guesses, table, widen, word_set
 
 ANYWHERE = table("""
     mg = milligram; mcg μg ug = microgram; kg kgs = kilogram, kilo; lb lbs = pound; oz = ounce
@@ -29,19 +29,7 @@ AFTER_A_NUMBER = table("""
 """)
 
 _PLURALS = {"foot": "feet", "inch": "inches"}
-_UNCOUNTED = (
-    "hertz",
-    "yen",
-    "percent",
-    "pence",
-    "penny",
-    "celsius",
-    "centigrade",
-    "fahrenheit",
-    "times",
-    "by",
-    "square",
-)
+_UNCOUNTED = tuple(word_set("hertz yen percent pence penny celsius centigrade fahrenheit times by square"))
 _POWERS = {"squared": "square", "2": "square", "cubed": "cubic", "3": "cubic"}
 
 
