@@ -7,14 +7,14 @@ there. The reference never changes, so N is the same for every system.
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from misheard.align.blocks import blocks, shortest
 from misheard.align.compounds import compounds
-from misheard.align.edits import LONG, Run, Words, count_edits, cut_down, find_runs, rough_runs, windows
-from misheard.align.forms import shared_forms
+from misheard.align.edits import LONG, Run, Words, cut_down, find_runs, windows
+from misheard.align.forms import may_share_forms, shared_forms
 from misheard.align.phrases import PhraseIndex
 from misheard.normalize.standard import splice
 from misheard.normalize.word import Normalizer, Word
@@ -26,8 +26,6 @@ Finder = Callable[[Any, Any], Iterable[Run]]
 _MOST_MATCHES = 200
 _LOOK_BACK = 16
 
-_forms_of = attrgetter("forms")
-
 
 class Respelling(NamedTuple):
     """The hypothesis's words from `first` up to `last` became `words`, from the reference at `start`."""
@@ -38,11 +36,12 @@ class Respelling(NamedTuple):
     start: int
     rule: str
 
+    def shifted(self, said: int, heard: int) -> "Respelling":
+        return Respelling(self.first + heard, self.last + heard, self.words, self.start + said, self.rule)
 
-class Aligned(NamedTuple):
-    hypothesis: Words
-    runs: list[Run]
-    respellings: Sequence[Respelling] = ()
+
+# The hypothesis as respelled, its runs of edits, and the respellings.
+Aligned = tuple[Words, list[Run], Sequence[Respelling]]
 
 
 class Aligner:
@@ -60,31 +59,45 @@ class Aligner:
             self._margin = max(self._margin, 2)
 
     def __call__(self, reference: Words, hypothesis: Words) -> Aligned:
-        may_respell = self._uses_forms or bool(self._finders)
-        is_rough = may_respell and len(reference) > 2 * LONG
-        runs = rough_runs(reference, hypothesis) if is_rough else find_runs(reference, hypothesis)
-        respellings = self._respellings(reference, hypothesis, runs) if runs and may_respell else ()
-        if not (respellings or is_rough):
-            return Aligned(hypothesis, runs)
-        hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
-        # Aligning again keeps the promise that the counts are jiwer's on the words shown.
-        return Aligned(hypothesis, find_runs(reference, hypothesis, count_edits(runs, 0).errors), respellings)
+        if not (self._uses_forms or self._finders):
+            return hypothesis, find_runs(reference, hypothesis), ()
+        if len(reference) <= 2 * LONG:
+            return self._respelled(reference, hypothesis, find_runs(reference, hypothesis))
+        words: list[str] = []
+        runs: list[Run] = []
+        respellings: list[Respelling] = []
+        said = heard = 0
+        for left, right, rough_runs in blocks(reference, hypothesis):
+            own_words, own_runs, own_respellings = self._respelled(left, right, rough_runs)
+            done = len(words)
+            words += own_words
+            runs += [(start + said, end + said, first + done, last + done) for start, end, first, last in own_runs]
+            respellings += [respelling.shifted(said, heard) for respelling in own_respellings]
+            said, heard = said + len(left), heard + len(right)
+        return words, shortest(reference, words, runs) if len(left) < said else runs, respellings
 
-    def _respellings(self, reference: Words, hypothesis: Words, runs: list[Run]) -> list[Respelling]:
-        respellings = []
-        for window in windows(runs, self._margin, len(reference)):
-            start, end, first, last = window
-            has_forms = self._uses_forms and any(map(_forms_of, [*reference[start:end], *hypothesis[first:last]]))
+    def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
+        respellings: list[Respelling] = []
+        for window in windows(runs, self._margin, len(reference)) if runs else ():
+            has_forms = self._uses_forms and may_share_forms(reference, hypothesis, window)
             if has_forms or self._finders:
                 for piece in cut_down(window):
                     respellings += self._respell(reference, hypothesis, piece, has_forms)
-        return respellings
+        if not respellings:
+            return hypothesis, runs, ()
+        hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
+        # Aligning again keeps the promise that the counts are jiwer's on the words shown.
+        return hypothesis, find_runs(reference, hypothesis), respellings
 
     def _respell(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> list[Respelling]:
         offset, first = window[0], window[2]
         said, heard = reference[offset : window[1]], hypothesis[first : window[3]]
-        finders = [*self._finders, ("", shared_forms)] if has_forms else self._finders
-        rules = {match: rule for rule, finder in finders for match in islice(finder(said, heard), _MOST_MATCHES)}
+        rules: dict[Run, str] = {}
+        for rule, finder in [*self._finders, ("", shared_forms)] if has_forms else self._finders:
+            for match in islice(finder(said, heard), _MOST_MATCHES):
+                rules[match] = rule
+        if not rules:
+            return []
         return [
             Respelling(
                 first + low,
@@ -93,7 +106,7 @@ class Aligner:
                 offset + start,
                 rules[start, end, low, high] or rule_behind([*said[start:end], *heard[low:high]]),
             )
-            for start, end, low, high in (_cheapest(said, heard, sorted(rules)) if rules else ())
+            for start, end, low, high in _cheapest(said, heard, sorted(rules))
         ]
 
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-from misheard.counts import Counts
 from misheard.normalize.characters import close_up
 
 Words = Sequence[str]
@@ -16,8 +15,6 @@ Run = tuple[int, int, int, int]
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
 _LARGEST_WINDOW = 150
-_BLOCK = 320
-_ANCHOR = 8
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
@@ -37,40 +34,8 @@ def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list
     return runs
 
 
-def rough_runs(reference: Words, hypothesis: Words) -> list[Run]:
-    """For a long text, nearly the same runs in linear time: a block at a time, cut where the texts plainly agree."""
-    runs: list[Run] = []
-    said = heard = 0
-    size = _BLOCK
-    while min(len(reference) - said, len(hypothesis) - heard) > 2 * size:
-        block = find_runs(reference[said : said + size], hypothesis[heard : heard + size])
-        taken, cut = _last_anchor(block, size)
-        runs += _shifted(block[:taken], said, heard)
-        said, heard = said + cut[0], heard + cut[1]
-        size = _BLOCK if cut[0] else 4 * size
-    return runs + _shifted(find_runs(reference[said:], hypothesis[heard:]), said, heard)
-
-
-def _last_anchor(block: Sequence[Run], size: int) -> tuple[int, tuple[int, int]]:
-    """How many runs come before the block's last long stretch of hits, and a place well inside that stretch."""
-    for taken in reversed(range(len(block) + 1)):
-        _, start, _, first = block[taken - 1] if taken else (0, 0, 0, 0)
-        end = block[taken][0] if taken < len(block) else size
-        if end - start >= _ANCHOR:
-            inside = end - start - _ANCHOR // 2
-            # Where most words before it are wrong, the hits may be a stock phrase from somewhere else.
-            if sum(run[1] - run[0] for run in block[:taken]) < 0.7 * end:
-                return taken, (start + inside, first + inside)
-            break
-    return 0, (0, 0)
-
-
-def _shifted(runs: Sequence[Run], said: int, heard: int) -> list[Run]:
-    return [(start + said, end + said, first + heard, last + heard) for start, end, first, last in runs]
-
-
-def count_edits(runs: Sequence[Run], reference_words: int) -> Counts:
-    """A run has no hit in it, so it pairs off as many words as it can, and the rest are deleted or inserted."""
+def count_edits(runs: Sequence[Run]) -> tuple[int, int, int]:
+    """S, D and I. A run has no hit in it, so it pairs off as many words as it can, and the rest are D or I."""
     substitutions = deletions = insertions = 0
     for start, end, first, last in runs:
         said, heard = end - start, last - first
@@ -80,7 +45,7 @@ def count_edits(runs: Sequence[Run], reference_words: int) -> Counts:
         else:
             substitutions += said
             insertions += heard - said
-    return Counts(substitutions, deletions, insertions, reference_words)
+    return substitutions, deletions, insertions
 
 
 def character_errors(reference: Words, hypothesis: Words, runs: Sequence[Run]) -> tuple[int, int]:

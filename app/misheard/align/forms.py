@@ -1,7 +1,9 @@
 """Finds stretches that are written differently but have a form in common, such as `3:30` and `half past three`."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
+from typing import Any
 
 from misheard.align.edits import Run
 from misheard.normalize.word import SOFT, Form, Word
@@ -13,30 +15,48 @@ _REACH = 8
 _MOST_STEPS = 60
 
 
+def may_share_forms(reference: Any, hypothesis: Any, window: Run) -> bool:
+    # On so few words, a loop is three times as fast as `any`.
+    for word in reference[window[0] : window[1]] + hypothesis[window[2] : window[3]]:  # noqa: SIM110
+        if word.forms:
+            return True
+    return False
+
+
 def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
-    openings = {*_openings(reference, hypothesis), *(pair[::-1] for pair in _openings(hypothesis, reference))}
+    openings = {*_openings(reference, hypothesis)}
+    for first, start in _openings(hypothesis, reference):
+        openings.add((start, first))
     for start, first in sorted(openings):
         for end, last in _walk(reference, start, hypothesis, first):
             if reference[start:end] != hypothesis[first:last]:
                 yield start, end, first, last
 
 
-def _openings(words: Sequence[Word], others: Sequence[Word]) -> Iterator[tuple[int, int]]:
+def _openings(words: Sequence[Word], others: Sequence[Word]) -> list[tuple[int, int]]:
     """Each word that has forms, with each nearby word of the other text that could start the same way."""
-    slack = len(others) - len(words)
+    found = []
     for at, word in enumerate(words):
         if word.forms:
-            texts = [form.text for form in word.forms]
-            spelled = " " + " ".join(texts).replace(SOFT, "")
-            openings = tuple([text.partition(" ")[0].partition(SOFT)[0] for text in texts])
-            for other in range(max(0, at + min(0, slack) - _REACH), min(len(others), at + max(0, slack) + _REACH)):
+            spelled, starts = _spelled(word.forms)
+            slack = len(others) - len(words)
+            low, high = (at + slack - _REACH, at + _REACH) if slack < 0 else (at - _REACH, at + slack + _REACH)
+            for other in range(low if low > 0 else 0, high if high < len(others) else len(others)):
                 rival = others[other]
                 if (
-                    rival.startswith(openings)
-                    or f" {rival}" in spelled
-                    or (rival.forms and any(form.text.startswith(openings) for form in rival.forms))
+                    rival.startswith(starts)
+                    or " " + rival in spelled
+                    or (rival.forms and rival != word and any(form.text.startswith(starts) for form in rival.forms))
                 ):
-                    yield at, other
+                    found.append((at, other))
+    return found
+
+
+@lru_cache(4096)
+def _spelled(forms: tuple[Form, ...]) -> tuple[str, tuple[str, ...]]:
+    """All of the forms in one string, and the first word of each."""
+    texts = [form.text for form in forms]
+    return " " + " ".join(texts).replace(SOFT, ""), tuple(text.partition(" ")[0].partition(SOFT)[0] for text in texts)
 
 
 def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], first: int) -> set[tuple[int, int]]:

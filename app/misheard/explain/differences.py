@@ -69,7 +69,7 @@ def _row(
         pair.hypothesis.written(heard),
         said,
         heard,
-        *count_edits([run], 0)[:3],
+        *count_edits([run]),
         tuple(dict.fromkeys([finding.kind for finding in shown])) if shown else (),
         bool(critical),
         " ".join(dict.fromkeys([finding.reason for finding in shown])) if shown else None,

@@ -19,12 +19,16 @@ class Language:
     word_rules: Sequence[tuple[Group, WordRule]] = ()
     link_rules: Sequence[tuple[Group, LinkRule]] = (("spellings", hyphenated),)
     punctuation_rules: Sequence[tuple[Group, Rule]] = ()
+    is_ordinary: Callable[[Word], bool] = lambda _: False
+    """A quick way to tell that no rule applies to a word of plain letters."""
     dotless_i: bool = False
 
 
 NEUTRAL = Language()
 
-_ENGLISH = Language(english.FILLERS, english.WORD_RULES, english.LINK_RULES, english.PUNCTUATION_RULES)
+_ENGLISH = Language(
+    english.FILLERS, english.WORD_RULES, english.LINK_RULES, english.PUNCTUATION_RULES, english.is_ordinary
+)
 
 # Fillers, then the words for symbols. Numbers come from text2num.
 _OTHERS = {

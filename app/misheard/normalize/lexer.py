@@ -44,7 +44,7 @@ _LONGEST_WORD = 200
 class Lexer:
     def __init__(self, language: Language, groups: frozenset[Group]) -> None:
         self._pattern = _PIECES if "numbers" in groups else _WHOLE_WORDS
-        self._turkish = language.dotless_i
+        self._turkish, self._is_ordinary = language.dotless_i, language.is_ordinary
         self._drops_marks = "script" in groups
         self._word_rules = [rule for group, rule in language.word_rules if group in groups]
         self._link_rules = [rule for group, rule in language.link_rules if group in groups]
@@ -59,7 +59,7 @@ class Lexer:
         if letters.isalpha() and letters.isascii():
             # Nine chunks in ten, and the pattern would give the same.
             word = make_word(fold(letters, self._turkish), letters, 0, len(letters), "", chunk[len(letters) :] + " ")
-            return tuple(self._respell(word))
+            return (word,) if self._is_ordinary(word) else tuple(self._respell(word))
         pieces = self._cut(plain_characters(chunk))
         if not pieces:
             # An empty word keeps its neighbours apart until the rules have run.

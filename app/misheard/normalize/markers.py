@@ -1,7 +1,6 @@
 """Markers of non-speech, such as [laughter] and <unk>. Speech in brackets is not one."""
 
 import re
-from collections.abc import Iterator
 
 from misheard.normalize.word import word_set
 
@@ -49,22 +48,22 @@ def _is_marker(bracketed: str) -> bool:
     return not words.isdisjoint(SOUNDS) and words - SOUNDS <= DESCRIPTIONS
 
 
-def find_markers(text: str) -> Iterator[re.Match[str]]:
-    if _may_hold_markers(text):
-        yield from (found for found in _BRACKETED.finditer(text) if _is_marker(found[0]))
+def find_markers(text: str) -> list[re.Match[str]]:
+    # Many times faster than the pattern on text that has none, which is most text.
+    if "[" in text or "<" in text or "(" in text or "{" in text or "*" in text or "（" in text:
+        return [found for found in _BRACKETED.finditer(text) if _is_marker(found[0])]
+    return []
 
 
-def blank_markers(text: str) -> str:
-    """Put spaces over each marker, so that offsets hold."""
-    if not _may_hold_markers(text):
-        return text
-    return _BRACKETED.sub(lambda found: " " * len(found[0]) if _is_marker(found[0]) else found[0], text)
+def blanked(text: str, markers: list[re.Match[str]]) -> str:
+    """Spaces over each marker, so that offsets hold."""
+    parts: list[str] = []
+    done = 0
+    for marker in markers:
+        parts += text[done : marker.start()], " " * len(marker[0])
+        done = marker.end()
+    return "".join([*parts, text[done:]])
 
 
 def is_unclear(marker: str) -> bool:
     return not UNCLEAR.isdisjoint(_LETTERS.findall(marker.casefold()))
-
-
-def _may_hold_markers(text: str) -> bool:
-    # Many times faster than a regular expression on text that has none, which is most text.
-    return "[" in text or "<" in text or "(" in text or "{" in text or "*" in text or "（" in text

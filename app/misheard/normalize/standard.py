@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, compress, count
-from operator import attrgetter
+from functools import reduce
+from operator import iadd
 from typing import TypeVar, get_args
 
 import regex
@@ -12,7 +12,7 @@ from misheard.normalize.cache import WordCache
 from misheard.normalize.characters import CHUNKS, is_unspaced
 from misheard.normalize.languages import Language
 from misheard.normalize.lexer import Lexer
-from misheard.normalize.markers import blank_markers
+from misheard.normalize.markers import blanked, find_markers
 from misheard.normalize.word import Group, Rewrite, Word
 from misheard.results import Span
 
@@ -22,8 +22,6 @@ ALL_GROUPS: tuple[Group, ...] = get_args(Group)
 BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
 
 BETWEEN_SPACES = re.compile(r"\S+")
-
-_rules_of = attrgetter("rules")
 
 
 class RuleNormalizer:
@@ -37,7 +35,7 @@ class RuleNormalizer:
 
     def words(self, text: str) -> list[Word]:
         text, pattern = self._prepared(text)
-        pieces = list(chain.from_iterable(map(self._lex, pattern.findall(text) if pattern else text.split())))
+        pieces = _flat(map(self._lex, pattern.findall(text) if pattern else text.split()))
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites) if rewrites else pieces
 
@@ -46,21 +44,26 @@ class RuleNormalizer:
         lexed = list(map(self._lex, pattern.findall(text) if pattern else text.split()))
         offsets = [chunk.start() for chunk in (pattern or BETWEEN_SPACES).finditer(text)]
         spans = [(at + piece.start, at + piece.end) for at, own in zip(offsets, lexed, strict=True) for piece in own]
-        pieces = list(chain.from_iterable(lexed))
+        pieces = _flat(lexed)
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
 
     def _prepared(self, text: str) -> "tuple[str, regex.Pattern[str] | None]":
         """The text without its markers, and what finds its chunks where spaces are not enough."""
-        text = blank_markers(text) if self._drops_markers else text
-        return text, CHUNKS if self._cuts_unspaced and is_unspaced(text) else None
+        if self._drops_markers and (markers := find_markers(text)):
+            text = blanked(text, markers)
+        return text, CHUNKS if not text.isascii() and self._cuts_unspaced and is_unspaced(text) else None
+
+
+def _flat(chunks: Iterable[Sequence[Word]]) -> list[Word]:
+    return reduce(iadd, chunks, [])
 
 
 def _rewrites(pieces: list[Word]) -> list[Rewrite]:
     """What the rules make of each word that has any, from left to right, without overlap."""
     rewrites: list[Rewrite] = []
     done = 0
-    for at in compress(count(), map(_rules_of, pieces)):
+    for at in [at for at, piece in enumerate(pieces) if piece.rules]:
         if at >= done:
             for rule in pieces[at].rules:
                 found = rule(pieces, at)

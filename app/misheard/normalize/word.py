@@ -30,7 +30,7 @@ class Form(NamedTuple):
 
 
 def guesses(*texts: str, covers: int = 1) -> tuple[Form, ...]:
-    return tuple(Form(f"{text} ", True, covers) for text in texts)
+    return tuple([Form(f"{text} ", True, covers) for text in texts])
 
 
 def literally(words: Iterable[str], between: str = " ", covers: int = 1) -> Form:
@@ -107,8 +107,8 @@ _UNBROKEN = (" ", "-", "")
 
 def after(words: Sequence[Word], at: int) -> Word:
     """The next word, or `NOTHING` where the text ends or punctuation comes between."""
-    if at + 1 < len(words) and words[at].gap in _UNBROKEN and not words[at + 1].lead:
-        return words[at + 1]
+    if words[at].gap in _UNBROKEN and at + 1 < len(words) and not (following := words[at + 1]).lead:
+        return following
     return NOTHING
 
 

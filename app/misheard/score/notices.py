@@ -8,7 +8,7 @@ from typing import Literal
 from misheard.counts import Counts
 from misheard.errors import Notice
 from misheard.explain.names import casing_of
-from misheard.normalize.characters import UNSPACED
+from misheard.normalize.characters import UNSPACED, is_unspaced
 from misheard.normalize.languages import LANGUAGES
 from misheard.normalize.markers import find_markers
 from misheard.phrasing import name_some, plural, quote
@@ -20,7 +20,7 @@ _SAMPLE_CHARACTERS = 20_000
 
 def is_mostly_unspaced(texts: Sequence[str]) -> bool:
     sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in texts[:200])[:_SAMPLE_CHARACTERS]
-    if sample.isascii():
+    if not is_unspaced(sample):
         return False
     rest, characters = UNSPACED.subn(" ", sample)
     return characters > sum(any(map(str.isalpha, chunk)) for chunk in rest.split())
@@ -54,15 +54,15 @@ def _about_counts(counts: Counts, tally: Tally) -> Iterator[Notice]:
 
 def _about_normalizing(job: Job) -> Iterator[Notice]:
     options = job.options
-    is_unspaced = is_mostly_unspaced(job.reference.texts)
+    by_character = is_mostly_unspaced(job.reference.texts)
     if options.normalizer != "standard":
-        if is_unspaced:
+        if by_character:
             message = (
                 f"This script needs no spaces, and {options.normalizer} takes whatever lies between two as a word."
             )
             yield Notice("unspaced_text", f"{message} The standard normalizer scores it by character.")
         return
-    if is_unspaced:
+    if by_character:
         message = (
             "This script puts no spaces between words, so it is scored by character. Latin words count as one each."
         )
@@ -72,9 +72,8 @@ def _about_normalizing(job: Job) -> Iterator[Notice]:
             f"There are no number or spelling rules for {quote(options.base_language)}, so the neutral ones apply."
         )
         yield Notice("no_language_rules", message)
-    markers = Counter(
-        marker[0] for text in chain(job.reference.texts, job.system.texts) for marker in find_markers(text)
-    )
+    found = filter(None, map(find_markers, chain(job.reference.texts, job.system.texts)))
+    markers = Counter(marker[0] for marker in chain.from_iterable(found))
     if markers:
         names = name_some([marker for marker, _ in markers.most_common()])
         yield Notice("markers_removed", f"Left out {plural(markers.total(), 'marker')} of non-speech: {names}.")

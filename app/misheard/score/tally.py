@@ -146,7 +146,7 @@ class _Scorer:
 
     def _add_counts(self, said: Words, heard: Words, runs: list[Run]) -> None:
         tally = self.tally
-        tally.rows.extend(count_edits(runs, len(said)))
+        tally.rows.fromlist([*count_edits(runs), len(said)])
         tally.last_runs = runs
         if self._wants_cer:
             errors, characters = character_errors(said, heard, runs)

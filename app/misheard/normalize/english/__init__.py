@@ -34,3 +34,11 @@ LINK_RULES: tuple[tuple[Group, Callable[[Word, Word], None]], ...] = (
 )
 
 PUNCTUATION_RULES: tuple[tuple[Group, Rule], ...] = (("numbers", symbols.spaced_symbol),)
+
+_MODULES = (abbreviations, amounts, contractions, numerals, spellings, units)
+_KNOWN = frozenset(word for module in _MODULES for word in module.KNOWN)
+
+
+def is_ordinary(word: Word) -> bool:
+    """Most words are in no table, and asking each rule about them would double the time that a new word takes."""
+    return word not in _KNOWN and len(word.strip("ai")) > 1 and not word.endswith(spellings.ISE_ENDINGS)

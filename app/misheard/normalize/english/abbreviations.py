@@ -32,6 +32,8 @@ MONTHS = (
 
 SHORT_MONTHS = {month[:3]: month for month in MONTHS if month != "may"} | {"sept": "september"}
 
+KNOWN = (*ALWAYS, *ANYWHERE, *BEFORE_A_NAME, *AFTER_A_NAME, *BEFORE_A_NUMBER, *SHORT_MONTHS)
+
 
 def abbreviation(word: Word) -> list[Word] | None:
     if word in ALWAYS:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from misheard.normalize.english import number_words as grammar
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.normalize.english.number_words import Digits
-from misheard.normalize.english.phrases import MEASURES, PADDING, Reading, read_phrase
+from misheard.normalize.english.phrases import MEASURES, PADDING, read_phrase
 from misheard.normalize.english.readings import (
+    SMALL_CHANGE,
     clock_readings,
     day_readings,
     price_readings,
@@ -36,8 +37,12 @@ _STARTERS = frozenset(
 _IN_A_PHRASE = (
     _STARTERS | MEASURES | {*grammar.SCALE_FORMS, "tens"} | {word for key in grammar.FRACTIONS for word in key}
 )
+# Nothing after one of these belongs to the number.
+_LAST_WORDS = MEASURES - set(SMALL_CHANGE) - set(grammar.ORDINALS)
 _MONTHS = frozenset({*MONTHS, *SHORT_MONTHS})
 _LONGEST_PHRASE = 48
+
+KNOWN = (*_STARTERS, "per")
 
 
 def number_word(word: Word) -> list[Word] | None:
@@ -54,16 +59,17 @@ def _per_cent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 
 def _spoken_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word = words[at]
-    if word == "second" and (before(words, at) in ("a", "per") or grammar.ends_a_number(before(words, at))):
+    if word == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
         return (widen(words, at, "numbers", guesses("2nd")),)
     if word in grammar.SCALES and before(words, at) == "a":
         at -= 1 + (before(words, at - 1) == "half")
-    return _placed(words, at, read_phrase(_phrase(words, at)))
+    return _placed(words, at, _phrase(words, at))
 
 
 def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word, following = words[at], after(words, at)
-    if following in _IN_A_PHRASE and (rewrites := _placed(words, at, read_phrase(_phrase(words, at)))):
+    is_complete = following in _LAST_WORDS and "." not in word
+    if following in _IN_A_PHRASE and not is_complete and (rewrites := _placed(words, at, _phrase(words, at))):
         return rewrites
     forms: tuple[Form, ...] = ()
     if following in ("am", "pm") and "." in word and len(time := word.partition(".")[2]) == 2 and len(word) <= 5:
@@ -124,13 +130,15 @@ def _phrase(words: Sequence[Word], at: int) -> tuple[str, ...]:
         (word := after(words, at)) in _IN_A_PHRASE or (word.isdigit() and len(word) < 20)
     ):
         phrase.append(str(word))
+        if word in _LAST_WORDS:
+            break
         at += 1
     return tuple(phrase)
 
 
-def _placed(words: Sequence[Word], at: int, readings: Sequence[Reading]) -> list[Rewrite]:
+def _placed(words: Sequence[Word], at: int, phrase: tuple[str, ...]) -> list[Rewrite]:
     rewrites, start = [], at
-    for end, text, forms in readings:
+    for end, text, forms in read_phrase(phrase):
         rewrites.append(merge(words, start, at + end, text, "numbers", forms))
         start = at + end
     return rewrites

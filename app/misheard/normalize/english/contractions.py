@@ -38,6 +38,8 @@ UNMARKED = table("""
     oclock = o'clock
 """)
 
+KNOWN = (*WHOLE_WORDS, *UNMARKED)
+
 
 def contraction(word: Word) -> list[Word] | None:
     if word in WHOLE_WORDS:

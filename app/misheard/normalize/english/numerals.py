@@ -18,6 +18,8 @@ _SEPARATORS = re.compile(r"[-/.,:]")
 _ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _ROMAN = {"X" * (value // 10) + _ROMAN_UNITS[value % 10]: value for value in range(2, 30) if value not in (5, 10)}
 
+KNOWN = tuple(map(str.lower, _ROMAN))
+
 
 def numeral(word: Word) -> list[Word] | None:
     if word.written in _ROMAN:

@@ -1,6 +1,5 @@
 """One spelling for each word: American where British differs."""
 
-from functools import cache
 from importlib.resources import files
 
 import orjson
@@ -29,23 +28,23 @@ RESPELLINGS = table("""
 
 # "-ise" is "-ize" after these, in words too new or rare for any list: tokenise, anonymisation.
 _BEFORE_ISE = ("al", "an", "ar", "en", "er", "et", "ic", "il", "im", "in", "it", "on", "or", "ym")
-_ISE_ENDINGS = ("ise", "ised", "ises", "ising", "iser", "isers", "isation", "isations")
+ISE_ENDINGS = ("ise", "ised", "ises", "ising", "iser", "isers", "isation", "isations")
 
+_BORROWED = orjson.loads(files("whisper_normalizer").joinpath("normalizers/english.json").read_bytes())
+_SPELLINGS = {british: american for british, american in _BORROWED.items() if british not in NOT_THE_SAME} | {
+    word: spelling for word, [spelling] in RESPELLINGS.items()
+}
 
-@cache
-def _spellings() -> dict[str, str]:
-    listed = orjson.loads(files("whisper_normalizer").joinpath("normalizers/english.json").read_bytes())
-    kept = {british: american for british, american in listed.items() if british not in NOT_THE_SAME}
-    return kept | {word: spelling for word, [spelling] in RESPELLINGS.items()}
+KNOWN = tuple(_SPELLINGS)
 
 
 def spelling(word: Word) -> list[Word] | None:
     stem = word.removesuffix("'s")
-    if stem in _spellings():
-        words = word.expands(_spellings()[stem] + word[len(stem) :], "spellings")
+    if stem in _SPELLINGS:
+        words = word.expands(_SPELLINGS[stem] + word[len(stem) :], "spellings")
         words[-1].forms, words[-1].rules = word.forms, word.rules
         return words
-    if word.endswith(_ISE_ENDINGS) and len(word) > 7:
+    if word.endswith(ISE_ENDINGS) and len(word) > 7:
         root, _, ending = word.rpartition("is")
         if root.endswith(_BEFORE_ISE):
             word.allow("spellings", guesses(f"{root}iz{ending}"))

@@ -54,6 +54,8 @@ UNITS = frozenset(
     | {name for names in _NAMES.values() for name in names if " " not in name}
 ) - {"by", "square"}
 
+KNOWN = tuple(_NAMES)
+
 
 def unit(word: Word) -> list[Word] | None:
     if word in ANYWHERE:
