@@ -55,11 +55,11 @@ class Lexer:
         )
 
     def __call__(self, chunk: str) -> tuple[Word, ...]:
-        letters = chunk.rstrip(",.?!")
-        if letters.isalpha() and letters.isascii():
-            # Nine chunks in ten, and the pattern would give the same.
-            word = make_word(fold(letters, self._turkish), letters, 0, len(letters), "", chunk[len(letters) :] + " ")
-            return (word,) if self._is_ordinary(word) else tuple(self._respell(word))
+        bare = chunk.rstrip(",.?!")
+        if bare.isascii() and ((is_letters := bare.isalpha()) or bare.replace(".", "", 1).isdigit()) and bare[0] != ".":
+            # Nine chunks in ten are one word or number, and the pattern would give the same.
+            word = make_word(fold(bare, self._turkish), bare, 0, len(bare), "", chunk[len(bare) :] + " ")
+            return (word,) if is_letters and self._is_ordinary(word) else tuple(self._respell(word))
         pieces = self._cut(plain_characters(chunk))
         if not pieces:
             # An empty word keeps its neighbours apart until the rules have run.

@@ -1,7 +1,7 @@
 """The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import iadd
 from typing import TypeVar, get_args
@@ -22,6 +22,8 @@ ALL_GROUPS: tuple[Group, ...] = get_args(Group)
 BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
 
 BETWEEN_SPACES = re.compile(r"\S+")
+# Splitting a long text this many characters at a time keeps its chunks in the processor's cache.
+_PART = 3_000
 
 
 class RuleNormalizer:
@@ -35,16 +37,21 @@ class RuleNormalizer:
 
     def words(self, text: str) -> list[Word]:
         text, pattern = self._prepared(text)
-        pieces = _flat(map(self._lex, pattern.findall(text) if pattern else text.split()))
+        pieces: list[Word] = []
+        for part in (text,) if len(text) <= _PART else _parts(text):
+            reduce(iadd, map(self._lex, pattern.findall(part) if pattern else part.split()), pieces)
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites) if rewrites else pieces
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
         text, pattern = self._prepared(text)
-        lexed = list(map(self._lex, pattern.findall(text) if pattern else text.split()))
-        offsets = [chunk.start() for chunk in (pattern or BETWEEN_SPACES).finditer(text)]
-        spans = [(at + piece.start, at + piece.end) for at, own in zip(offsets, lexed, strict=True) for piece in own]
-        pieces = _flat(lexed)
+        pieces: list[Word] = []
+        spans: list[Span] = []
+        for chunk in (pattern or BETWEEN_SPACES).finditer(text):
+            at = chunk.start()
+            for piece in self._lex(chunk[0]):
+                pieces.append(piece)
+                spans.append((at + piece.start, at + piece.end))
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
 
@@ -55,8 +62,12 @@ class RuleNormalizer:
         return text, CHUNKS if not text.isascii() and self._cuts_unspaced and is_unspaced(text) else None
 
 
-def _flat(chunks: Iterable[Sequence[Word]]) -> list[Word]:
-    return reduce(iadd, chunks, [])
+def _parts(text: str) -> Iterator[str]:
+    start = 0
+    while (end := text.find(" ", start + _PART)) >= 0:
+        yield text[start:end]
+        start = end
+    yield text[start:]
 
 
 def _rewrites(pieces: list[Word]) -> list[Rewrite]:
