@@ -8,11 +8,11 @@ from misheard.corpus import Source
 from misheard.errors import MisheardError
 from misheard.limits import enforce
 from misheard.phrasing import quote
+from misheard.read.origin import RECORDING_EXTENSIONS
 
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 # Recordings often lie beside their transcripts. Their first bytes are enough for a reader to know them.
-_RECORDINGS = (".wav", ".flac", ".mp3", ".m4a", ".ogg", ".opus", ".mp4", ".webm", ".sph")
 _ENOUGH_TO_KNOW = 4096
 
 
@@ -42,4 +42,4 @@ def _files_in(path: Path, field: str) -> list[tuple[str, Path]]:
 
 def _read(file: Path) -> bytes:
     with file.open("rb") as opened:
-        return opened.read(_ENOUGH_TO_KNOW if file.suffix.lower() in _RECORDINGS else -1)
+        return opened.read(_ENOUGH_TO_KNOW if file.suffix[1:].lower() in RECORDING_EXTENSIONS else -1)

@@ -86,7 +86,9 @@ def _rate(text: str) -> float:
 
 def _corpus(paths: list[str], options: Options) -> Corpus:
     references, hypotheses = load_sources(paths[0], "reference"), load_sources(paths[1:], "hypothesis")
-    return pair_sources(references, hypotheses, options) if hypotheses else pair_sources([], references, options)
+    if not hypotheses:
+        references, hypotheses = [], references
+    return pair_sources(references, hypotheses, options, by_position=True)
 
 
 def _export_for(output: Path) -> str:

@@ -62,6 +62,12 @@ class Columns:
             return [self._plainest(texts, "hypothesis_column")]
         return [self._only_speech("hypothesis_column", reference is None)]
 
+    def has_both_sides(self) -> bool:
+        try:
+            return bool(self.hypotheses(self.reference(is_alone=False)))
+        except ColumnsError:
+            return False
+
     def labels(self, used: Collection[str]) -> list[str]:
         """The columns that sort rows into groups."""
         return [name for name in self.having("other", "audio") if name not in used and self._is_label(name)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from misheard.corpus import Corpus, Reading, Source
 from misheard.errors import Notice
 from misheard.options import Options, Pairing
+from misheard.pair.columns import Columns
 from misheard.pair.gathering import gather
 from misheard.pair.layout import References, System, find_systems, namings
 from misheard.pair.line_ids import with_line_ids
@@ -25,14 +26,20 @@ from misheard.read.transcript import Transcript
 from misheard.read.utterances import Utterances
 
 
-def pair_sources(references: Sequence[Source], hypotheses: Sequence[Source], options: Options) -> Corpus:
-    """Read both sides and line them up. With no references, each hypothesis is a table that holds both sides."""
+def pair_sources(
+    references: Sequence[Source], hypotheses: Sequence[Source], options: Options, *, by_position: bool = False
+) -> Corpus:
+    """Read both sides and line them up. With no references, each hypothesis is a table that holds both sides.
+
+    `by_position` says that the references are only the first path of a command line, which may be such a table too.
+    """
     notices: list[Notice] = []
     reference_files, hypothesis_files = gather(references, hypotheses, options, notices)
-    tables = [file.content for file in reference_files + hypothesis_files if isinstance(file.content, Table)]
+    files = reference_files + hypothesis_files
+    tables = [file.content for file in files if isinstance(file.content, Table)]
     common = set.intersection(*(set(table.columns) for table in tables)) if tables else set()
-    if not reference_files:
-        return _from_tables(hypothesis_files, common, options, notices)
+    if not reference_files or (by_position and all(_holds_both_sides(file, options) for file in files)):
+        return _from_tables(files, common, options, notices)
 
     expected, heard = with_line_ids(
         [speech for file in reference_files for speech in _speech_in(file, common, options, notices)],
@@ -49,6 +56,10 @@ def pair_sources(references: Sequence[Source], hypotheses: Sequence[Source], opt
         names = distinct_names(namings(systems), notices)
         paired = _pair_systems(index, dict(zip(names, systems, strict=True)), options.pairing, notices)
     return to_corpus(paired, names, options, _readings(expected) + _readings(heard), notices)
+
+
+def _holds_both_sides(file: File[Content], options: Options) -> bool:
+    return isinstance(file.content, Table) and Columns(file.origin, file.content, options).has_both_sides()
 
 
 def _from_tables(files: Sequence[File[Content]], common: set[str], options: Options, notices: list[Notice]) -> Corpus:

@@ -1,0 +1,149 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import misheard
+from misheard.cli import main
+
+SAID = "Please do not pay Ms. Okafor before Friday, or ever."
+
+
+@pytest.fixture
+def score(tmp_path, monkeypatch, capfd):
+    """Runs `misheard score` in a folder with a reference, and gives the exit code and both streams."""
+    monkeypatch.chdir(tmp_path)
+    Path("said.txt").write_text(SAID)
+    Path("north.txt").write_text("please do pay Ms Okafor before friday or ever")
+    Path("south.txt").write_text("please do not pay Ms Oka for before friday or never")
+
+    def run(*words):
+        try:
+            status = main(["score", *words])
+        except SystemExit as stopped:
+            status = stopped.code
+        return status, *capfd.readouterr()
+
+    return run
+
+
+def rates(printed):
+    return {system["name"]: system["wer"] for system in json.loads(printed)["systems"]}
+
+
+def test_the_summary_has_the_figure_the_critical_errors_and_the_signature(score):
+    status, printed, complaints = score("said.txt", "north.txt")
+    assert (status, complaints) == (0, "")
+    assert printed.startswith("north has a WER of 10.00%")
+    assert "“not”" in printed
+    assert printed.splitlines()[-1].startswith(f"misheard:{misheard.__version__}|normalizer:standard")
+
+
+def test_json_is_what_python_gives(score):
+    _, printed, _ = score("said.txt", "north.txt", "south.txt", "--json")
+    assert rates(printed) == {"north": 0.1, "south": 0.3}
+    assert json.loads(printed) == misheard.evaluate_files("said.txt", ["north.txt", "south.txt"]).to_dict()
+
+
+def test_options_are_flags_with_dashes(score):
+    _, printed, _ = score("said.txt", "south.txt", "--json", "--merge-compounds", "--equivalents", "ever = never")
+    assert rates(printed) == {"south": 0}
+
+
+def test_folders_pair_by_name(score):
+    for folder, texts in {"truth": ["shut the gate", "go"], "west": ["shut a gate", "go"]}.items():
+        Path(folder).mkdir()
+        for name, text in zip(("a.txt", "b.txt"), texts, strict=True):
+            Path(folder, name).write_text(text)
+    assert rates(score("truth", "west", "--json")[1]) == {"west": 0.25}
+
+
+def test_tables_that_hold_both_sides_are_each_a_system(score):
+    Path("small.csv").write_text("id,text,pred_text\nu1,shut the side gate,shut a wide gate\n")
+    Path("large.csv").write_text("id,text,pred_text\nu1,shut the side gate,shut the wide gate\n")
+    assert rates(score("small.csv", "--json")[1]) == {"small": 0.5}
+    assert rates(score("small.csv", "large.csv", "--json")[1]) == {"small": 0.5, "large": 0.25}
+
+
+def test_a_first_table_is_the_reference_where_another_lacks_one(score):
+    Path("both.csv").write_text("id,text,pred_text\nu1,shut the side gate,shut a wide gate\n")
+    Path("new.csv").write_text("id,text\nu1,shut the wide gate\n")
+    assert rates(score("both.csv", "new.csv", "--json")[1]) == {"new": 0.25}
+
+
+@pytest.mark.parametrize(
+    ("threshold", "status"),
+    [
+        ("--max-wer=0.1", 0),
+        ("--max-wer=10%", 0),
+        ("--max-wer=9.9%", 1),
+        ("--max-critical=1", 0),
+        ("--max-critical=0", 1),
+    ],
+)
+def test_thresholds_set_the_exit_code(score, threshold, status):
+    outcome = score("said.txt", "north.txt", threshold, "--include=")
+    assert (outcome[0], "allowed" in outcome[2]) == (status, bool(status))
+
+
+@pytest.mark.parametrize("rate", ["12", "nan", "-0.1", "low"])
+def test_a_threshold_that_would_pass_every_run_is_refused(score, rate):
+    status, _, complaints = score("said.txt", "north.txt", f"--max-wer={rate}")
+    assert status == 2
+    assert "such as 12%" in complaints
+
+
+def test_an_empty_reference_cannot_pass_a_threshold(score):
+    Path("said.txt").write_text("")
+    assert score("said.txt", "north.txt", "--max-wer=0.5")[0] == 1
+
+
+def test_the_outputs_name_chooses_the_export(score):
+    _, printed, _ = score("said.txt", "north.txt", "--output", "report.html")
+    assert Path("report.html").read_text().lower().startswith("<!doctype html>")
+    assert printed.startswith("north has a WER")
+
+
+def test_an_input_is_never_overwritten(score):
+    assert score("said.txt", "north.txt", "--output", "said.txt")[0] == 2
+    assert Path("said.txt").read_text() == SAID
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["said.txt", "absent.txt"], "Cannot read “absent.txt”"),
+        (["said.txt"], "no reference"),
+        (["said.txt", "north.txt", "--language", "english!"], "language code"),
+        (["said.txt", "north.txt", "--output", "absent/report.json"], "Cannot write"),
+    ],
+)
+def test_a_refusal_is_one_line_and_exit_code_2(score, words, cause):
+    status, printed, complaints = score(*words)
+    assert (status, printed, complaints.count("\n")) == (2, "", 1)
+    assert cause in complaints
+
+
+def test_a_transcript_cannot_control_the_terminal(score):
+    Path("north.txt").write_text("please do not pay Ms \x1b]0;Oka\x07\u202efore before friday")
+    _, printed, _ = score("said.txt", "north.txt", "--terms", "\x1b[2Jpay")
+    assert not {"\x1b", "\x07", "\u202e"} & set(printed)
+
+
+def test_a_large_test_set_shared_among_processes_gives_the_same_sums(score):
+    rows = (
+        f"u{at},{'shut the side gate ' * 10}now,{'shut the side gate ' * 10}{'no' if at % 4 else 'now'}"
+        for at in range(12_000)
+    )
+    Path("large.csv").write_text("\n".join(["id,reference,hypothesis", *rows]))
+    assert rates(score("large.csv", "--json")[1]) == {"large": 9_000 / (12_000 * 41)}
+
+
+def test_scoring_imports_neither_the_server_nor_pytorch():
+    program = "import sys, misheard.cli; misheard.compare('a', 'b'); print(*sys.modules)"
+    imported = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert not {"fastapi", "starlette", "uvicorn", "torch"} & set(imported)
