@@ -8,9 +8,8 @@ from typing import NamedTuple
 from misheard.counts import Counts
 from misheard.results import Comparison, Interval, Units
 from misheard.systems.statistics import holm, jackknife_interval, leave_one_out, sign_flip_p
-from misheard.systems.units import FEWEST_UNITS, too_few, unit_phrase
+from misheard.systems.units import FEWEST_UNITS, SIGNIFICANCE, too_few, unit_phrase
 
-SIGNIFICANCE = 0.05
 # With five that differ, even a clean sweep has p = 0.0625.
 FEWEST_DIFFERING = 6
 

@@ -19,6 +19,8 @@ from misheard.systems.verdict import ranked, verdict
 _MOST_GROUPS = 2_000
 # Trying other normalizers doubles the work, so past this many characters it waits to be asked for.
 _SECOND_OPINION_CHARACTERS = 8_000_000
+# A normalizer that adds this much has failed on the text, as `none` does on capitals, and its order means nothing.
+_UNFIT = 0.5
 
 
 def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -> Report:
@@ -78,7 +80,7 @@ def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: R
         if name != options.normalizer and best.wer is not None and best.unit == "word":
             rates = {job.system.name: wer for job in jobs if (wer := wer_with(job, run, normalizer=name)) is not None}
             leader = min(rates, key=rates.__getitem__, default=best.name)
-            if best.name in rates and rates[leader] < rates[best.name]:
+            if best.name in rates and rates[leader] < min(rates[best.name], best.wer + _UNFIT):
                 margin = f"{percent(rates[leader], 2)} against {percent(rates[best.name], 2)} for {shorten(best.name)}"
                 leads.append(f"Under {name}, {shorten(leader)} comes first ({margin}).")
     if leads:

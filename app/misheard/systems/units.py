@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from math import ceil, comb, log2
 from typing import NamedTuple
 
 from misheard.corpus import Corpus
 from misheard.results import Units
 
 FEWEST_UNITS = 5
+SIGNIFICANCE = 0.05
 
 _COLUMNS = {
     "speaker": ("speaker", "speakerid", "spk", "spkid", "spkr", "speakername", "clientid", "talker", "reader"),
@@ -42,16 +44,20 @@ def grouping_of(corpus: Corpus, group_column: str | None) -> Grouping:
     if named:
         # One speaker in many recordings still gives the recordings to go by.
         return next((grouping for grouping in named if grouping.units.count >= FEWEST_UNITS), named[0])
-    if prefixes := id_prefixes(corpus.ids):
+    ids, files = corpus.ids, corpus.columns.get("file", ())
+    if files and ids[0].startswith(f"{files[0]}/"):
+        ids = [name.removeprefix(f"{file}/") for name, file in zip(ids, files, strict=True)]
+    if prefixes := id_prefixes(ids):
         return _grouping(prefixes, "speaker or recording", "the start of each id")
-    if len(set(files := corpus.columns.get("file", ()))) >= FEWEST_UNITS:
+    # A file of numbered lines is one recording. A few files of named clips are data sets, each of many recordings.
+    if files and (len(set(files)) >= FEWEST_UNITS or all(map(str.isdecimal, ids))):
         return _grouping(files, "file", "the files")
     if count <= 1 or sum(map(len, corpus.reference.texts)) >= count * _WHOLE_RECORDING:
         return _grouping(corpus.ids, "recording", "one for each transcript")
-    if count <= _RUNS:
+    runs = [str(run) for run in range(max(_RUNS, units_to_decide(len(corpus.systems))))]
+    if count <= len(runs):
         return _grouping(corpus.ids, "utterance", "nothing says which belong together")
-    runs = [str(run) for run in range(_RUNS)]
-    labels = [runs[at * _RUNS // count] for at in range(count)]
+    labels = [runs[at * len(runs) // count] for at in range(count)]
     return _grouping(labels, "run of neighbouring utterances", "nothing names the speakers or recordings")
 
 
@@ -78,6 +84,11 @@ def id_prefixes(ids: Sequence[str]) -> list[str] | None:
     return labels if 1 < len(prefixes) <= 0.75 * len(ids) else None
 
 
+def units_to_decide(systems: int) -> int:
+    """With fewer, not even a system that wins every unit can pass the test, once all pairs are corrected for."""
+    return ceil(log2(2 * max(1, comb(systems, 2)) / SIGNIFICANCE))
+
+
 def unit_phrase(units: Units) -> str:
     """`40 speakers or recordings`, `1 recording`."""
     if units.count == 1:
@@ -87,4 +98,5 @@ def unit_phrase(units: Units) -> str:
 
 
 def too_few(units: Units) -> str:
-    return f"statistics need at least {FEWEST_UNITS} recordings or speakers, and this has {unit_phrase(units)}"
+    has = units.count if units.name == "speaker or recording" else unit_phrase(units)
+    return f"statistics need at least {FEWEST_UNITS} recordings or speakers, and this has {has}"

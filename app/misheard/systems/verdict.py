@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from misheard.phrasing import join, percent, plural, shorten
 from misheard.results import Comparison, SystemScore, Units
-from misheard.systems.units import FEWEST_UNITS, too_few, unit_phrase
+from misheard.systems.units import FEWEST_UNITS, too_few, unit_phrase, units_to_decide
 
 
 def ranked(systems: Sequence[SystemScore]) -> list[SystemScore]:
@@ -28,6 +28,9 @@ def verdict(systems: Sequence[SystemScore], comparisons: Sequence[Comparison], u
         return f"{_with_wer(best)} beats {others} by more than chance would explain across {unit_phrase(units)}."
     if units.count < FEWEST_UNITS:
         return _untested(best, rest[0], units)
+    if len(rest) > 1 and len(rivals) == len(rest) and units.count < (needed := units_to_decide(len(systems))):
+        too_many = f"a winner among {len(systems)} systems takes {needed}: add more, or compare fewer systems"
+        return f"{_lead(best, rest[0])}, but {unit_phrase(units)} leave it too close to call, as {too_many}."
     close = _some([_with_wer(system) for system in (best, *rivals)])
     beaten = [shorten(system.name) for system in rest if against[system.name].winner == best.name]
     reason = against[rivals[0].name].reason
@@ -45,13 +48,16 @@ def _alone(system: SystemScore, units: Units) -> str:
 
 
 def _untested(best: SystemScore, second: SystemScore, units: Units) -> str:
-    level = best.wer == second.wer
-    lead = f"{_with_wer(best)} {'is level with' if level else 'is ahead of'} {_with_wer(second)}"
+    level, lead = best.wer == second.wer, _lead(best, second)
     if best.tenths and second.tenths and not level:
         ahead = sum(mine < theirs for mine, theirs in zip(best.tenths, second.tenths, strict=True))
         lead += f" overall and in {ahead} of the ten tenths"
     ending = "so it is too close to call" if level else "but this is too little speech to name a winner"
     return f"{lead}, {ending}: {_worth(best) or too_few(units)}."
+
+
+def _lead(best: SystemScore, second: SystemScore) -> str:
+    return f"{_with_wer(best)} {'is level with' if best.wer == second.wer else 'is ahead of'} {_with_wer(second)}"
 
 
 def _worth(system: SystemScore) -> str:
