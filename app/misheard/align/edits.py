@@ -1,11 +1,9 @@
 """The minimum edit distance, as runs of edits between hits. RapidFuzz is jiwer's engine too, so the counts agree."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from rapidfuzz.distance import Levenshtein
-
-from misheard.normalize.characters import close_up
 
 Words = Sequence[str]
 
@@ -48,12 +46,14 @@ def count_edits(runs: Sequence[Run]) -> tuple[int, int, int]:
     return substitutions, deletions, insertions
 
 
-def character_errors(reference: Words, hypothesis: Words, runs: Sequence[Run]) -> tuple[int, int]:
+def character_errors(
+    reference: Words, hypothesis: Words, runs: Sequence[Run], tidy: Callable[[str], str]
+) -> tuple[int, int]:
     """The edit distance between the normalized texts, spaces included, and the reference's length."""
-    said = close_up(" ".join(reference))
+    said = tidy(" ".join(reference))
     if not runs:
         return 0, len(said)
-    heard = close_up(" ".join(hypothesis))
+    heard = tidy(" ".join(hypothesis))
     if len(said) <= LONG:
         return Levenshtein.distance(said, heard), len(said)
     # Mending each run by itself is one way to mend the whole, so it bounds the distance, and the band to search.

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from misheard.explain.names import Casing
 from misheard.explain.pair import Text, TextPair
 from misheard.limits import limits, past_limit
 from misheard.normalize import normalizer_for
+from misheard.normalize.characters import close_up
 from misheard.normalize.word import Normalizer
 from misheard.options import Options
 from misheard.results import CriticalError, CriticalKind, Difference, Step
@@ -97,6 +98,8 @@ class _Scorer:
         self._wants_cer, self._wants_critical = "cer" in self.sections, "critical" in self.sections
         self._most_words = limits().max_words
         self._is_standard = options.normalizer == "standard"
+        # `standard` makes a word of each character of an unspaced script, and the spaces between those are not text.
+        self._tidy: Callable[[str], str] = close_up if self._is_standard else str
         if not self.sections.isdisjoint(("critical", "differences", "formatting")):
             as_standard = options.but(normalizer="standard")
             self._standard = normalizer_for(as_standard)
@@ -149,7 +152,7 @@ class _Scorer:
         tally.rows.fromlist([*count_edits(runs), len(said)])
         tally.last_runs = runs
         if self._wants_cer:
-            errors, characters = character_errors(said, heard, runs)
+            errors, characters = character_errors(said, heard, runs, self._tidy)
             tally.character_errors += errors
             tally.characters += characters
 
