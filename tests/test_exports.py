@@ -1,0 +1,102 @@
+import csv
+import io
+import json
+
+import jiwer
+import pytest
+
+import misheard
+
+EVERYTHING = ["cer", "critical", "alignment", "differences", "utterances"]
+REFERENCE = {"u1": "Do not pay Zoë today", "u2": "shut the side gate"}
+SYSTEMS = {
+    "north": {"u1": "Do pay Zoë today", "u2": "shut the side gate"},
+    "south": {"u1": "Do not pay Chloé today", "u2": "shut the wide old gate"},
+}
+
+
+@pytest.fixture(scope="module")
+def report():
+    return misheard.evaluate(REFERENCE, SYSTEMS, include=EVERYTHING)
+
+
+def sheet(report, name):
+    content = misheard.export(report, name)
+    assert content.startswith(b"\xef\xbb\xbf"), "Excel needs the mark to read UTF-8"
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def columns(rows, *names):
+    return [tuple(row[name] for name in names) for row in rows]
+
+
+@pytest.mark.parametrize("name", ["html", "json", "scores", "utterances", "errors", "alignment"])
+def test_each_export_carries_the_signature_even_with_no_errors(name):
+    perfect = misheard.evaluate(REFERENCE, {"north": REFERENCE}, include=EVERYTHING)
+    assert perfect.signature in misheard.export(perfect, name).decode().replace("<wbr>", "")
+
+
+def test_json_is_the_report(report):
+    assert [system["wer"] for system in json.loads(misheard.export(report, "json"))["systems"]] == [1 / 9, 3 / 9]
+
+
+def test_the_scores_have_a_row_for_each_system(report):
+    assert columns(sheet(report, "scores"), "system", "errors", "reference_words", "critical_negation") == [
+        ("north", "1", "9", "1"),
+        ("south", "3", "9", "0"),
+    ]
+
+
+def test_the_utterances_have_a_row_for_each_system_and_id(report):
+    assert columns(sheet(report, "utterances"), "system", "id", "wer") == [
+        ("north", "u1", "0.2"),
+        ("north", "u2", "0.0"),
+        ("south", "u1", "0.2"),
+        ("south", "u2", "0.5"),
+    ]
+
+
+def test_the_errors_are_as_written(report):
+    assert columns(sheet(report, "errors"), "utterance", "reference", "hypothesis", "kinds") == [
+        ("u1", "not", "", "negation"),
+        ("u1", "Zoë", "Chloé", "name"),
+        ("u2", "side", "wide old", ""),
+    ]
+
+
+@pytest.mark.parametrize("text", ["=SUM(A1)", "+1+1", "-2+3", "@A1", " \t=A1", "＝A1", "fine;=A1", 'a\r\n"=A1'])
+@pytest.mark.parametrize("name", ["scores", "utterances", "errors"])
+def test_no_cell_can_run_as_a_formula(text, name):
+    report = misheard.evaluate({text: text}, {text: {text: f"{text}x"}}, normalizer="none", include=EVERYTHING)
+    content = misheard.export(report, name).decode("utf-8-sig")
+    for delimiter in ",;\t":
+        cells = [cell for row in csv.reader(io.StringIO(content, newline=""), delimiter=delimiter) for cell in row]
+        assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))]
+
+
+@pytest.mark.parametrize("name", ["0042", "3/4", "12-01", "1e5", "1234567890123456789"])
+def test_ids_that_excel_would_turn_into_numbers_or_dates_stay_text(name):
+    report = misheard.evaluate({name: "go"}, {"north": {name: "go"}}, include=["utterances"])
+    assert sheet(report, "utterances")[0]["id"] == f"'{name}"
+
+
+def test_the_text_alignment_is_in_jiwers_layout():
+    said, heard = ["shut the side gate", "go", "feed the cat"], ["shut a side gate now", "go", "feed cat"]
+    report = misheard.evaluate(said, {"north": heard}, include=EVERYTHING)
+    expected = jiwer.visualize_alignment(jiwer.process_words(said, heard))
+    assert expected.strip() in misheard.export(report, "alignment").decode()
+
+
+def test_the_text_alignment_holds_no_control_codes():
+    report = misheard.evaluate(["a \x1b[2Jb"], {"no\x07rth": ["a c"]}, normalizer="none", include=EVERYTHING)
+    assert not {"\x1b", "\x07"} & set(misheard.export(report, "alignment").decode())
+
+
+def test_an_export_names_the_sections_that_it_lacks():
+    with pytest.raises(misheard.MisheardError, match="add differences to include"):
+        misheard.export(misheard.evaluate(REFERENCE, SYSTEMS), "errors")
+
+
+def test_an_unknown_export_is_refused_with_the_choices(report):
+    with pytest.raises(misheard.MisheardError, match="choose html, json"):
+        misheard.export(report, "pdf")
