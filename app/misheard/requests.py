@@ -1,8 +1,8 @@
 """What callers send. Python's keywords, the API's JSON and the pages' forms are all checked by these."""
 
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
 from misheard.errors import MisheardError
 from misheard.options import Input, Options
@@ -23,9 +23,20 @@ def _not_a_truth_value(value: object) -> object:
     return value
 
 
+def _either(shapes: str) -> GetPydanticSchema:
+    """One complaint for a union. Otherwise an object with a bad value is told that it should be a list."""
+    complaint = {"custom_error_type": "shape", "custom_error_message": f"input should be {shapes}"}
+    return GetPydanticSchema(lambda union, schema_of: schema_of(union) | complaint)  # type: ignore[operator]
+
+
 Text = Annotated[str, AfterValidator(_whole)]
-Utterances = list[Text] | dict[Text, Text]
+Item = TypeVar("Item")
+# Only the first fault is told, and collecting a million of them takes gigabytes.
+Listed = Annotated[list[Item], Field(fail_fast=True)]
+Named = Annotated[dict[Text, Item], Field(fail_fast=True)]
+Utterances = Annotated[Listed[Text] | Named[Text], _either("a list of texts, or an object of id → text")]
 Label = Annotated[Text, BeforeValidator(lambda label: str(label) if isinstance(label, int) else label, str | int)]
+Groups = Annotated[Listed[Label] | Named[Label], _either("a list of labels, or an object of id → label")]
 Count = Annotated[int, Field(ge=0, le=10**15), BeforeValidator(_not_a_truth_value)]
 
 
@@ -77,7 +88,7 @@ class EvaluateRequest(Options):
     )
 
     reference: Utterances = Field(description="A list of utterances, or id → text.")
-    systems: dict[Text, Utterances] = Field(min_length=1, description="Name → utterances, shaped like the reference.")
-    groups: list[Label] | dict[Text, Label] | None = Field(
+    systems: Named[Utterances] = Field(min_length=1, description="Name → utterances, shaped like the reference.")
+    groups: Groups | None = Field(
         default=None, description="Each utterance's speaker or recording, shaped like the reference."
     )

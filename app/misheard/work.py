@@ -1,20 +1,19 @@
 """What the server hands to a worker: bytes in, bytes out, so that parsing and writing large JSON stall nobody."""
 
-import gc
-import sys
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from urllib.parse import parse_qsl
 
 from misheard.corpus import Source
 from misheard.entry import corpus_of, run_calculate, run_compare, run_evaluate
+from misheard.errors import MisheardError
 from misheard.exports import EXPORTS, options_for
-from misheard.limits import limits, past_limit
-from misheard.options import Options
+from misheard.fields import options_from
 from misheard.pair import pair_sources
+from misheard.phrasing import quote
 from misheard.requests import CalculateRequest, CompareRequest, EvaluateRequest
 
-Value = TypeVar("Value")
+SIDES = ("reference", "hypothesis")
+MOST_FIELDS = 20_000
 
 
 def calculate_json(body: bytes) -> bytes:
@@ -30,34 +29,25 @@ def evaluate_json(body: bytes, export: str) -> bytes:
     return EXPORTS[export].write(run_evaluate(corpus_of(request), options_for(export, request)))
 
 
-def evaluate_sources(
-    references: Sequence[Source], hypotheses: Sequence[Source], options: Options, export: str
-) -> bytes:
-    return EXPORTS[export].write(
-        run_evaluate(pair_sources(references, hypotheses, options), options_for(export, options))
+def evaluate_form(fields: Sequence[tuple[str, str]], files: Mapping[str, Sequence[Source]], export: str) -> bytes:
+    if stray := next((name for name in files if name not in SIDES), None):
+        detail = f"{quote(stray)} takes no file: send files as reference or hypothesis."
+        raise MisheardError(detail, "unknown_field", stray[:60])
+    references, hypotheses = (
+        [*files.get(side, ()), *(Source(side, text) for name, text in fields if name == side and text)]
+        for side in SIDES
     )
+    if not hypotheses:
+        raise MisheardError("No hypothesis file came: send one as multipart/form-data.", "missing_field", "hypothesis")
+    options = options_from(field for field in fields if field[0] not in SIDES)
+    corpus = pair_sources(references, hypotheses, options)
+    return EXPORTS[export].write(run_evaluate(corpus, options_for(export, options)))
 
 
-@cache
-def prepare() -> None:
-    """Once in each worker."""
-    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
-    # Scoring makes millions of objects and no cycles. Looking for cycles as often as usual costs a fifth of the time.
-    gc.freeze()
-    gc.set_threshold(200_000)
-    if sys.platform == "linux":
-        import resource
-
-        ceiling = resource.getrlimit(resource.RLIMIT_DATA)[1]
-        most = limits().max_worker_bytes
-        resource.setrlimit(resource.RLIMIT_DATA, (most if ceiling < 0 else min(most, ceiling), ceiling))
-
-
-def within_memory(work: Callable[..., Value], arguments: tuple[object, ...]) -> Value:
-    prepare()
+def decode_form(body: bytes) -> list[tuple[str, str]]:
+    """A form that is not multipart. Its escapes take a second for every few megabytes."""
     try:
-        return work(*arguments)
-    except MemoryError:
-        pass
-    # Out here, what the work held has been freed.
-    raise past_limit("max_worker_bytes")
+        return parse_qsl(body.decode(), keep_blank_values=True, errors="strict", max_num_fields=MOST_FIELDS)
+    except ValueError:
+        detail = f"The form could not be read: send at most {MOST_FIELDS:,} fields, in UTF-8."
+        raise MisheardError(detail, "invalid_body") from None

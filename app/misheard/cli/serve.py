@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
         host=arguments.host,
         port=arguments.port,
         root_path=f"/{arguments.root_path.strip('/')}".rstrip("/"),
+        # httptools drops the body of a request that offers HTTP/2, as Java's client does, and takes endless headers.
+        http="h11",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,

@@ -28,6 +28,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     app.state.workers = Workers()
     await app.state.workers.warm_up()
     yield
+    await app.state.workers.wind_down()
 
 
 def create_app() -> FastAPI:
@@ -38,6 +39,8 @@ def create_app() -> FastAPI:
         # FastAPI's own docs pages load from a CDN.
         docs_url=None,
         redoc_url=None,
+        # The redirect would be built from the Host header, which behind a proxy can name an inner address.
+        redirect_slashes=False,
         lifespan=_lifespan,
         exception_handlers={HTTPException: answer_error, RequestValidationError: answer_error},
     )

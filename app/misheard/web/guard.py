@@ -1,9 +1,15 @@
 """What every request passes through: the limits on bodies, and the headers that keep pages to themselves."""
 
+import asyncio
+
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from misheard.errors import UnavailableError
 from misheard.limits import enforce, limits
+from misheard.web.refusals import answer_error
 from misheard.web.workers import SMALL, busy
 
 _HEADERS = {
@@ -20,29 +26,36 @@ class Guard:
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._requests = self._bytes = 0
+        self._bytes_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        length = Headers(scope=scope).get("content-length", "")
-        announced = int(length) if length.isdecimal() and len(length) < 30 else 0
+        announced = int(Headers(scope=scope).get("content-length", 0))
         received = held = 0
+        has_body, has_answered = False, False
 
         async def guarded_receive() -> Message:
-            nonlocal received, held
+            nonlocal received, held, has_body
+            if has_body:
+                return await receive()
             enforce("max_request_bytes", announced)
-            message = await receive()
+            message = await _unless_stalled(receive)
+            has_body = not message.get("more_body")
             received += len(message.get("body", b""))
             enforce("max_request_bytes", received)
             # Only bytes that have come take up room, so announcing a body cannot fill the queue.
-            if received > max(SMALL, held):
-                self._take_room(received - held, is_new=not held)
-                held = received
+            if received > SMALL:
+                others = self._bytes_held - held
+                if others and others + received > limits().max_queue_bytes:
+                    raise busy()
+                self._bytes_held, held = others + received, received
             return message
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal has_answered
             if message["type"] == "http.response.start":
+                has_answered = True
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-store" if scope["method"] == "POST" else "no-cache")
@@ -50,15 +63,19 @@ class Guard:
 
         try:
             await self._app(scope, guarded_receive, send_with_headers)
+        except asyncio.CancelledError:
+            # The server is stopping and can wait no longer. uvicorn would answer 500.
+            if not has_answered:
+                stopping = UnavailableError("The server is stopping: try again in a few seconds.", "stopping")
+                await (await answer_error(Request(scope), stopping))(scope, receive, send_with_headers)
         finally:
-            self._requests -= bool(held)
-            self._bytes -= held
+            self._bytes_held -= held
 
-    def _take_room(self, size: int, is_new: bool) -> None:
-        is_alone = self._requests + is_new == 1
-        if self._requests + is_new > limits().max_queue or (
-            self._bytes + size > limits().max_queue_bytes and not is_alone
-        ):
-            raise busy()
-        self._requests += is_new
-        self._bytes += size
+
+async def _unless_stalled(receive: Receive) -> Message:
+    """An upload whose connection has died would keep its room in the queue for ever."""
+    try:
+        async with asyncio.timeout(limits().max_seconds):
+            return await receive()
+    except TimeoutError:
+        raise HTTPException(408, headers={"Connection": "close"}) from None

@@ -1,21 +1,25 @@
 """Reads a form into memory, within the limits."""
 
+import logging
 import sys
 from typing import NamedTuple
 
 from fastapi import Request
+from python_multipart.multipart import parse_options_header
 from starlette.exceptions import HTTPException
-from starlette.formparsers import MultiPartParser
+from starlette.formparsers import MultiPartException, MultiPartParser
 
 from misheard.corpus import Source
 from misheard.limits import limits, past_limit
+from misheard.web.workers import SMALL, workers_of
+from misheard.work import MOST_FIELDS, decode_form
 
-# Starlette would spill uploads to disk, and the server stores nothing.
-MultiPartParser.spool_max_size = sys.maxsize
+# Its warnings quote the bytes of a malformed body.
+logging.getLogger("python_multipart").setLevel(logging.CRITICAL)
 
-_MOST_FIELDS = 20_000
-# An archive can unpack to a thousand times its size.
-_ARCHIVE_WEIGHT = 1_000
+_ARCHIVE_STARTS = (b"PK", b"\x1f\x8b", b"\xd0\xcf")
+# What text usually unpacks to.
+_ARCHIVE_WEIGHT = 10
 
 
 class Upload(NamedTuple):
@@ -25,23 +29,58 @@ class Upload(NamedTuple):
     """A guess at the work, in bytes of text."""
 
 
+class _WholeFormParser(MultiPartParser):
+    # Starlette would spill uploads to disk, and the server stores nothing.
+    spool_max_size = sys.maxsize
+    # It would also take a form that was cut short, without its last part.
+    is_whole = False
+
+    def on_end(self) -> None:
+        self.is_whole = True
+
+
 async def read_form(request: Request) -> Upload:
+    media_type, _ = parse_options_header(request.headers.get("content-type"))
+    if media_type.lower() == b"multipart/form-data":
+        fields, files = await _read_multipart(request)
+    elif media_type.lower() == b"application/x-www-form-urlencoded":
+        body = await request.body()
+        fields, files = await workers_of(request).run(request, len(body), decode_form, body), {}
+    else:
+        raise HTTPException(415)
+    size = sum(len(name) + len(value) for name, value in fields)
+    size += sum(_weight(file) for sent in files.values() for file in sent)
+    # A browser sends each line break as CRLF.
+    return Upload([(name, value.replace("\r\n", "\n")) for name, value in fields], files, size)
+
+
+async def _read_multipart(request: Request) -> tuple[list[tuple[str, str]], dict[str, list[Source]]]:
+    parser = _WholeFormParser(
+        request.headers,
+        request.stream(),
+        max_files=limits().max_files,
+        max_fields=MOST_FIELDS,
+        max_part_size=sys.maxsize,
+    )
+    try:
+        form = await parser.parse()
+    except MultiPartException as error:
+        raise (past_limit("max_files") if "Too many files" in error.message else HTTPException(400)) from None
     fields: list[tuple[str, str]] = []
     files: dict[str, list[Source]] = {}
-    size = 0
-    try:
-        form = await request.form(max_files=limits().max_files, max_fields=_MOST_FIELDS, max_part_size=sys.maxsize)
-    except HTTPException as error:
-        if "Too many files" in error.detail:
-            raise past_limit("max_files") from None
-        raise
     for name, value in form.multi_items():
         if isinstance(value, str):
-            # A browser sends each line break as CRLF.
-            fields.append((name, value.replace("\r\n", "\n")))
-            size += len(value)
+            fields.append((name, value))
         elif (content := await value.read()) or value.filename:
             files.setdefault(name, []).append(Source(value.filename or name, content))
-            size += len(content) * (_ARCHIVE_WEIGHT if content.startswith((b"PK", b"\x1f\x8b", b"\xd0\xcf")) else 1)
     await form.close()
-    return Upload(fields, files, size)
+    if not parser.is_whole:
+        raise HTTPException(400)
+    return fields, files
+
+
+def _weight(file: Source) -> int:
+    if isinstance(file.content, bytes) and file.content.startswith(_ARCHIVE_STARTS):
+        # However small, it might unpack to a thousand times its size, so it is never opened outside a worker.
+        return SMALL + _ARCHIVE_WEIGHT * len(file.content)
+    return len(file.name) + len(file.content)

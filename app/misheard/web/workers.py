@@ -1,5 +1,6 @@
 """Runs large work in other processes. RapidFuzz holds the GIL, so a thread would stall every other request."""
 
+import logging
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
@@ -9,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from misheard.errors import UnavailableError
 from misheard.limits import limits, past_limit
-from misheard.work import prepare, within_memory
+from misheard.web.confinement import confined, prepare
 
 Value = TypeVar("Value")
 Arguments = TypeVarTuple("Arguments")
@@ -19,14 +20,28 @@ SMALL = 4_000
 # Up to this many, which is a few hours of speech, it has workers of its own and never waits behind a test set.
 MEDIUM = 400_000
 
+# A live page drops its request at each keystroke. Letting short work end is cheaper than starting a new worker.
+_SECONDS_OF_GRACE = 1
+# One to stand by while the other is busy. The rest start when they are needed.
+_STARTED_AT_ONCE = 2
+
+_log = logging.getLogger("uvicorn.error")
+
 
 class Workers:
     def __init__(self) -> None:
-        self._medium, self._large = (anyio.Semaphore(limits().workers) for _ in range(2))
+        self._medium, self._large = (anyio.Semaphore(limits().workers, fast_acquire=True) for _ in range(2))
         self._processes = anyio.CapacityLimiter(2 * limits().workers)
 
     async def warm_up(self) -> None:
-        await to_process.run_sync(prepare, limiter=self._processes)
+        async with anyio.create_task_group() as tasks:
+            for _ in range(_STARTED_AT_ONCE):
+                tasks.start_soon(lambda: to_process.run_sync(prepare, limiter=self._processes))
+
+    async def wind_down(self) -> None:
+        """Wait until the workers of cancelled requests are dead. An idle one ends when its input closes."""
+        while self._processes.borrowed_tokens:
+            await anyio.sleep(0.01)
 
     async def run(
         self, request: Request, size: int, work: Callable[[*Arguments], Value], *arguments: *Arguments
@@ -34,47 +49,57 @@ class Workers:
         """The request's body must have been read. Cancelling kills the worker, and the next request gets a new one."""
         if size <= SMALL:
             return work(*arguments)
-        outcome: list[Value | Exception] = []
-        async with anyio.create_task_group() as tasks:
-            tasks.start_soon(_cancel_when_gone, request, tasks.cancel_scope)
-            try:
-                outcome.append(await self._in_worker(self._medium if size <= MEDIUM else self._large, work, arguments))
-            except Exception as error:
-                # Raised in here, it would come out wrapped in a group.
-                outcome.append(error)
-            tasks.cancel_scope.cancel()
-        if not outcome:
-            raise ClientDisconnect
-        if isinstance(outcome[0], Exception):
-            raise outcome.pop()  # type: ignore[misc]
-        return outcome[0]
+        lane = self._medium if size <= MEDIUM else self._large
+        waiting, working = anyio.CancelScope(), anyio.CancelScope()
+        try:
+            async with anyio.create_task_group() as watch:
+                watch.start_soon(_cancel_when_gone, request, waiting, working)
+                try:
+                    with waiting:
+                        await _take_turn(lane)
+                    if not waiting.cancelled_caught:
+                        with working:
+                            return await self._in_worker(lane, work, arguments)
+                finally:
+                    watch.cancel_scope.cancel()
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None
+        raise ClientDisconnect
 
     async def _in_worker(
         self, lane: anyio.Semaphore, work: Callable[..., Value], arguments: tuple[object, ...]
     ) -> Value:
-        with anyio.move_on_after(limits().max_seconds) as wait:
-            await lane.acquire()
-        if wait.cancelled_caught:
-            raise busy()
         try:
             with anyio.fail_after(limits().max_seconds):
-                return await to_process.run_sync(
-                    within_memory, work, arguments, cancellable=True, limiter=self._processes
-                )
+                return await to_process.run_sync(confined, work, arguments, cancellable=True, limiter=self._processes)
         except TimeoutError:
             raise past_limit("max_seconds") from None
         except anyio.BrokenWorkerProcess:
+            _log.warning("A worker stopped in the middle of its work: it was killed, or ran out of memory.")
             detail = "The process that was scoring this stopped: try again, or send less at a time."
             raise UnavailableError(detail, "worker_stopped") from None
         finally:
             lane.release()
 
 
+def workers_of(request: Request) -> Workers:
+    workers: Workers = request.app.state.workers
+    return workers
+
+
 def busy() -> UnavailableError:
     return UnavailableError("The server has as much work as it can hold: try again in a few seconds.", "busy")
 
 
-async def _cancel_when_gone(request: Request, scope: anyio.CancelScope) -> None:
+async def _take_turn(lane: anyio.Semaphore) -> None:
+    if lane.statistics().tasks_waiting < limits().max_queue:
+        with anyio.move_on_after(limits().max_seconds):
+            return await lane.acquire()
+    raise busy()
+
+
+async def _cancel_when_gone(request: Request, waiting: anyio.CancelScope, working: anyio.CancelScope) -> None:
     while (await request.receive())["type"] != "http.disconnect":
         pass
-    scope.cancel()
+    waiting.cancel()
+    working.deadline = anyio.current_time() + _SECONDS_OF_GRACE

@@ -1,0 +1,79 @@
+"""The worker's side: a job runs under caps on memory and time, and leaves no transcript in a log or a core file."""
+
+import gc
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import TypeVar
+
+from misheard.errors import MisheardError
+from misheard.limits import limits, past_limit
+from misheard.work import compare_json
+
+if sys.platform == "linux":
+    import resource
+
+Value = TypeVar("Value")
+
+# The server enforces the deadline. This much later, a worker whose server was killed ends itself.
+_SECONDS_TO_OUTLIVE = 5
+
+
+class WorkerError(Exception):
+    """A bug in a worker, as `describe` gives it. Pickling would drop the place and keep the message."""
+
+
+def describe(error: BaseException) -> str:
+    """The type and the place. An exception's message can quote a transcript."""
+    if isinstance(error, WorkerError):
+        return str(error)
+    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
+
+
+@cache
+def prepare() -> None:
+    """Once in each worker."""
+    # A panic in a Rust library prints the text that it failed on.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
+    # Scoring makes millions of objects and no cycles. Looking for cycles as often as usual costs a fifth of the time.
+    gc.freeze()
+    gc.set_threshold(200_000)
+
+
+def confined(work: Callable[..., Value], arguments: tuple[object, ...]) -> Value:
+    prepare()
+    try:
+        with _capped():
+            return work(*arguments)
+    except MisheardError:
+        raise
+    except MemoryError:
+        pass
+    except BaseException as error:  # A panic is not an `Exception`.
+        raise WorkerError(describe(error)) from None
+    # Out here, what the work held has been freed.
+    raise past_limit("max_worker_bytes")
+
+
+@contextmanager
+def _capped() -> Iterator[None]:
+    """For the work alone: running out of memory halfway through a message would put the pipe out of step."""
+    if sys.platform != "linux":
+        yield
+        return
+    usual, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+    most = limits().max_worker_bytes
+    resource.setrlimit(resource.RLIMIT_DATA, (most if usual < 0 else min(most, usual), ceiling))
+    signal.alarm(limits().max_seconds + _SECONDS_TO_OUTLIVE)
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_DATA, (usual, ceiling))
+        signal.alarm(0)

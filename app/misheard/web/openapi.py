@@ -1,0 +1,51 @@
+"""What FastAPI cannot tell about the API from its routes, which take their bodies as bytes."""
+
+from typing import Any
+
+from misheard.fields import LISTS
+from misheard.options import Input, Options
+from misheard.web.refusals import Refusal
+
+Responses = dict[int | str, dict[str, Any]]
+
+REFUSALS: Responses = {
+    400: {"model": Refusal, "description": "The body could not be read."},
+    408: {"model": Refusal, "description": "The body stopped coming."},
+    413: {"model": Refusal, "description": "The input is past a limit."},
+    415: {"model": Refusal, "description": "The body is not of the type that the route takes."},
+    422: {"model": Refusal, "description": "The input cannot be scored."},
+    503: {
+        "model": Refusal,
+        "description": "The server cannot take the work now.",
+        "headers": {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
+    },
+}
+AS_A_FILE: Responses = {200: {"content": {"text/html": {}, "text/csv": {}, "text/plain": {}}}}
+
+
+def json_body(model: type[Input]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": model.model_json_schema()}}}}
+
+
+def files_body() -> dict[str, Any]:
+    schema = Options.model_json_schema()
+    file = {"type": "string", "format": "binary", "contentMediaType": "application/octet-stream"}
+    sides = {
+        "reference": "Leave it out where each hypothesis is a table that holds both sides.",
+        "hypothesis": "A system is named after its file, or after its folder where file names have one.",
+    }
+    options = {
+        name: option.get("anyOf", [option])[0] | {"description": option["description"]}
+        for name, option in schema["properties"].items()
+    }
+    for name in LISTS:
+        how = "A group to a line, as `Steven = Stephen`" if name == "equivalents" else "Separated by commas or lines"
+        options[name] = {
+            "type": "string",
+            "default": "",
+            "description": f"{options[name]['description']} {how}, or JSON.",
+        }
+    del options["include"]["default"]
+    files = {side: {"type": "array", "items": file, "description": description} for side, description in sides.items()}
+    schema |= {"title": "EvaluateFilesRequest", "properties": files | options, "required": ["hypothesis"]}
+    return {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": schema}}}}
