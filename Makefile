@@ -25,7 +25,7 @@ test-whisper: .venv-whisper/ready
 	.venv-whisper/bin/pytest -m whisper tests/transcribe
 
 benchmark: .venv/tests
-	$(BIN)/python benchmarks/speed.py $(ARGS)
+	PYTHONPATH=tests $(BIN)/python benchmarks/speed.py $(ARGS)
 
 .venv/runs: pyproject.toml requirements/run.txt
 	$(PYTHON) -m venv .venv
