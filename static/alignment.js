@@ -1,10 +1,14 @@
-// Moving through the alignment, and keeping the reader's place when a view is drawn again.
+// Moving through the alignment.
 "use strict";
+
+function showSite(site) {
+  site.focus({ preventScroll: true });
+  site.scrollIntoView({ block: "center" });
+}
 
 (() => {
   const MOVES = { j: [".site", 1], k: [".site", -1], n: [".site.critical", 1], p: [".site.critical", -1] };
   let folded = false;
-  let pressed = null;
 
   function describe(element) {
     const pointed = document.getElementById("pointed");
@@ -12,22 +16,37 @@
     const words = (tag) => [...element.querySelectorAll(tag)].map((word) => word.textContent).join(" ");
     const [said, heard] = element ? [words("del"), words("ins")] : [];
     const plain = said && heard ? `“${said}” was heard as “${heard}”.` : said ? `“${said}” was not heard.` : `“${heard}” was added.`;
-    pointed.textContent = element ? element.title || plain : "";
+    const isStacked = element?.querySelector(".tag");
+    pointed.textContent = element?.title || (element && !isStacked ? plain : "");
   }
 
-  function show(site) {
-    site.focus({ preventScroll: true });
-    site.scrollIntoView({ block: "center" });
-  }
+  // By paragraph, since measuring a site would make the browser lay out text that is off screen.
+  const boundsOf = (site) => site.closest("p").getBoundingClientRect();
 
   function move(key) {
     const [selector, step] = MOVES[key];
     const sites = [...document.querySelectorAll(`.prose ${selector}`)];
-    const current = document.querySelector(".prose .current");
     if (step < 0) sites.reverse();
+    const current = document.querySelector(".prose .current");
     const beyond = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-    const next = (current && sites.find((site) => current.compareDocumentPosition(site) & beyond)) ?? sites[0];
-    if (next) show(next);
+    // A reader who has scrolled away from the current error goes on from what is on screen.
+    const isOnScreen = current && boundsOf(current).bottom > 0 && boundsOf(current).top < innerHeight;
+    const isNext = isOnScreen
+      ? (site) => current.compareDocumentPosition(site) & beyond
+      : (site) => (step > 0 ? boundsOf(site).bottom > 0 : boundsOf(site).top < innerHeight);
+    const next = sites.find(isNext) ?? sites[0];
+    if (next) showSite(next);
+  }
+
+  const siteOf = (bar) => document.getElementById(bar.getAttribute("href").slice(1));
+
+  function markPlaceInStrip() {
+    const bars = [...document.querySelectorAll(".strip a")];
+    const here = bars.findLast((bar) => {
+      const { top, height } = boundsOf(siteOf(bar));
+      return height && top < innerHeight / 2;
+    });
+    bars.forEach((bar) => bar.classList.toggle("here", bar === here));
   }
 
   document.addEventListener("keydown", (event) => {
@@ -40,7 +59,7 @@
     if (key) move(key.dataset.key);
     if (bar) {
       event.preventDefault();
-      show(document.querySelector(bar.getAttribute("href")));
+      showSite(siteOf(bar));
     }
   });
 
@@ -55,23 +74,14 @@
     describe(target.closest(".prose .site, .prose .match") ?? document.querySelector(".prose .current"));
   });
 
+  document.addEventListener("scroll", markPlaceInStrip, { passive: true });
+
   document.addEventListener("change", ({ target }) => {
     if (target.id === "fold") folded = target.checked;
   });
 
-  document.addEventListener("htmx:config:request", (event) => {
-    pressed = event.detail.ctx.sourceEvent?.submitter ?? null;
-  });
-
   document.addEventListener("htmx:after:swap", () => {
-    const [fold, focus, view] = ["fold", "focus", "view"].map((id) => document.getElementById(id));
+    const fold = document.getElementById("fold");
     if (fold) fold.checked = folded;
-    if (focus) return show(focus);
-    if (!pressed || !view || pressed.name !== "go") return;
-    // The button that was pressed has been replaced, and the keyboard's place would go with it.
-    const twin = [...view.querySelectorAll("button[name=go]")].find((button) => button.value === pressed.value);
-    (pressed.isConnected ? null : (twin ?? view.querySelector(".tab[aria-pressed=true]")))?.focus({ preventScroll: true });
-    const top = view.getBoundingClientRect().top;
-    if (top < 0 || top > innerHeight - 200) view.scrollIntoView();
   });
 })();

@@ -27,16 +27,28 @@
     return files;
   }
 
+  const inputOf = (box) => box.querySelector("input[type=file][name]");
+  const folderOf = (file) => (file.name.includes("/") ? file.name.split("/")[0] : "");
+
   function setFiles(box, files) {
     const transfer = new DataTransfer();
     files.forEach((file) => transfer.items.add(file));
-    box.querySelector("input[type=file][name]").files = transfer.files;
-    const names = files.slice(0, 4).map((file) => file.name);
-    const count = Object.assign(document.createElement("strong"), { textContent: files.length === 1 ? "1 file" : `${files.length} files` });
-    box.querySelector(".chosen p").replaceChildren(count, names.join(", ") + (files.length > names.length ? ", …" : ""));
+    inputOf(box).files = transfer.files;
+    const names = [...new Set(files.map((file) => (folderOf(file) ? `${folderOf(file)}/` : file.name)))];
+    box.querySelector(".chosen strong").textContent = files.length === 1 ? "1 file" : `${files.length.toLocaleString("en")} files`;
+    box.querySelector(".chosen p").textContent = names.slice(0, 8).join(", ") + (names.length > 8 ? ", …" : "");
     box.querySelector(".chosen").hidden = !files.length;
     box.querySelector("textarea").hidden = files.length > 0;
     announceChange(form);
+  }
+
+  // A folder is a system, and a picker takes one at a time. So another folder joins those in the box.
+  function receive(box, files) {
+    const folders = new Set(files.map(folderOf));
+    const joins = box.querySelector(".system-name")?.value === "" && !folders.has("");
+    const kept = joins ? [...inputOf(box).files].filter((file) => folderOf(file) && !folders.has(folderOf(file))) : [];
+    // A browser lists a folder in any order, and the same files must give the same result.
+    setFiles(box, [...kept, ...files.sort((a, b) => (a.name < b.name ? -1 : 1))]);
   }
 
   function addBox() {
@@ -67,8 +79,10 @@
   });
 
   form.addEventListener("change", ({ target }) => {
-    if (target.type === "file" && target.files.length) {
-      setFiles(target.closest(".box"), [...target.files].map((file) => withPath(file, file.webkitRelativePath || file.name)));
+    if (target.type !== "file") return;
+    // Cancelling the picker can empty it, and the box must show that.
+    if (target.name || target.files.length) {
+      receive(target.closest(".box"), [...target.files].map((file) => withPath(file, file.webkitRelativePath || file.name)));
       if (!target.name) target.value = "";
     }
   });
@@ -94,7 +108,9 @@
       return entry ? filesUnder(entry) : [withPath(file, file.name)];
     });
     try {
-      setFiles(box, (await Promise.all(dropped)).flat());
+      const files = (await Promise.all(dropped)).flat();
+      if (files.length) receive(box, files);
+      else showFailure("That folder is empty: drop one that holds transcripts.");
     } catch {
       showFailure("The browser could not read those files: try choosing them instead.");
     }

@@ -30,6 +30,8 @@
     location.assign(location.pathname);
   });
 
+  form.addEventListener("submit", () => document.getElementById("outcome").scrollIntoView());
+
   form.addEventListener("input", () => localStorage.setItem(KEY, new URLSearchParams(new FormData(form))));
 
   const saved = new URLSearchParams(localStorage.getItem(KEY) ?? "");

@@ -19,7 +19,7 @@
 
   function play(element) {
     const files = [...picker.files];
-    const utterance = (element.dataset.utterance ?? document.querySelector(".toolbar").dataset.utterance);
+    const utterance = element.closest("[data-utterance]").dataset.utterance;
     // In a test set, each utterance has the recording of the same name.
     const file = files.length === 1 ? files[0] : files.find(({ name }) => stem(name) === stem(utterance));
     if (!file) {

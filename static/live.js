@@ -3,8 +3,9 @@
 
 document.documentElement.classList.add("js");
 
-function showFailure(text) {
-  const refusal = Object.assign(document.createElement("p"), { className: "refusal", textContent: text });
+// An "aside" is a failure that leaves the result as good as it was.
+function showFailure(text, kind = "") {
+  const refusal = Object.assign(document.createElement("p"), { className: `refusal ${kind}`, textContent: text });
   document.getElementById("message").replaceChildren(refusal);
 }
 
@@ -12,6 +13,21 @@ function showFailure(text) {
 function announceChange(form) {
   form.dispatchEvent(new Event("input", { bubbles: true }));
 }
+
+// Typing is sent after a pause. A button pressed within it has sent the same text, and must not be overtaken.
+let hasUnsentTyping = false;
+document.addEventListener("input", () => (hasUnsentTyping = true), true);
+document.addEventListener(
+  "htmx:config:request",
+  (event) => {
+    if (event.detail.ctx.sourceEvent?.type === "input" && !hasUnsentTyping) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    hasUnsentTyping = false;
+  },
+  true,
+);
 
 document.addEventListener("htmx:before:response", (event) => {
   const response = event.detail.ctx.response;

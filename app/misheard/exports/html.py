@@ -1,24 +1,25 @@
 """One HTML file that opens offline and prints well."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from misheard.present.error_table import context, grouped
-from misheard.present.marks import side_by_side
+from misheard.present.error_table import context, grouped, starts_of
 from misheard.present.names_table import names_by_system
-from misheard.present.prose import Prose, prose
-from misheard.results import Report, SystemScore
+from misheard.present.prose import Prose, passage
+from misheard.results import Report, SystemScore, UtteranceScore
 
 # A report is for reading. The CSV exports have every row.
-_MOST_ROWS = 40
+_MOST_ROWS = 25
 _ALIGNED_CHARACTERS = 120_000
 _MOST_UTTERANCES = 50
+# In a test set, a passage longer than this starts closed, and so stays off the printed page.
+_OPEN_CHARACTERS = 3_000
 
 
 class Passage(NamedTuple):
     id: str
     prose: Prose
+    is_long: bool
 
 
 def html_report(report: Report) -> bytes:
@@ -34,6 +35,7 @@ def html_report(report: Report) -> bytes:
         tables=[(system, grouped(system), _starts(system)) for system in report.systems],
         passages=list(_worst_passages(shown)),
         shown=shown,
+        worst=[rows for _, rows in _worst_first(report.systems)[:_MOST_ROWS]],
         context=context,
         names=names_by_system(report.systems),
         most_rows=_MOST_ROWS,
@@ -41,18 +43,20 @@ def html_report(report: Report) -> bytes:
 
 
 def _starts(system: SystemScore) -> list[int]:
-    return [0, *accumulate(len(utterance.reference) + 1 for utterance in system.utterances or ())]
+    return starts_of(utterance.reference for utterance in system.utterances or ())
+
+
+def _worst_first(systems: Sequence[SystemScore]) -> list[tuple[int, tuple[UtteranceScore, ...]]]:
+    """Each utterance's position, with every system's score on it."""
+    utterances = enumerate(zip(*(system.utterances or () for system in systems), strict=True))
+    return sorted(utterances, key=lambda entry: -sum(row.errors for row in entry[1]))
 
 
 def _worst_passages(systems: Sequence[SystemScore]) -> Iterator[Passage]:
-    starts, utterances = _starts(systems[0]), systems[0].utterances or []
-    errors = [
-        sum(row.errors for row in rows) for rows in zip(*(system.utterances or () for system in systems), strict=True)
-    ]
-    length = 0
-    for at in sorted(range(len(errors)), key=lambda at: -errors[at])[:_MOST_UTTERANCES]:
-        if length and (not errors[at] or length + len(utterances[at].reference) > _ALIGNED_CHARACTERS):
+    starts, total = _starts(systems[0]), 0
+    for at, rows in _worst_first(systems)[:_MOST_UTTERANCES]:
+        length = starts[at + 1] - starts[at]
+        if total and (not any(row.errors for row in rows) or total + length > _ALIGNED_CHARACTERS):
             return
-        within = starts[at], starts[at + 1] - 1
-        length += starts[at + 1] - starts[at]
-        yield Passage(utterances[at].id, prose(systems[0].reference_text or "", side_by_side(systems, within), within))
+        total += length
+        yield Passage(rows[0].id, passage(systems, (starts[at], starts[at + 1] - 1)), length > _OPEN_CHARACTERS)

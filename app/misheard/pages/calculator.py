@@ -14,14 +14,26 @@ def calculator_page(posted: Posted) -> Page:
     typed = {name: given.get(name, "") for name in _EXAMPLE}
     counts = {name: _without_grouping(text) for name, text in typed.items()}
     problems = {name: problem for name, count in counts.items() if (problem := _problem(count))}
-    result = None
+    result = with_one_more = None
     if not problems:
         try:
-            result = run_calculate(CalculateRequest.checked(counts))
+            request = CalculateRequest.checked(counts)
+            result = run_calculate(request)
+            with_one_more = run_calculate(request.model_copy(update={"insertions": request.insertions + 1}))
         except MisheardError as error:
             problems = {error.field or "reference_words": error.detail}
     template = "calculator/result.html" if posted.live else "calculator.html"
-    return Page(render(template, root=posted.root, live=posted.live, typed=typed, problems=problems, result=result))
+    return Page(
+        render(
+            template,
+            root=posted.root,
+            live=posted.live,
+            typed=typed,
+            problems=problems,
+            result=result,
+            with_one_more=with_one_more,
+        )
+    )
 
 
 def _without_grouping(text: str) -> str:

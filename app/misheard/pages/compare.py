@@ -5,7 +5,7 @@ from typing import get_args
 
 from misheard.entry import EVALUATE_SECTIONS, run_evaluate
 from misheard.errors import ColumnsError, MisheardError
-from misheard.exports import export, options_for
+from misheard.exports import EXPORTS, options_for
 from misheard.formats import Format
 from misheard.limits import limits
 from misheard.pages.form import CompareForm, Page, Posted
@@ -38,10 +38,11 @@ def compare_export(posted: Posted) -> bytes:
     form, name = CompareForm.read(posted), posted.fields.get("export", "")
     if (corpus := form.corpus()) is None:
         raise MisheardError("There is nothing to export yet: add a reference and a transcript.", "nothing_to_score")
-    options = (
-        form.options.but(include=(*EVALUATE_SECTIONS, "differences", "utterances")) if name == "json" else form.options
-    )
-    return export(run_evaluate(corpus, options_for(name, options)), name)  # type: ignore[arg-type]
+    options = form.options
+    if name == "json":
+        options = options.but(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
+    report = run_evaluate(corpus, options_for(name, options))
+    return EXPORTS[name].write(report)
 
 
 def _context(posted: Posted, form: CompareForm) -> Context:

@@ -9,7 +9,7 @@ from misheard.present.marks import word_by_word
 from misheard.present.prose import prose
 from misheard.present.templates import render
 
-MOST_TOOLS = 6
+_MOST_TOOLS = 6
 
 
 def dictation_page(posted: Posted, refusal: MisheardError | None = None) -> Page:
@@ -21,11 +21,13 @@ def dictation_page(posted: Posted, refusal: MisheardError | None = None) -> Page
             fields.get(f"tool-{at}", "").strip(),
             [fields.get(f"take-{at}-{column}", "") for column in range(len(CONDITIONS))],
         )
-        for at in range(min(MOST_TOOLS, max(2, sent + ("add_tool" in fields))))
+        for at in range(min(_MOST_TOOLS, max(2, sent + ("add_tool" in fields))))
     ]
     takes: dict[str, dict[str, str]] = {}
     for number, (name, texts) in enumerate(tools, 1):
-        label = f"{name} ({number})" if name in takes else name or f"Tool {number}"
+        label = name or f"Tool {number}"
+        while label in takes:
+            label += f" ({number})"
         takes[label] = dict(zip(CONDITIONS, texts, strict=True))
     outcome, lacking = None, []
     try:
@@ -39,10 +41,11 @@ def dictation_page(posted: Posted, refusal: MisheardError | None = None) -> Page
         root=posted.root,
         live=posted.live,
         script=script,
+        usual_script=SCRIPT,
         lacking=lacking,
         conditions=CONDITIONS,
         tools=tools,
-        most_tools=MOST_TOOLS,
+        most_tools=_MOST_TOOLS,
         outcome=outcome,
         refusal=refusal,
         prose_of=lambda score: prose(*word_by_word(score)),

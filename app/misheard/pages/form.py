@@ -1,6 +1,7 @@
 """The main page's form. It is all the state there is: the browser sends it again for every view."""
 
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Self
@@ -15,6 +16,7 @@ from misheard.pages.examples import EXAMPLES, REFERENCE
 from misheard.pair import pair_sources
 
 _OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
+_TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,8 @@ class CompareForm:
     settings: Mapping[str, str]
     state: State
     search: str
+    insists: bool
+    """A result was asked for. While someone only types, a side that is still empty is waited for."""
 
     @classmethod
     def read(cls, posted: Posted) -> Self:
@@ -97,12 +101,7 @@ class CompareForm:
                 fields.get(name, ""), fields.get(f"{name}_name", "").strip(), posted.files.get(f"{name}_files", ())
             )
 
-        names = [
-            name
-            for name in fields
-            if name.startswith("hypothesis") and name.removeprefix("hypothesis").strip("-0123456789") == ""
-        ]
-        transcripts = [box(name) for name in names] or [Box()]
+        transcripts = [box(name) for name in fields if _TRANSCRIPT_FIELD.fullmatch(name)] or [Box()]
         reference = box("reference")
         if "add_system" in fields and len(transcripts) < limits().max_systems:
             transcripts.append(Box())
@@ -112,8 +111,9 @@ class CompareForm:
         for name, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
             if name in settings:
                 settings[name] = f"{settings[name].strip()}\n{value}".strip() if name == "equivalents" else value
-        state = State().changed(fields.get("state", "")).changed(fields.get("go", ""))
-        return cls(reference, transcripts, settings, state, fields.get("search", "").strip())
+        state = State().changed(fields.get("state", "")).changed(fields.get("go") or fields.get("set", ""))
+        insists = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
+        return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), insists)
 
     @property
     def options(self) -> Options:
@@ -137,17 +137,25 @@ class CompareForm:
         ]
         hypotheses = [source for label, box in labelled if box for source in box.sources(label)]
         references = self.reference.sources("Reference")
+        if self.reference and hypotheses:
+            return pair_sources(references, hypotheses, self.options)
         if not self.reference and not hypotheses:
             return None
-        if not self.reference or not hypotheses:
-            # One box alone may hold a table with both sides.
-            alone = hypotheses or references
-            try:
-                return pair_sources([], alone, self.options)
-            except MisheardError as error:
-                has_files = isinstance(alone[0].content, bytes)
-                if isinstance(error, LimitError) or (hypotheses and (has_files or isinstance(error, ColumnsError))):
-                    raise
-                if has_files:
-                    return None
+        # One box alone may hold a table with both sides.
+        alone = hypotheses or references
+        has_files = any(isinstance(source.content, bytes) for source in alone)
+        try:
+            return pair_sources([], alone, self.options)
+        except MisheardError as error:
+            if self._must_say(error, has_files):
+                raise
+        if not self.insists or has_files:
+            return None
         return pair_sources(references, hypotheses or [Source("Transcript", "")], self.options)
+
+    def _must_say(self, error: MisheardError, has_files: bool) -> bool:
+        """Whether a lone box has a fault of its own, and does not merely lack the other side."""
+        if isinstance(error, ColumnsError):
+            # A table of references alone has no column of transcripts, and needs none.
+            return self.insists or not self.reference or error.field != "hypothesis_column"
+        return isinstance(error, LimitError) or (has_files and error.code != "no_reference")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -11,9 +10,9 @@ from misheard.entry import run_evaluate
 from misheard.options import Options, Section
 from misheard.pages.form import State
 from misheard.present import error_table
-from misheard.present.marks import side_by_side, word_by_word
+from misheard.present.marks import word_by_word
 from misheard.present.names_table import names_by_system
-from misheard.present.prose import prose
+from misheard.present.prose import passage, prose
 from misheard.present.systems import groups_by_label
 from misheard.results import Report, UtteranceScore
 from misheard.systems.report import breakdown_columns
@@ -22,7 +21,9 @@ from misheard.systems.units import grouping_of
 Context = dict[str, Any]
 
 _ROWS_A_PAGE = 50
-_GROUPS_A_PAGE = 250
+_GROUPS_A_PAGE = 100
+# An utterance of up to this many characters shows its errors in the list.
+_SHORT_UTTERANCE = 700
 
 SORTS: dict[str, Callable[[UtteranceScore], Any]] = {
     "errors": lambda row: (-row.errors, -(row.wer or 0)),
@@ -55,10 +56,10 @@ class Scene:
     def system(self) -> int:
         return min(max(0, self.state.system), len(self.corpus.systems) - 1)
 
-    def scored(self, *sections: Section, system: int | None = None, utterance: int | None = None) -> Report:
+    def scored(self, *sections: Section, system: int | None = None, only: Sequence[int] | None = None) -> Report:
         corpus, known = self.corpus, self.report
-        if len(corpus.ids) > 1 and utterance is not None:
-            corpus, known = _one_utterance(corpus, utterance), None
+        if len(corpus.ids) > 1 and only is not None:
+            corpus, known = _part_of(corpus, only), None
         if system is not None:
             corpus = replace(corpus, systems=[corpus.systems[system]])
             known = known and replace(known, systems=[known.systems[system]])
@@ -72,12 +73,13 @@ class Scene:
         return Paged(rows[page * size : (page + 1) * size], page, pages, len(rows))
 
 
-def _one_utterance(corpus: Corpus, at: int) -> Corpus:
-    def only(side: Side) -> Side:
-        return Side(side.name, [side.texts[at]], {0: side.timings[at]} if at in side.timings else {})
+def _part_of(corpus: Corpus, positions: Sequence[int]) -> Corpus:
+    def part(side: Side) -> Side:
+        timings = {new: side.timings[old] for new, old in enumerate(positions) if old in side.timings}
+        return Side(side.name, [side.texts[at] for at in positions], timings)
 
-    systems = [only(system) for system in corpus.systems]
-    return Corpus([corpus.ids[at]], only(corpus.reference), systems, has_alternatives=corpus.has_alternatives)
+    ids, systems = [corpus.ids[at] for at in positions], [part(system) for system in corpus.systems]
+    return Corpus(ids, part(corpus.reference), systems, has_alternatives=corpus.has_alternatives)
 
 
 def alignment(scene: Scene) -> Context:
@@ -85,19 +87,12 @@ def alignment(scene: Scene) -> Context:
     utterance = min(max(0, state.utterance), len(corpus.ids) - 1)
     can_stack = len(corpus.systems) > 1 and not corpus.has_alternatives
     if stacked := can_stack and state.system < 0:
-        scores = scene.scored("differences", utterance=utterance).systems
-        text = scores[0].reference_text or ""
-        marks = side_by_side(scores, (0, len(text)))
+        scores = scene.scored("differences", only=[utterance]).systems
+        shown = passage(scores, (0, len(scores[0].reference_text or "")))
     else:
-        scores = scene.scored("alignment", "differences", system=scene.system, utterance=utterance).systems
-        text, marks = word_by_word(scores[0], state.words == "normalized")
-    return {
-        "prose": prose(text, marks),
-        "scores": scores,
-        "utterance": utterance,
-        "can_stack": can_stack,
-        "stacked": stacked,
-    }
+        scores = scene.scored("alignment", "differences", system=scene.system, only=[utterance]).systems
+        shown = prose(*word_by_word(scores[0], state.words == "normalized"))
+    return {"prose": shown, "scores": scores, "utterance": utterance, "can_stack": can_stack, "stacked": stacked}
 
 
 def errors(scene: Scene) -> Context:
@@ -109,6 +104,7 @@ def errors(scene: Scene) -> Context:
         "score": score,
         "counts": counts,
         "kind": kind,
+        "uncounted": error_table.uncounted(score, kind),
         "paged": scene.paged(groups, _GROUPS_A_PAGE),
         "shown": error_table.Group([row for group in groups for row in group.rows]),
         **_places(scene.corpus, [utterance.reference for utterance in score.utterances or ()]),
@@ -118,22 +114,31 @@ def errors(scene: Scene) -> Context:
 def _places(corpus: Corpus, references: Sequence[str]) -> Context:
     """What a row needs to show its context, and to lead to its place in the alignment."""
     return {
-        "starts": [0, *accumulate(len(text) + 1 for text in references)],
+        "starts": error_table.starts_of(references),
         "positions": {name: at for at, name in enumerate(corpus.ids)},
         "context": error_table.context,
     }
 
 
 def utterances(scene: Scene) -> Context:
-    score = scene.scored("utterances", "critical", system=scene.system).systems[0]
-    wanted = scene.search.casefold()
-    rows = [
-        (at, row)
-        for at, row in enumerate(score.utterances or ())
+    score = scene.scored("utterances", "critical", "differences", system=scene.system).systems[0]
+    rows, wanted = score.utterances or [], scene.search.casefold()
+    found = [
+        at
+        for at, row in enumerate(rows)
         if not wanted or wanted in f"{row.id}\n{row.reference}\n{row.hypothesis}".casefold()
     ]
     order = SORTS.get(scene.state.sort, SORTS["errors"])
-    return {"score": score, "paged": scene.paged(sorted(rows, key=lambda entry: order(entry[1])), _ROWS_A_PAGE)}
+    paged = scene.paged(sorted(found, key=lambda at: order(rows[at])), _ROWS_A_PAGE)
+    starts = error_table.starts_of(row.reference for row in rows)
+    short = [at for at in paged.rows if len(rows[at].reference) + len(rows[at].hypothesis) <= 2 * _SHORT_UTTERANCE]
+    has_rivals = len(scene.corpus.systems) > 1 and paged.rows
+    return {
+        "score": score,
+        "paged": paged,
+        "passages": {at: passage([score], (starts[at], starts[at + 1] - 1)) for at in short},
+        "rivals": scene.scored("utterances", only=paged.rows).systems if has_rivals else [],
+    }
 
 
 def breakdown(scene: Scene) -> Context:
@@ -147,7 +152,8 @@ def breakdown(scene: Scene) -> Context:
 
 
 def names(scene: Scene) -> Context:
-    systems = scene.scored("differences", "critical").systems
+    # The terms' recall comes with the critical counts, which cost a second opinion from other normalizers.
+    systems = (scene.scored("differences", "critical") if scene.options.terms else scene.scored("differences")).systems
     return {"systems": systems, "paged": scene.paged(names_by_system(systems), 2 * _ROWS_A_PAGE)}
 
 
@@ -155,6 +161,9 @@ def reference(scene: Scene) -> Context:
     report = scene.scored("differences")
     return {
         "report": report,
+        "times": {
+            row.reference_span: row.time for system in report.systems for row in system.differences or () if row.time
+        },
         "paged": scene.paged(report.check_reference or [], _GROUPS_A_PAGE),
         **_places(scene.corpus, scene.corpus.reference.texts),
     }
@@ -178,17 +187,18 @@ class View(NamedTuple):
 def views_for(corpus: Corpus, options: Options) -> dict[str, View]:
     """The views that make sense here. The first is the one that opens."""
     is_set, several = len(corpus.ids) > 1, len(corpus.systems) > 1
-    views = {
-        "utterances": is_set and View("Utterances", utterances, ("utterances",)),
-        "alignment": View("Alignment", alignment, () if is_set else ("differences", *["alignment"] * (not several))),  # type: ignore[arg-type]
-        "errors": View("Errors", errors, () if several else ("differences", "utterances")),
-        "names": View("Names and terms", names, ("differences",)),
-        "reference": several
-        and not corpus.has_alternatives
-        and View("Check the reference", reference, ("differences",)),
-        "breakdown": bool(breakdown_columns(corpus, grouping_of(corpus, options.group_column)))
-        and View("Breakdown", breakdown, ()),
-        "normalization": View("Normalization", normalization, ()),
-        "formatting": View("Formatting", formatting, ()),
-    }
-    return {name: view for name, view in views.items() if isinstance(view, View)}
+    views = {}
+    if is_set:
+        views["utterances"] = View("Utterances", utterances, () if several else ("utterances", "differences"))
+        views["alignment"] = View("Alignment", alignment, ())
+    else:
+        views["alignment"] = View("Alignment", alignment, ("differences",) if several else ("differences", "alignment"))
+    views["errors"] = View("Errors", errors, () if several else ("differences", "utterances"))
+    views["names"] = View("Names and terms", names, ("differences",))
+    if several and not corpus.has_alternatives:
+        views["reference"] = View("Check the reference", reference, ("differences",))
+    if breakdown_columns(corpus, grouping_of(corpus, options.group_column)):
+        views["breakdown"] = View("Breakdown", breakdown, ())
+    views["normalization"] = View("Normalization", normalization, ())
+    views["formatting"] = View("Formatting", formatting, ())
+    return views

@@ -4,9 +4,10 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
-from misheard.results import Difference, Score
+from misheard.results import CriticalError, Difference, Score
 
 _CONTEXT = 36
 
@@ -33,7 +34,24 @@ def filters_of(row: Difference) -> Iterable[str]:
 
 
 def filter_counts(score: Score) -> Counter[str]:
-    return Counter(name for row in score.differences or () for name in filters_of(row))
+    """The critical kinds count things, as the summary does. The rest count rows."""
+    counts = Counter(name for row in score.differences or () for name in filters_of(row))
+    things = {str(kind): count for kind, count in (score.critical or {}).items()}
+    return Counter({**counts, **things, "critical": sum(things.values())})
+
+
+def uncounted(score: Score, shown: str) -> list[CriticalError]:
+    """The critical errors that have no row, since the normalizer hides them."""
+    return [
+        error
+        for error in score.critical_errors or ()
+        if not error.counted and shown in ("all", "major", "critical", error.kind)
+    ]
+
+
+def starts_of(texts: Iterable[str]) -> list[int]:
+    """Where each utterance begins in the text that spans point into, and where another would."""
+    return [0, *accumulate(len(text) + 1 for text in texts)]
 
 
 def grouped(score: Score, shown: str = "all") -> list[Group]:
@@ -48,7 +66,7 @@ def grouped(score: Score, shown: str = "all") -> list[Group]:
 
 
 def context(text: str, span: tuple[int, int], starts: Sequence[int]) -> Context:
-    """A few whole words on each side, from the same utterance. `starts` has where each begins, and the end."""
+    """A few whole words on each side, from the same utterance."""
     start, end = span
     at = bisect_right(starts, start) - 1
     low, high = max(starts[at], start - _CONTEXT), min(starts[at + 1] - 1, end + _CONTEXT)

@@ -9,13 +9,13 @@ CRITICAL = {
     "term": "term",
 }
 
-MINOR = {"filler": "filler", "stutter": "stutter", "split": "split or joined"}
+MINOR = {"filler": "filler", "stutter": "stutter", "split": "spacing"}
 
 KINDS = CRITICAL | MINOR
 
 FILTERS = {
     "all": "All",
-    "major": "Without filler, stutter and spacing",
+    "major": "All but filler, stutter, spacing",
     "critical": "Critical",
     **{kind: f"{label.capitalize()}s" for kind, label in CRITICAL.items()},
     **{kind: label.capitalize() for kind, label in MINOR.items()},
@@ -72,6 +72,8 @@ LANGUAGES = {
     "tr": "Turkish",
     "und": "Another language",
 }
+
+RATES = {"word": "WER", "character": "CER"}
 
 PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
 

@@ -1,20 +1,27 @@
 """The places in a reference that the alignment marks: errors, and words that matched only through a rule."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from misheard.explain.cells import Cell, cells
-from misheard.results import Difference, Score, Span, Step
+from misheard.results import Difference, Interval, Score, Span, Step
 
 # In a long text, marking every change of case would triple the size of the page.
 _MOST_STEPS_FOR_CASE = 20_000
+# What closes a word or a sentence, and so stays beside the word however wide its column is.
+_CLOSING = re.compile(r"""[.,;:!?…)"”’»،؛؟।]+(?=\s|$)|[。，、！？；：」』）]+""")
 
 
 class Heard(NamedTuple):
     text: str
     systems: Sequence[int] = ()
+    is_outranked: bool = False
+    """Another system's error here is critical, and this one is not."""
 
 
 class Column(NamedTuple):
@@ -33,6 +40,10 @@ class Site:
     rows: list[Difference] = field(default_factory=list)
 
     @property
+    def anchor(self) -> str:
+        return f"at-{self.start}-{self.end}"
+
+    @property
     def critical(self) -> bool:
         return any(row.critical for row in self.rows)
 
@@ -44,6 +55,10 @@ class Site:
     def reason(self) -> str:
         rows = [row for row in self.rows if row.critical] or self.rows
         return " ".join(dict.fromkeys(row.reason for row in rows if row.reason))
+
+    @property
+    def time(self) -> Interval | None:
+        return next((row.time for row in self.rows if row.time), None)
 
     @property
     def errors(self) -> int:
@@ -76,26 +91,63 @@ def word_by_word(score: Score, normalized: bool = False) -> tuple[str, list[Mark
         steps = respelled
     hidden = (None, "case") if len(steps) > _MOST_STEPS_FOR_CASE else (None,)
     marks: list[Mark] = []
-    site: Site | None = None
-    for cell in cells(steps):
-        if not cell.is_hit:
-            if site is None:
-                marks.append(site := Site(*cell.reference_span))
-            _extend(site, cell, reference, hypothesis)
-            site.rows += [row_at[id(step)] for step in cell.steps if id(step) in row_at]
-            continue
-        site = None
-        if (rule := cell.rule) and rule not in hidden:
-            marks.append(Match(*cell.reference_span, hypothesis[slice(*cell.hypothesis_span)], rule))
+    for is_hit, run in groupby(cells(steps), attrgetter("is_hit")):
+        if is_hit:
+            marks += [
+                Match(*cell.reference_span, hypothesis[slice(*cell.hypothesis_span)], rule)
+                for cell in run
+                if (rule := cell.rule) and rule not in hidden
+            ]
+        else:
+            wrong = list(run)
+            site = _site(_stretches(wrong), reference, hypothesis)
+            site.rows = [row_at[id(step)] for cell in wrong for step in cell.steps if id(step) in row_at]
+            marks.append(site)
     return reference, marks
 
 
-def _extend(site: Site, cell: Cell, reference: str, hypothesis: str) -> None:
-    start, end = cell.reference_span
-    if site.columns and start > site.end:
-        site.columns[-1] = site.columns[-1]._replace(tail=reference[site.end : start].strip())
-    site.columns.append(Column(reference[start:end], [Heard(hypothesis[slice(*cell.hypothesis_span)])]))
-    site.end = max(site.end, end)
+def _stretches(wrong: Sequence[Cell]) -> list[tuple[Span, Span]]:
+    """Words missed in a row read as one stretch. So do words added in a row, and characters with no space between."""
+    stretches: list[tuple[Span, Span]] = []
+    for _, said, heard in wrong:
+        if stretches:
+            before_said, before_heard = stretches[-1]
+            if (
+                (_is_empty(said) and _is_empty(before_said))
+                or (_is_empty(heard) and _is_empty(before_heard))
+                or (said[0] == before_said[1] and heard[0] == before_heard[1])
+            ):
+                stretches[-1] = _joined(before_said, said), _joined(before_heard, heard)
+                continue
+        stretches.append((said, heard))
+    return stretches
+
+
+def _is_empty(span: Span) -> bool:
+    return span[0] == span[1]
+
+
+def _joined(first: Span, second: Span) -> Span:
+    return first if _is_empty(second) else second if _is_empty(first) else (first[0], second[1])
+
+
+def _site(stretches: Sequence[tuple[Span, Span]], reference: str, hypothesis: str) -> Site:
+    site = Site(stretches[0][0][0], stretches[0][0][0])
+    for (start, end), heard in stretches:
+        if site.columns and (between := reference[site.end : start].strip()):
+            site.columns[-1] = site.columns[-1]._replace(tail=f"{site.columns[-1].tail} {between}".strip())
+        _add_column(site, reference, (max(start, site.end), max(end, site.end)), [Heard(hypothesis[slice(*heard)])])
+    return site
+
+
+def _add_column(site: Site, reference: str, said: Span, heard: Sequence[Heard]) -> None:
+    closing = _CLOSING.match(reference, said[1])
+    tail = closing[0] if closing else ""
+    site.end = said[1] + len(tail)
+    if not site.columns and _is_empty(said):
+        # Added words come after the full stop of the word before.
+        site.start, tail = site.end, ""
+    site.columns.append(Column(reference[slice(*said)], heard, tail))
 
 
 def _as_normalized(steps: Sequence[Step]) -> tuple[str, str, list[Step]]:
@@ -121,7 +173,7 @@ def side_by_side(scores: Sequence[Score], within: Span) -> list[Mark]:
         (
             (row.reference_span, system, row)
             for system, score in enumerate(scores)
-            for row in rows_within(score, within)
+            for row in _rows_within(score, within)
         ),
         key=lambda entry: entry[:2],
     )
@@ -137,13 +189,17 @@ def side_by_side(scores: Sequence[Score], within: Span) -> list[Mark]:
         versions: dict[str, Heard] = {}
         for system, own in sorted(by_system.items()):
             text = _as_heard(reference, site, own)
-            alike = versions.get(text.casefold(), Heard(text))
-            versions[text.casefold()] = Heard(alike.text, [*alike.systems, system] if len(scores) > 1 else ())
-        site.columns.append(Column(reference[site.start : site.end], list(versions.values())))
+            alike = versions.get(text.casefold(), Heard(text, (), site.critical))
+            versions[text.casefold()] = Heard(
+                alike.text,
+                [*alike.systems, system] if len(scores) > 1 else (),
+                alike.is_outranked and not any(row.critical for row in own),
+            )
+        _add_column(site, reference, (site.start, site.end), list(versions.values()))
     return [site for site, _ in groups]
 
 
-def rows_within(score: Score, within: Span) -> Sequence[Difference]:
+def _rows_within(score: Score, within: Span) -> Sequence[Difference]:
     rows = score.differences or []
     low, high = (
         bisect_left(rows, place, key=lambda row: row.reference_span[0]) for place in (within[0], within[1] + 1)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from misheard.present.marks import Mark, Site
-from misheard.results import Span
+from misheard.present.marks import Mark, Site, side_by_side
+from misheard.results import Score, Span
 
 # A paragraph ends at a line break, or else at the first full stop, or failing that any space, past a fair length.
 _PARAGRAPH = re.compile(
@@ -38,15 +38,26 @@ class Paragraph:
 class Bar:
     errors: int = 0
     critical: bool = False
-    site: int | None = None
-    """Where the first error in it starts."""
+    first: Site | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Prose:
     paragraphs: list[Paragraph]
     sites: list[Site]
-    bars: list[Bar]
+    within: Span
+    can_fold: bool
+
+    @property
+    def bars(self) -> list[Bar]:
+        start, end = self.within
+        bars = [Bar() for _ in range(_BARS)]
+        for site in self.sites:
+            bar = bars[min(_BARS - 1, _BARS * (site.start - start) // max(1, end - start))]
+            bar.errors += site.errors
+            bar.critical |= site.critical
+            bar.first = bar.first or site
+        return bars
 
     def site_at(self, offset: int | None) -> Site | None:
         """The site that holds a row which starts here."""
@@ -73,7 +84,12 @@ def prose(text: str, marks: Sequence[Mark], within: Span | None = None) -> Prose
         elif kind != 1 and (calm := kind == 2):
             pieces.append(Piece("", None, True, True))
         done = max(done, place, mark.end if mark else 0)
-    return Prose(paragraphs, sites, _bars(sites, start, end))
+    return Prose(paragraphs, sites, (start, end), bool(folds))
+
+
+def passage(scores: Sequence[Score], within: Span) -> Prose:
+    """Part of the reference, with every system's errors under it."""
+    return prose(scores[0].reference_text or "", side_by_side(scores, within), within)
 
 
 def _folds(text: str, sites: Sequence[Site], start: int, end: int) -> Iterator[Span]:
@@ -86,13 +102,3 @@ def _folds(text: str, sites: Sequence[Site], start: int, end: int) -> Iterator[S
             opens, closes = (low + _KEPT if opens < 0 else opens), (high - _KEPT if closes < 0 else closes)
             if opens < closes:
                 yield opens, closes
-
-
-def _bars(sites: Sequence[Site], start: int, end: int) -> list[Bar]:
-    bars = [Bar() for _ in range(_BARS)]
-    for site in sites:
-        bar = bars[min(_BARS - 1, _BARS * (site.start - start) // max(1, end - start))]
-        bar.errors += site.errors
-        bar.critical |= site.critical
-        bar.site = site.start if bar.site is None else bar.site
-    return bars

@@ -1,5 +1,6 @@
 """The templates, and where they and the static files are."""
 
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from string import ascii_uppercase
@@ -23,6 +24,17 @@ def render(template: str, **context: object) -> str:
     return _environment().get_template(template).render(context)
 
 
+def _clock(seconds: float) -> str:
+    """`4:05`, `1:04:05`."""
+    hours, minutes, rest = int(seconds) // 3600, int(seconds) // 60 % 60, int(seconds) % 60
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def _significant(number: float, digits: int) -> str:
+    """Rounded to so many digits, and never with an exponent."""
+    return f"{Decimal(f'{number:.{digits}g}'):,f}"
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -40,7 +52,8 @@ def _environment() -> Environment:
         grouped="{:,}".format,
         points=lambda change, digits=2: f"{100 * change:+.{digits}f}".replace("-", "−"),
         letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
-        clock=lambda seconds: f"{int(seconds) // 60}:{int(seconds) % 60:02}",
+        clock=_clock,
+        significant=_significant,
         unit_phrase=unit_phrase,
         ranked=ranked,
         found_kinds=systems.found_kinds,

@@ -1,0 +1,45 @@
+// Keeps the reader's place when a view is drawn again, and says what the new result is.
+"use strict";
+
+(() => {
+  let pressed = null;
+
+  // The button that was pressed has been replaced, and the keyboard's place would go with it.
+  function refocus(view, tab) {
+    if (pressed.isConnected) return;
+    const twin = [...view.querySelectorAll("button[form]")].find(
+      (button) => button.value === pressed.value || (pressed.ariaLabel && button.ariaLabel === pressed.ariaLabel),
+    );
+    (twin ?? tab).focus({ preventScroll: true });
+  }
+
+  function bringIntoSight(element) {
+    const top = element.getBoundingClientRect().top;
+    if (top < 0 || top > innerHeight - 200) element.scrollIntoView();
+  }
+
+  document.addEventListener("htmx:config:request", (event) => {
+    pressed = event.detail.ctx.sourceEvent?.submitter ?? null;
+  });
+
+  document.addEventListener("htmx:after:swap", () => {
+    const [view, focus, announcement] = ["view", "focus", "announcement"].map((id) => document.getElementById(id));
+    if (!view || document.querySelector("#message > *")) return;
+    const headline = document.querySelector("#result h2").innerText;
+    if (announcement.textContent !== headline) announcement.textContent = headline;
+    // On a phone the tabs scroll sideways, and the open one may be past the edge.
+    const tab = view.querySelector(".tab[aria-pressed=true]");
+    tab.parentElement.scrollLeft = tab.offsetLeft - tab.parentElement.offsetLeft - 60;
+    if (!pressed) return;
+    if (focus) return showSite(focus.closest(".site"));
+    refocus(view, tab);
+    if (pressed.name === "go") bringIntoSight(view);
+  });
+
+  // Coming back to the page, a browser restores the text but not the result.
+  addEventListener("pageshow", ({ persisted }) => {
+    const form = document.getElementById("inputs");
+    const isRestored = (field) => field.value !== field.defaultValue;
+    if (!persisted && [...form.querySelectorAll("textarea")].some(isRestored)) announceChange(form);
+  });
+})();
