@@ -1,0 +1,39 @@
+"""Pairs of texts that record the same speech, or different speech. All are model-labelled.
+
+A line of a file in cases/ is `verdict | reference | hypothesis | options as JSON`. The verdict is `same`, `differ`, or
+errors/reference words. `\\n`, `\\r`, `\\t` and `\\uXXXX` are escapes, and `## ` starts a section.
+"""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import misheard
+
+
+def sections():
+    for path in sorted(Path(__file__).with_name("cases").glob("*.txt")):
+        for section in path.read_text("utf-8").split("## ")[1:]:
+            title, *lines = section.strip().split("\n")
+            yield pytest.param(lines, id=f"{path.stem}: {title}")
+
+
+def unescaped(text):
+    return re.sub(r"\\(?:[nrt]|u[0-9a-f]{4})", lambda escape: json.loads(f'"{escape[0]}"'), text)
+
+
+def holds(line):
+    verdict, one, other, *rest = map(unescaped, line.split(" | "))
+    options = {"format": "text", "include": [], **json.loads(rest[0] if rest else "{}")}
+    score = misheard.compare(one, other, **options)
+    if verdict not in ("same", "differ"):
+        return f"{score.errors}/{score.reference_words}" == verdict
+    swapped = misheard.compare(other, one, **options)
+    return bool(score.errors) == bool(swapped.errors) == (verdict == "differ")
+
+
+@pytest.mark.parametrize("lines", sections())
+def test_texts_match_only_where_they_record_the_same_speech(lines):
+    assert [line for line in lines if not holds(line)] == []
