@@ -20,11 +20,9 @@ def verdict(systems: Sequence[SystemScore], comparisons: Sequence[Comparison], u
     against = {pair.a if pair.b == best.name else pair.b: pair for pair in comparisons if best.name in (pair.a, pair.b)}
     rivals = [system for system in rest if against[system.name].winner != best.name]
     if not rivals:
-        others = (
-            _with_wer(rest[0])
-            if len(rest) == 1
-            else f"all {len(rest)} others, of which the nearest is {_with_wer(rest[0])},"
-        )
+        others = join([_with_wer(system) for system in rest])
+        if len(rest) > 2:
+            others = f"all {len(rest)} others, of which the nearest is {_with_wer(rest[0])},"
         return f"{_with_wer(best)} beats {others} by more than chance would explain across {unit_phrase(units)}."
     if units.count < FEWEST_UNITS:
         return _untested(best, rest[0], units)
