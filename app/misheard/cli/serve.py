@@ -1,6 +1,7 @@
 """`misheard serve`"""
 
 import argparse
+import signal
 
 from misheard.limits import limits
 
@@ -21,6 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     # A bad setting should stop the server now, and not fail its first request.
     limits()
+    # uvicorn raises the signal again once it has stopped. This way, a stop that was asked for ends with status 0.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     uvicorn.run(
         create_app(),
         host=arguments.host,

@@ -15,8 +15,6 @@ from misheard.web.openapi import AS_A_FILE, REFUSALS, files_body, json_body
 from misheard.web.uploads import read_form
 from misheard.web.workers import workers_of
 
-__all__ = ["download", "router", "workers_of"]
-
 router = APIRouter(prefix="/api", tags=["Scoring"], responses=REFUSALS)
 
 Export = Annotated[ExportName, Query(description="The report as a file: HTML, a CSV, or the plain-text alignment.")]

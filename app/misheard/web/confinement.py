@@ -37,6 +37,9 @@ def describe(error: BaseException) -> str:
 @cache
 def prepare() -> None:
     """Once in each worker."""
+    # Ctrl-C, and systemd's stop, reach every process. It is for the server to say when work ends.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     # A panic in a Rust library prints the text that it failed on.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform == "linux":

@@ -12,9 +12,10 @@ from misheard.pages.compare import compare_export, compare_page, refused_compare
 from misheard.pages.dictation import dictation_page
 from misheard.pages.form import Page, Posted
 from misheard.present.templates import render
-from misheard.web.api import download, workers_of
+from misheard.web.api import download
 from misheard.web.refusals import status_of
 from misheard.web.uploads import read_form
+from misheard.web.workers import workers_of
 
 router = APIRouter(include_in_schema=False)
 

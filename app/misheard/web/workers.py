@@ -1,6 +1,7 @@
 """Runs large work in other processes. RapidFuzz holds the GIL, so a thread would stall every other request."""
 
 import logging
+import os
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
@@ -30,6 +31,8 @@ _log = logging.getLogger("uvicorn.error")
 
 class Workers:
     def __init__(self) -> None:
+        # A worker is started by `python -m`, which would let a `random.py` in the current folder stand in for Python's.
+        os.environ["PYTHONSAFEPATH"] = "1"
         self._medium, self._large = (anyio.Semaphore(limits().workers, fast_acquire=True) for _ in range(2))
         self._processes = anyio.CapacityLimiter(2 * limits().workers)
 

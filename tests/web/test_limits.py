@@ -1,0 +1,107 @@
+import gzip
+
+import pytest
+
+from pair.sending import zipped
+from serving import serving
+from web.asking import JSON, begun, body, post, refusal, reply_on
+
+LIMITS = {
+    "max_words": 10,
+    "max_files": 4,
+    "max_systems": 2,
+    "max_terms": 3,
+    "max_unpacked_bytes": 50,
+    "max_request_bytes": 9_000,
+}
+SAID = ("reference", ("said.txt", "a"))
+
+
+@pytest.fixture(scope="module")
+def strict():
+    with serving(**LIMITS) as server:
+        yield server
+
+
+def texts(*arguments, **options):
+    return "/api/compare", {"content": body(*arguments, **options), "headers": JSON}
+
+
+def files(*sent):
+    return "/api/evaluate/files", {"files": sent}
+
+
+def calls(count):
+    """A reference for each call, and a transcript of the first."""
+    return {f"reference/call-{number}.txt": "a" for number in range(1, count)} | {"north/call-1.txt": "a"}
+
+
+def phrases(count):
+    return [f"term {number}" for number in range(count)]
+
+
+# For each way to reach a limit: its name, and the request with so many of what it counts.
+WAYS = {
+    "reference": ("max_words", lambda count: texts("a " * count, "a")),
+    "hypothesis": ("max_words", lambda count: texts("a", "a " * count)),
+    "words without spaces": ("max_words", lambda count: texts("猫" * count, "a")),
+    "utterance": (
+        "max_words",
+        lambda count: ("/api/evaluate", {"json": {"reference": ["a " * count, "a"], "systems": {"n": ["a", "a"]}}}),
+    ),
+    "files": (
+        "max_files",
+        lambda count: files(
+            *(("hypothesis" if "north" in name else "reference", (name, "a")) for name in calls(count))
+        ),
+    ),
+    "a zip and its files": ("max_files", lambda count: files(("hypothesis", ("all.zip", zipped(calls(count - 1)))))),
+    "systems": (
+        "max_systems",
+        lambda count: (
+            "/api/evaluate",
+            {"json": {"reference": ["a"], "systems": {name: ["a"] for name in phrases(count)}}},
+        ),
+    ),
+    "systems as files": (
+        "max_systems",
+        lambda count: files(SAID, *(("hypothesis", (f"{name}.txt", "a")) for name in "xyz"[:count])),
+    ),
+    "terms": ("max_terms", lambda count: texts(terms=phrases(count))),
+    "equivalents": ("max_terms", lambda count: texts(equivalents=[phrases(count)])),
+    "zip": (
+        "max_unpacked_bytes",
+        lambda count: files(SAID, ("hypothesis", ("n.zip", zipped({"n.txt": "a".ljust(count)})))),
+    ),
+    "gzip": (
+        "max_unpacked_bytes",
+        lambda count: files(SAID, ("hypothesis", ("n.gz", gzip.compress(b"a".ljust(count))))),
+    ),
+    "body": ("max_request_bytes", lambda count: texts(size=count)),
+    "body of no stated length": ("max_request_bytes", lambda count: ("/api/compare", {"content": [body(size=count)]})),
+}
+
+
+@pytest.mark.parametrize(("name", "request_with"), WAYS.values(), ids=WAYS)
+def test_a_limit_can_be_reached_and_one_more_is_refused_with_the_way_round(strict, name, request_with):
+    path, at_limit = request_with(LIMITS[name])
+    assert post(strict, path, **at_limit).status_code == 200
+
+    path, past_limit = request_with(LIMITS[name] + 1)
+    reply = post(strict, path, **past_limit)
+    assert refusal(reply)[:2] == (413, name)
+    cause, _, cure = reply.json()["detail"].partition(": ")
+    assert f"limit of {LIMITS[name]:,} " in cause
+    assert cure.endswith(f", or raise MISHEARD_{name.upper()}.")
+
+
+def test_a_body_announced_as_too_large_is_refused_before_it_comes(strict):
+    with begun(strict, b"{", {"Content-Length": str(2**31)}) as connection:
+        assert refusal(reply_on(connection)) == (413, "max_request_bytes", None)
+
+
+def test_a_page_keeps_what_was_typed(strict):
+    typed = "one two three four five six seven eight nine ten <eleven>"
+    page = post(strict, "/", data={"reference": typed, "hypothesis": "one"}).text
+    assert "MISHEARD_MAX_WORDS" in page
+    assert "nine ten &lt;eleven&gt;</textarea>" in page

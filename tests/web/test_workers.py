@@ -1,0 +1,134 @@
+import os
+import select
+import signal
+import sys
+
+import pytest
+
+from web.asking import (
+    IN_WORKER,
+    INLINE,
+    LARGE,
+    at_work,
+    begun,
+    body,
+    compare,
+    eventually,
+    post,
+    refusal,
+    reply_on,
+    rigged,
+)
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+
+SECRET = "zanzibar"
+
+
+@pytest.fixture(scope="module")
+def small():
+    with rigged(workers=1, max_queue=1, max_queue_bytes=3 * LARGE // 2) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def hasty():
+    with rigged(max_seconds=2) as server:
+        yield server
+
+
+def scores(server, size):
+    return compare(server, body(size=size)).json().get("errors") == 1
+
+
+def test_lighter_work_does_not_wait_behind_heavy_work(small):
+    with at_work(small, LARGE):
+        assert scores(small, INLINE)
+        assert scores(small, IN_WORKER)
+
+
+def test_a_killed_worker_costs_one_request(small):
+    with at_work(small) as (connection, worker):
+        os.kill(worker.pid, signal.SIGKILL)
+        assert refusal(reply_on(connection)) == (503, "worker_stopped", None)
+    assert scores(small, IN_WORKER)
+
+
+def test_a_new_worker_imports_nothing_from_the_current_folder(small):
+    small.log.with_name("pickle.py").write_text("raise SystemExit")
+    with at_work(small) as (connection, worker), at_work(small, LARGE):
+        os.kill(worker.pid, signal.SIGKILL)
+        reply_on(connection)
+        assert scores(small, IN_WORKER)
+
+
+def test_work_stops_when_its_client_has_gone(small):
+    with at_work(small) as (connection, worker):
+        connection.close()
+        eventually(worker.is_dead)
+    assert scores(small, IN_WORKER)
+
+
+def test_a_full_queue_turns_work_away_and_does_what_it_holds(small):
+    work = body(size=IN_WORKER)
+    with at_work(small) as (_, worker), begun(small, work) as one, begun(small, work) as other:
+        answered, _, _ = select.select([one.sock, other.sock], [], [], 60)
+        turned_away, queued = (one, other) if one.sock in answered else (other, one)
+        reply = reply_on(turned_away)
+        assert refusal(reply) == (503, "busy", None)
+        assert int(reply.headers["retry-after"]) > 0
+        worker.let_go()
+        assert reply_on(queued).json()["errors"] == 1
+
+
+def test_the_bytes_in_hand_are_bounded(small):
+    with at_work(small, LARGE):
+        assert refusal(compare(small, body(size=LARGE))) == (503, "busy", None)
+    assert eventually(lambda: scores(small, LARGE))
+
+
+def test_a_body_that_is_only_announced_takes_no_room(small):
+    with begun(small, b"{", {"Content-Length": str(10 * LARGE)}):
+        assert eventually(lambda: scores(small, LARGE))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is capped on Linux alone")
+def test_work_that_needs_too_much_memory_is_refused(small):
+    assert refusal(compare(small, body("hoard", size=IN_WORKER))) == (413, "max_worker_bytes", None)
+    assert scores(small, IN_WORKER)
+
+
+def test_work_stops_at_the_deadline(hasty):
+    with at_work(hasty) as (connection, worker):
+        reply = reply_on(connection)
+        assert refusal(reply) == (413, "max_seconds", None)
+        assert "misheard score" in reply.json()["detail"]
+        assert worker.is_dead()
+    assert eventually(lambda: scores(hasty, IN_WORKER))
+
+
+def test_a_body_that_stops_coming_is_given_up(hasty):
+    with begun(hasty, b"{", {"Content-Length": "100"}) as connection:
+        assert refusal(reply_on(connection)) == (408, "body_stalled", None)
+
+
+@pytest.mark.parametrize("size", [INLINE, IN_WORKER])
+def test_a_bug_is_logged_by_its_place_and_without_the_transcript(small, size):
+    logged = len(small.log.read_text())
+    reply = compare(small, body("fail", SECRET, size))
+    assert refusal(reply) == (500, "internal_error", None)
+    entry = small.log.read_text()[logged:]
+    assert "KeyError" in entry
+    assert "in obey" in entry
+    assert SECRET not in entry + reply.text
+
+
+def test_nothing_that_is_sent_is_logged_or_written(small):
+    logged = small.log.read_text()
+    files = {"reference": (f"{SECRET}.txt", SECRET), "hypothesis": ("long.txt", SECRET.ljust(2**21))}
+    broken = {"content": SECRET, "headers": {"Content-Type": "multipart/form-data; boundary=cut"}}
+    assert eventually(lambda: post(small, "/api/evaluate/files?export=html", files=files).status_code == 200)
+    assert post(small, "/", data={"reference": SECRET, "hypothesis": SECRET}).status_code == 200
+    assert post(small, f"/api/evaluate/files?export={SECRET}", files={"hypothesis": SECRET}).status_code == 422
+    assert post(small, "/api/evaluate/files", **broken).status_code == 400
+    assert small.log.read_text() == logged
