@@ -22,6 +22,7 @@ from whisper_normalizer.english import EnglishTextNormalizer
 import misheard
 from recordings import Recording, from_folder, joined, made_up
 from serving import serving
+from tables import heading, row
 
 SCORE = (sys.executable, "-m", "misheard", "score")
 whisper = EnglishTextNormalizer()
@@ -38,16 +39,6 @@ def seconds(work, *arguments):
 
 def duration(taken):
     return f"{taken:.1f} s" if taken >= 1 else f"{1000 * taken:.0f} ms"
-
-
-def row(*cells):
-    print("|", " | ".join(cells), "|", flush=True)
-
-
-def heading(*cells):
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
 
 
 def by_jiwer(normalize, with_cer, said, heard):

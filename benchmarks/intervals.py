@@ -1,0 +1,93 @@
+"""How often the 95% intervals hold the truth, and how often equal systems get a winner. Prints a Markdown table."""
+
+import argparse
+import random
+import re
+from bisect import bisect_right
+from statistics import fmean
+
+import numpy as np
+
+import misheard
+from misheard.counts import Counts
+from misheard.results import Units
+from misheard.systems.compare import Contender, comparisons, wer_interval
+from recordings import from_folder, made_up
+from tables import heading, row
+
+EDITS = ("substitution", "deletion", "insertion")
+# Each takes the drawn recordings' counts by sentence, and gives counts by unit.
+UNITS = {
+    "Recordings": lambda drawn: [recording.sum(0) for recording in drawn],
+    "Ten runs of sentences": lambda drawn: [run.sum(0) for run in np.array_split(np.concatenate(drawn), 10)],
+    "Sentences, which misheard does not use": np.concatenate,
+}
+
+
+def by_sentence(recording):
+    """S, D, I and N for each sentence of the reference."""
+    said, heard = recording.texts
+    ends = [stop.end() for stop in re.finditer(r"[.?!]\s", said)]
+    counts = np.zeros((len(ends) + 1, 4), int)
+    for step in misheard.compare(said, heard, format="text", include=["alignment"]).alignment:
+        counts[bisect_right(ends, step.reference_span[0])] += [
+            *(step.op == edit for edit in EDITS),
+            bool(step.reference),
+        ]
+    return counts
+
+
+def contender(name, units):
+    return Contender(name, Counts(*np.sum(units, 0).tolist()), list(map(Counts._make, np.asarray(units).tolist())))
+
+
+def compared(systems):
+    return comparisons(systems, Units("unit", len(systems[0].by_unit), ""))
+
+
+def holds(interval, truth):
+    return interval and interval[0] <= truth <= interval[1]
+
+
+def trial(chance, systems, size, to_units):
+    """The recordings at hand stand for all speech, so their pooled WER is the truth. None is for no interval."""
+    three = chance.sample(systems, 3)
+    draws = chance.choices(range(len(three[0])), k=size)
+    truths = [Counts(*np.concatenate(system).sum(0)).wer for system in three]
+    a, b = (contender(name, to_units([system[at] for at in draws])) for name, system in zip("ab", three, strict=False))
+
+    def has_false_winner(count):
+        # Dealing each recording's transcripts out at random makes the systems equal.
+        dealt = zip(*(chance.sample([system[at] for system in three[:count]], count) for at in draws), strict=True)
+        equals = [contender(str(number), to_units(hand)) for number, hand in enumerate(dealt)]
+        return any(pair.winner for pair in compared(equals))
+
+    difference = holds(compared([a, b])[0].interval, truths[0] - truths[1])
+    return holds(wer_interval(a), truths[0]), difference, has_false_winner(2), has_false_winner(3)
+
+
+def share(outcomes):
+    given = [outcome for outcome in outcomes if outcome is not None]
+    return f"{fmean(given):.1%}" if given else "none given"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "folder", nargs="?", help="with reference/ and three or more systems' folders (default: made up)"
+    )
+    parser.add_argument("--trials", type=int, default=2_000)
+    arguments = parser.parse_args()
+    transcripts = from_folder(arguments.folder) if arguments.folder else made_up()
+    systems = [list(map(by_sentence, recordings)) for recordings in transcripts.values()]
+    outcomes = ("WER covered", "Difference covered", "False winner of two", "False winner among three")
+    heading("Recordings drawn", "Unit", *outcomes)
+    recordings, runs, sentences = UNITS
+    for size, unit in [(5, recordings), (10, recordings), (30, recordings), (10, runs), (3, runs), (10, sentences)]:
+        chance = random.Random(0)
+        trials = [trial(chance, systems, size, UNITS[unit]) for _ in range(arguments.trials)]
+        row(str(size), unit, *map(share, zip(*trials, strict=True)))
+
+
+if __name__ == "__main__":
+    main()
