@@ -36,6 +36,9 @@
     if (pressed.name === "go") bringIntoSight(view);
   });
 
+  // The search field belongs to the form but stands outside it, so its typing has to be passed on.
+  document.addEventListener("input", ({ target }) => target.id === "search" && announceChange(target.form));
+
   // Coming back to the page, a browser restores the text but not the result.
   addEventListener("pageshow", ({ persisted }) => {
     const form = document.getElementById("inputs");

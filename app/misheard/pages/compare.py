@@ -10,7 +10,6 @@ from misheard.formats import Format
 from misheard.limits import limits
 from misheard.pages.form import CompareForm, Page, Posted
 from misheard.pages.views import Context, Scene, views_for
-from misheard.present.templates import render
 
 
 def compare_page(posted: Posted) -> Page:
@@ -21,17 +20,17 @@ def compare_page(posted: Posted) -> Page:
         return refused_compare_page(posted, error)
     context = _context(posted, form) | result
     if not posted.live:
-        return Page(render("compare.html", **context))
+        return Page(posted.render("compare.html", **context))
     if result and not result["report"]:
-        return Page(render("compare/view.html", **context), target="#view")
-    return Page(render("compare/live.html", **context))
+        return Page(posted.render("compare/view.html", **context), target="#view")
+    return Page(posted.render("compare/live.html", **context))
 
 
 def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
     """What was typed stays: in place where the page is live, and filled in again where it is not."""
     columns = error.columns if isinstance(error, ColumnsError) else ()
     context = _context(posted, CompareForm.read(posted)) | {"refusal": error, "columns": columns}
-    return Page(render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
+    return Page(posted.render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
 
 
 def compare_export(posted: Posted) -> bytes:
@@ -47,8 +46,6 @@ def compare_export(posted: Posted) -> bytes:
 
 def _context(posted: Posted, form: CompareForm) -> Context:
     return {
-        "root": posted.root,
-        "live": posted.live,
         "form": form,
         "settings_changed": "set" in posted.fields,
         "limits": limits(),

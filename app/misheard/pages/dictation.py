@@ -7,7 +7,6 @@ from misheard.errors import MisheardError
 from misheard.pages.form import Page, Posted
 from misheard.present.marks import word_by_word
 from misheard.present.prose import prose
-from misheard.present.templates import render
 
 _MOST_TOOLS = 6
 
@@ -36,10 +35,8 @@ def dictation_page(posted: Posted, refusal: MisheardError | None = None) -> Page
     except MisheardError as error:
         refusal = error
     template = "dictation.html" if not posted.live else "refusal.html" if refusal else "dictation/result.html"
-    html = render(
+    html = posted.render(
         template,
-        root=posted.root,
-        live=posted.live,
         script=script,
         usual_script=SCRIPT,
         lacking=lacking,

@@ -14,6 +14,7 @@ from misheard.limits import limits
 from misheard.options import Options
 from misheard.pages.examples import EXAMPLES, REFERENCE
 from misheard.pair import pair_sources
+from misheard.present.templates import render
 
 _OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
 _TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
@@ -29,6 +30,9 @@ class Posted:
     """The path prefix behind a proxy."""
     live: bool = False
     """htmx sent it, and wants a fragment."""
+
+    def render(self, template: str, **context: object) -> str:
+        return render(template, root=self.root, live=self.live, **context)
 
 
 @dataclass(frozen=True, slots=True)

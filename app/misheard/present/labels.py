@@ -83,5 +83,5 @@ EXPORTS = {
     "utterances": ("Utterances", "CSV"),
     "errors": ("Errors", "CSV"),
     "alignment": ("Alignment", "Plain text"),
-    "json": ("Everything", "JSON"),
+    "json": ("Data", "JSON"),
 }

@@ -11,7 +11,6 @@ from misheard.pages.calculator import calculator_page
 from misheard.pages.compare import compare_export, compare_page, refused_compare_page
 from misheard.pages.dictation import dictation_page
 from misheard.pages.form import Page, Posted
-from misheard.present.templates import render
 from misheard.web.api import download
 from misheard.web.refusals import status_of
 from misheard.web.uploads import read_form
@@ -53,7 +52,7 @@ async def dictation(request: Request) -> Response:
 
 @router.get("/docs")
 async def api_docs(request: Request) -> Response:
-    return HTMLResponse(render("docs.html", root=request.scope.get("root_path", "")))
+    return HTMLResponse(_posted(request, {}).render("docs.html"))
 
 
 async def _answer_form(

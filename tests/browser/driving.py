@@ -1,0 +1,78 @@
+"""What a user does on the main page, and the texts that several tests share."""
+
+from playwright.sync_api import expect
+
+# Thirty words, with a name, a negation, a number, a filler and a plain word wrong: 3 S, 1 D and 1 I.
+SAID = (
+    "Please ask Priya to sign the form and do not send it before we have paid "
+    "the fifteen invoices that came in with a parcel late on a wet morning."
+)
+HEARD = (
+    "Please ask prayer to sign a form and do send it before we have paid "
+    "the fifty invoices that came in um with a parcel late on a wet morning."
+)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def figure(page):
+    return page.locator(".figure strong")
+
+
+def box(page, at):
+    """The reference's box is 0."""
+    return page.locator(".box").nth(at)
+
+
+def paste(page, *texts):
+    for at, text in enumerate(texts):
+        if at > 1:
+            button(page, "+ Another system").click()
+        box(page, at).locator("textarea").fill(text)
+
+
+def choose(page, name):
+    """Presses a tab or a filter, and waits for its view."""
+    choice = page.locator("[aria-pressed]").filter(has_text=name).first
+    choice.click()
+    expect(choice).to_have_attribute("aria-pressed", "true")
+
+
+def drop(page, target, *paths):
+    """As from a file manager: a script's own drop event could not carry a folder."""
+    target.scroll_into_view_if_needed()
+    bounds = target.bounding_box()
+    drag = {
+        "x": bounds["x"] + bounds["width"] / 2,
+        "y": bounds["y"] + bounds["height"] / 2,
+        "data": {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1},
+    }
+    devtools = page.context.new_cdp_session(page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", drag | {"type": kind})
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+    return [folder / name for name in files]
+
+
+def download(page, title):
+    page.locator("summary", has_text="Export").click()
+    with page.expect_download() as started:
+        page.locator("button[name=export]", has_text=title).click()
+    return started.value
+
+
+def table_of_utterances(count=60):
+    """Six speakers. `good` is always right, and `bad` loses the last 0 to 3 words, and all but one of clip 17."""
+    rows = ["id,speaker,reference,hypothesis_good,hypothesis_bad"]
+    for at in range(count):
+        words = f"we told Marta about the {'walrus' if at == 42 else 'harbour'} wall today".split()
+        kept = 1 if at == 17 else len(words) - at % 4
+        rows.append(f"clip{at:02},voice{at % 6},{' '.join(words)},{' '.join(words)},{' '.join(words[:kept])}")
+    return "\n".join(rows)

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.driving import HEARD, SAID, button, choose, figure, paste
+
+CALM = "and then we went on talking about nothing in particular for a while. " * 6
+
+
+@pytest.fixture
+def scored(page):
+    paste(page, SAID, HEARD)
+    expect(figure(page)).to_have_text("16.7%")
+    return page
+
+
+def test_the_error_table_puts_critical_rows_first_and_filters_by_kind(scored):
+    said = scored.locator(".was-said")
+    button(scored, "1 number").click()
+    expect(said).to_have_text(["fifteen"])
+    choose(scored, "Critical")
+    expect(said).to_have_text(["Priya", "not", "fifteen"])
+    choose(scored, "All but")
+    expect(said).to_have_text(["Priya", "not", "fifteen", "the"])
+    choose(scored, "All")
+    expect(scored.locator(".was-heard")).to_have_text(["prayer", "", "fifty", "a", "um"])
+    expect(scored.locator("tfoot .number")).to_have_text(["3", "1", "1"])
+
+
+def test_a_row_leads_to_its_place_in_the_alignment(scored):
+    choose(scored, "Errors")
+    scored.locator("tr", has_text="fifty").locator(".place").first.click()
+    expect(scored.locator(".site:focus del")).to_have_text("fifteen")
+    expect(scored.locator(".site:focus")).to_be_in_viewport()
+
+
+def test_keys_move_between_errors_and_critical_errors(scored):
+    scored.locator("h1").click()
+    for key, said in [("j", "Priya"), ("j", "the"), ("n", "not"), ("n", "fifteen"), ("p", "not"), ("k", "the")]:
+        scored.keyboard.press(key)
+        expect(scored.locator(".site:focus del")).to_have_text(said)
+    expect(scored.locator("#pointed")).to_have_text("“the” was heard as “a”.")
+    button(scored, "Next critical error").click()
+    expect(scored.locator(".site:focus del")).to_have_text("not")
+
+
+def test_counting_a_pair_as_equal_rescores_and_can_be_undone(page):
+    paste(page, "We met Monro today and then Monro left us alone", "We met Monroe today and then Monroe left us alone")
+    button(page, "2 names").click()
+    expect(page.locator(".error-table")).to_contain_text("2 times")
+    button(page, "Count these as equal").click()
+    expect(figure(page)).to_have_text("0.0%")
+    expect(page.get_by_label("Count as equal")).to_have_value("Monro = Monroe")
+    expect(page.locator(".signature")).to_contain_text("equivalents:1#")
+    page.get_by_label("Count as equal").fill("")
+    expect(figure(page)).to_have_text("20.0%")
+
+
+def test_the_alignment_switches_to_the_normalized_words(page):
+    paste(page, "Don't call, Dr. Lee!", "do not fall doctor lee")
+    expect(page.locator(".prose .match").first).to_have_text("Don't")
+    page.locator(".prose .match").first.hover()
+    expect(page.locator("#pointed")).to_have_text("“Don't” matches “do not”. Rule: contractions.")
+    choose(page, "Normalized")
+    expect(page.locator(".prose")).to_have_text(re.compile(r"do not call.*dr lee"))
+
+
+def test_a_long_alignment_folds_and_its_strip_jumps(page):
+    paste(page, f"{CALM}apples. " * 24 + "at last pears", f"{CALM}ample. " * 24 + "at last pairs")
+    page.locator(".strip a").last.click()
+    expect(page.locator(".site").last).to_be_in_viewport()
+    page.get_by_label("Hide stretches without errors").check()
+    expect(page.locator(".prose span.calm").first).to_be_hidden()
+    expect(page.locator(".prose .site:visible")).to_have_count(25)
+    choose(page, "Normalized")
+    expect(page.get_by_label("Hide stretches without errors")).to_be_checked()
+
+
+def test_another_setting_is_one_click_from_the_normalization_view(page):
+    paste(page, "Hello, um, big world.", "hello big world")
+    choose(page, "Normalization")
+    expect(page.locator(".waterfall strong")).to_have_text(["75.00%", "25.00%"])
+    button(page, "Apply: None").click()
+    expect(figure(page)).to_have_text("75.0%")
+    expect(page.get_by_label("Normalizer")).to_have_value("none")
+    button(page, "Apply: Standard").click()
+    expect(figure(page)).to_have_text("25.0%")
+    button(page, "Apply: Ignoring fillers").click()
+    expect(figure(page)).to_have_text("0.0%")
+    expect(page.get_by_label("Ignore “um”")).to_be_checked()
+
+
+def test_the_formatting_view_shows_what_the_rate_leaves_out(page):
+    paste(page, "Yes, Anna paid $5.", "Yes anna paid five dollars.")
+    choose(page, "Formatting")
+    expect(page.locator(".panel .pairs li")).to_have_text(["Anna → anna", "$5 → five dollars"])
