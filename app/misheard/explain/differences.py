@@ -8,7 +8,7 @@ from operator import attrgetter
 from misheard.align.edits import Run, count_edits
 from misheard.align.pairs import pair_up
 from misheard.corpus import Timing
-from misheard.explain.findings import CRITICAL_KINDS, Finding
+from misheard.explain.findings import CRITICAL_KINDS, Finding, overlap
 from misheard.explain.pair import Text, TextPair
 from misheard.results import Commonest, CriticalError, Difference, Interval, Repeat, Span
 
@@ -42,7 +42,7 @@ def _rows_at(runs: Sequence[Run], within: Run) -> list[int]:
     nearby = range(
         bisect_left(runs, within[0], key=lambda run: run[1]), bisect_right(runs, within[1], key=lambda run: run[0])
     )
-    return [row for row in nearby if _overlap(runs[row][:2], within[:2]) or _overlap(runs[row][2:], within[2:])]
+    return [row for row in nearby if overlap(runs[row][:2], within[:2]) or overlap(runs[row][2:], within[2:])]
 
 
 def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -> list[int]:
@@ -50,12 +50,8 @@ def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -
     for side, span in enumerate(spans):
         low = bisect_left(edited, span[0], key=lambda row: row[side][1])
         high = bisect_right(edited, span[1], key=lambda row: row[side][0])
-        rows.update(row for row in range(low, high) if _overlap(edited[row][side], span))
+        rows.update(row for row in range(low, high) if overlap(edited[row][side], span))
     return sorted(rows)
-
-
-def _overlap(left: Span, right: Span) -> bool:
-    return max(left[0], right[0]) < min(left[1], right[1])
 
 
 def _row(

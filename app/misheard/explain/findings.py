@@ -6,17 +6,24 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple, get_args
 
+from rapidfuzz.distance import Indel
+
 from misheard.align.edits import Run
-from misheard.normalize.word import Word
+from misheard.normalize.markers import find_markers, is_unclear
+from misheard.normalize.word import Normalizer, Word
 from misheard.phrasing import quote
-from misheard.results import CriticalKind, Kind
+from misheard.results import CriticalKind, Kind, Span
 
 CRITICAL_KINDS: tuple[CriticalKind, ...] = get_args(CriticalKind)
+
+# Past this many words, a run is too garbled for its spelling to show what stands for what.
+_LONGEST_LEGIBLE = 12
 
 
 class Finding(NamedTuple):
     kind: Kind
     run: Run
+    """The words that it is about, in each text."""
     template: str
     """A sentence with `{said}` and `{heard}`. Counting a million utterances never needs it filled in."""
     said: Sequence[Word] = ()
@@ -36,11 +43,18 @@ class Case:
     reference: Sequence[Word]
     hypothesis: Sequence[Word]
     runs: Sequence[Run]
-    unclear: frozenset[int]
-    """The positions in the reference before which it says that speech was inaudible."""
+    text: str
+    """The reference as written, with its markers."""
+    standard: Normalizer
+    _unclear: frozenset[int] | None = None
 
     def beside_unclear(self, run: Run) -> bool:
-        return bool(self.unclear) and not self.unclear.isdisjoint(range(run[0] - 1, run[1] + 2))
+        """Whether the reference says that speech here was inaudible."""
+        if self._unclear is None:
+            offsets = [marker.start() for marker in find_markers(self.text) if is_unclear(marker[0])]
+            spans = self.standard.located(self.text)[1] if offsets else ()
+            self._unclear = frozenset([bisect_left(spans, (offset, 0)) for offset in offsets])
+        return bool(self._unclear) and not self._unclear.isdisjoint(range(run[0] - 1, run[1] + 2))
 
     def runs_in(self, start: int, end: int, in_hypothesis: bool = False) -> Sequence[Run]:
         """The runs that edit these words of one side, or put something between them."""
@@ -48,41 +62,60 @@ class Case:
         low = bisect_right(self.runs, start, key=itemgetter(side + 1))
         return self.runs[low : bisect_left(self.runs, end, lo=low, key=itemgetter(side))]
 
+    def changed(self, kind: Kind, run: Run) -> Finding:
+        said, heard = self.reference[run[0] : run[1]], self.hypothesis[run[2] : run[3]]
+        what = "{said} was heard as {heard}" if said and heard else "{said} was lost" if said else "{heard} was added"
+        return Finding(kind, run, f"The {kind} {what}.", said, heard)
+
+    def misheard(self, kind: Kind, start: int, end: int, in_hypothesis: bool = False) -> Finding:
+        """A name or term that some run touches, with what the other text has in its place."""
+        runs = self.runs_in(start, end, in_hypothesis)
+        own, other = (self.hypothesis, self.reference) if in_hypothesis else (self.reference, self.hypothesis)
+        opening, closing = (_swapped(runs[0]), _swapped(runs[-1])) if in_hypothesis else (runs[0], runs[-1])
+        # Outside the runs, the texts agree word for word.
+        first = opening[2] - (opening[0] - start) if start <= opening[0] else _facing(own, other, opening, start)
+        last = closing[3] + (end - closing[1]) if end >= closing[1] else _facing(own, other, closing, end)
+        run = start, end, first, max(first, last)
+        return self.changed(kind, _swapped(run) if in_hypothesis else run)
+
+
+def _swapped(run: Run) -> Run:
+    return run[2], run[3], run[0], run[1]
+
+
+def _facing(own: Sequence[Word], other: Sequence[Word], run: Run, at: int) -> int:
+    """The place in the other text that answers to one inside a run, so that "uh, Monro" is cut before "Monroe"."""
+    start, end, first, last = run
+    if end - start + last - first > _LONGEST_LEGIBLE:
+        return first + (at - start) * (last - first) // (end - start)
+    left, right = "".join(own[start:at]), "".join(own[at:end])
+    costs = [
+        Indel.distance(left, "".join(other[first:cut])) + Indel.distance(right, "".join(other[cut:last]))
+        for cut in range(first, last + 1)
+    ]
+    return first + costs.index(min(costs))
+
+
+def overlap(left: Span, right: Span) -> bool:
+    return left[0] < right[1] and right[0] < left[1] and left[0] < left[1] and right[0] < right[1]
+
 
 def as_written(words: Sequence[Word]) -> str:
     parts: list[str] = []
     for at, word in enumerate(words):
-        if at and continues(words[at - 1], word):
+        if at and _continues(words[at - 1], word):
             del parts[-2:]
         parts += word.written, word.gap
     return "".join(parts[:-1])
 
 
-def continues(previous: Word, word: Word) -> bool:
+def _continues(previous: Word, word: Word) -> bool:
     """Whether two words come from one written word, as "do" and "not" from "don't"."""
-    return word.written is previous.written and word is not previous and word != previous
+    return word.written is previous.written and word != previous
 
 
-def is_cut_off(word: Word) -> bool:
-    """`we- we went`"""
-    return word.gap[:1] == "-" and word.gap[-1] == " " and "--" not in word.gap
+_SENTENCE_ENDS = frozenset(".?!…:。؟।")
 
 
-def changed(kind: Kind, run: Run, noun: str, said: Sequence[Word], heard: Sequence[Word]) -> Finding:
-    if said and heard:
-        return Finding(kind, run, f"The {noun} {{said}} was heard as {{heard}}.", said, heard)
-    return Finding(
-        kind, run, f"The {noun} {{said}} was lost." if said else f"The {noun} {{heard}} was added.", said, heard
-    )
-
-
-def phrase_error(case: Case, kind: Kind, start: int, end: int, in_hypothesis: bool = False) -> Finding:
-    """The finding for a name or term that some run touches, with what the other text has in its place."""
-    runs = case.runs_in(start, end, in_hypothesis)
-    own = 2 * in_hypothesis
-    other = 2 - own
-    # Outside the runs the texts agree word for word. Inside one, no word has a sure counterpart.
-    first = runs[0][other] - max(0, runs[0][own] - start)
-    last = runs[-1][other + 1] + max(0, end - runs[-1][own + 1])
-    run = (first, last, start, end) if in_hypothesis else (start, end, first, last)
-    return changed(kind, run, kind, case.reference[run[0] : run[1]], case.hypothesis[run[2] : run[3]])
+def ends_a_sentence(word: Word) -> bool:
+    return not _SENTENCE_ENDS.isdisjoint(word.gap)

@@ -2,43 +2,61 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from operator import ne
 from typing import Literal
 
-from misheard.explain.findings import Case, Finding, is_cut_off, phrase_error
+from misheard.explain.findings import ends_a_sentence
+from misheard.explain.fluency import is_cut_off
+from misheard.normalize.cache import WordCache
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.normalize.word import Word, word_set
 
 # What capitals mean in a text. German gives one to every noun, so there only acronyms and titles show a name.
 Casing = Literal["names", "nouns", "none"]
 
-TITLES = word_set("mister missus ms miss dr doctor prof professor st saint sir mt herr herrn frau")
+# What a word's spelling alone says: no name, a name wherever it stands, or one that depends on its place.
+Shape = Literal["", "acronym", "capital", "month"]
 
-NOT_NAMES = (
-    word_set("""
-        i okay am pm oh monday tuesday wednesday thursday friday saturday sunday q h fy
-        president vice chief executive officer chairman chairwoman chair director manager secretary treasurer counsel
-        senior head analyst operator ceo cfo coo cto cio cmo vp svp evp
-        euro dollar
-    """)
-    | (TITLES - {"st", "saint", "mt"})
-    | {*MONTHS, *SHORT_MONTHS}
-) - {"jan"}
+TITLES = word_set("mister mr missus mrs ms miss dr doctor prof professor st saint sir mt herr herrn frau")
 
-# These are names only inside one (Bank of America, General Motors), and often get a stray capital.
+NOT_NAMES = (TITLES - {"st", "saint", "mt"}) | word_set("""
+    i ok okay am pm oh no not never monday tuesday wednesday thursday friday saturday sunday q h fy
+    president vice chief executive officer chairman chairwoman chair director manager secretary treasurer counsel
+    senior head analyst operator ceo cfo coo cto cio cmo vp svp evp
+    earnings conference call quarter fiscal results webcast
+    euro dollar celsius fahrenheit
+""")
+_MONTHS = frozenset({*MONTHS, *SHORT_MONTHS}) - {"jan"}
+
+# These are names only inside one (The Hague, General Motors), and often get a stray capital.
 NEVER_ALONE = word_set("""
     a about after all also an and any are as at be because before but by can correct could did do does for from go
-    good got great had has have he hello her here hey hi his hmm how if in is it its just let like maybe my no not now
+    good got great had has have he hello her here hey hi his hmm how if in is it its just let like maybe my now
     of on or our please right she so sorry sure thank thanks that the their then there these they this those to uh um
     was we well were what when where which who why with would yeah yes you your
     financial operating general relations investor investors
 """)
 
-_GERMAN = word_set("der die das und ist nicht ein eine den dem ich wir sie mit auf für zu von")
-_SENTENCE_ENDS = frozenset(".?!…:。؟।")
+# At the start of a sentence, a word before a name is part of it ("Priya Raman"), unless it is one of these.
+_OPENERS = NEVER_ALONE | word_set("""
+    add afternoon again although another ask both bring bye check congrats congratulations contact dear during each
+    email even evening every find first get give goodbye help however inform into invite join keep last later leave
+    many meanwhile meet message morning most next once only open other outside over pay perhaps phone play put remind
+    ring say see send several should show since some soon start still stop take tell text though through today
+    tomorrow tonight try under unless unlike until use visit welcome whether while will within without yesterday yet
+""")
+
+# Small words inside a name: van Gogh's "van" after any part, and "of" only after one of these.
+_PARTICLES = word_set("van von der den de del da di du bin ibn al")
+_INSTITUTIONS = word_set("""
+    academy bank board bureau church college council court department gulf house institute isle ministry museum office
+    republic school states university
+""")
+
+_GERMAN = word_set("der die das und ist nicht ein eine einen dem ich wir sie mit auf für zu im wird sind haben")
 _OPENING = frozenset("\"“«„¿¡(['")
 _SAMPLE = 1_500
+_LONGEST_NAME = 8
 
 
 def casing_of(texts: Iterable[str], language: str) -> Casing:
@@ -48,13 +66,27 @@ def casing_of(texts: Iterable[str], language: str) -> Casing:
         words += text[: 6 * _SAMPLE].split()
         if len(words) > _SAMPLE:
             break
-    capitals = sum(map(ne, words, map(str.lower, words)))
-    lower_case = sum(map(str.islower, words))
+    lowered = list(map(str.lower, words))
+    capitals, lower_case = sum(map(ne, words, lowered)), sum(map(str.islower, words))
     # A few acronyms in lower-case text are not casing, and neither is A Capital On Every Word.
     if capitals * 300 <= len(words) or (lower_case * 6 < capitals and (capitals > 5 or " ".join(words).isupper())):
         return "none"
-    looks_german = len(words) >= 20 and sum(map(_GERMAN.__contains__, words)) * 10 > len(words)
+    german = list(filter(_GERMAN.__contains__, lowered))
+    looks_german = language == "en" and len(set(german)) > 1 and len(german) * 10 > len(words)
     return "nouns" if language in ("de", "lb") or looks_german else "names"
+
+
+def _shape(written: str) -> Shape:
+    word = written.lower()
+    stem = word.removesuffix("'s").replace(".", "")
+    if word == written or not word[0].isalpha() or stem in NOT_NAMES or stem.removesuffix("s") in NOT_NAMES:
+        return ""
+    if stem in _MONTHS:
+        return "month"
+    return "acronym" if any(map(str.isupper, written[1:])) else "capital"
+
+
+shape_of = WordCache(_shape).__getitem__
 
 
 class Names:
@@ -62,82 +94,106 @@ class Names:
 
     def __init__(self, words: Sequence[Word], casing: Casing) -> None:
         self._words, self._casing = words, casing
+        self._votes: Counter[str] | None = None
 
     def around(self, at: int) -> tuple[int, int] | None:
         """The whole name that the word at this position is part of."""
         words = self._words
-        if not self._is_name(at):
+        # The commonest capitals by far are on words such as "And" and "Um".
+        if (_is_common(words[at]) and not self._linked(at, 1)) or not self._is_name(at):
             return None
-        start, end = at, at + 1
-        while start and at - start < 8 and self._runs_on(start - 1) and self._is_name(start - 1):
-            start -= 1
-        while end < len(words) and end - at < 8 and self._runs_on(end - 1) and self._is_name(end):
-            end += 1
+        start = end = at
+        while at - start < _LONGEST_NAME and (step := self._linked(start, -1)) and self._is_name(start - step):
+            start -= step
+        while end - at < _LONGEST_NAME and (step := self._linked(end, 1)) and self._is_name(end + step):
+            end += step
         # "Um" in "thanks Markus Um" opens the next sentence.
-        while end > start and _is_common(words[end - 1]):
+        while end >= at and _is_common(words[end]):
             end -= 1
-        return (start, end) if at < end else None
+        if end < at:
+            return None
+        # The digits of COVID-19 and S3.
+        has_digits = words[end].gap in ("", "-") and end + 1 < len(words) and words[end + 1].written.isdigit()
+        return start, end + 1 + has_digits
 
     def all(self) -> Iterator[tuple[int, int]]:
         done = 0
-        for at in self._capitalized:
-            if at >= done and (name := self.around(at)):
+        for at, word in enumerate(self._words):
+            if shape_of(word.written) and at >= done and (name := self.around(at)):
                 yield max(done, name[0]), name[1]
                 done = name[1]
 
     def _is_name(self, at: int) -> bool:
         word = self._words[at]
-        if word == "and" and word.written == "&":
-            return 0 < at < len(self._words) - 1 and all(
-                self._words[at + side].written[0].isupper() for side in (-1, 1)
-            )
-        stem = word.removesuffix("'s")
-        if (
-            word.written.islower()
-            or not word[0].isalpha()
-            or stem.removesuffix("s") in NOT_NAMES
-            or stem in NOT_NAMES
-            or is_cut_off(word)
-        ):
+        shape = shape_of(word.written)
+        # Words that a rule wrote out are no names: "I'm", "Gonna", "II".
+        if not shape or is_cut_off(word) or (word.group in ("contractions", "numbers") and _is_rewritten(word)):
             return False
-        # Words that a rule wrote out are no names: "I'm", "Gonna", "$5M", "II".
-        if word.written.lower() == word.written or (word.group in ("contractions", "numbers") and _is_rewritten(word)):
-            return False
-        if _is_acronym(word) or any(map(str.isupper, word.written[1:])):
+        if shape == "acronym" or self._follows_a_title(at):
             return True
-        if len(word) == 1 and word.gap[:1] not in ("", "-", "."):
-            return False
-        if at and self._words[at - 1] in TITLES and self._words[at - 1].gap in (" ", ". "):
-            return True
-        if self._casing == "nouns":
+        if shape == "month" or self._casing == "nouns":
             return False
         if not self._opens_a_sentence(at):
-            return True
-        return stem not in NEVER_ALONE and self._votes[stem] > 0
+            # A lone letter names something after its noun: vitamin D.
+            return len(word) > 1 or word.gap[:1] in ("", "-", ".") or self._words[at - 1].gap == " "
+        return word not in NEVER_ALONE and self._opens_with_a_name(at)
 
-    def _runs_on(self, at: int) -> bool:
+    def _opens_with_a_name(self, at: int) -> bool:
         word = self._words[at]
-        is_initial = word.gap == ". " and (len(word) == 1 or word in TITLES)
-        return (word.gap in (" ", "-", "") or is_initial) and not word.endswith("'s") and not self._words[at + 1].lead
+        votes = self._votes_for(word.removesuffix("'s"))
+        if votes or word in _OPENERS or word.endswith(("ly", "ing")) or self._casing != "names":
+            return votes > 0
+        return self._linked(at, 1) == 1 and shape_of(self._words[at + 1].written) == "capital"
+
+    def _linked(self, at: int, direction: int) -> int:
+        """How far off the next capital is, if it can be part of one name with this word. Otherwise 0."""
+        words = self._words
+        for step in (1, 2, 3):
+            other = at + step * direction
+            if not 0 <= other < len(words):
+                break
+            left = other - (direction > 0)
+            if not _runs_on(words[left]) or words[left + 1].lead:
+                break
+            word = words[other]
+            if shape_of(word.written):
+                return step
+            if not (word in _PARTICLES or word.written == "&" or (word == "of" and words[other - 1] in _INSTITUTIONS)):
+                break
+        return 0
+
+    def _follows_a_title(self, at: int) -> bool:
+        return at > 0 and self._words[at - 1] in TITLES and self._words[at - 1].gap in (" ", ". ")
 
     def _opens_a_sentence(self, at: int) -> bool:
         if not at or not _OPENING.isdisjoint(self._words[at].lead):
             return True
         previous = self._words[at - 1]
-        is_initial = len(previous) == 1 and previous.written.isupper() and previous != "i" and previous.gap == ". "
-        return not _SENTENCE_ENDS.isdisjoint(previous.gap) and not is_initial
+        return ends_a_sentence(previous) and not _is_an_initial(previous)
 
-    @cached_property
-    def _votes(self) -> Counter[str]:
-        """For each word: the times that it has a capital within a sentence, less the times that it has none."""
+    def _votes_for(self, stem: str) -> int:
+        """The times that a word has a capital within a sentence, less the times that it has none."""
         words = self._words
-        votes = Counter(words[at].removesuffix("'s") for at in self._capitalized if not self._opens_a_sentence(at))
-        votes.subtract(word for word in filter(votes.__contains__, words) if word.written[0].islower())
-        return votes
+        if len(words) < 100 and words.count(stem) + words.count(f"{stem}'s") < 2:
+            return 0
+        if self._votes is None:
+            capitals = [at for at, word in enumerate(words) if shape_of(word.written)]
+            seen = {words[at] for at in capitals}
+            self._votes = Counter(words[at].removesuffix("'s") for at in capitals if not self._opens_a_sentence(at))
+            self._votes.subtract(word for word in filter(seen.__contains__, words) if word.written[0].islower())
+        return self._votes[stem]
 
-    @cached_property
-    def _capitalized(self) -> list[int]:
-        return [at for at, word in enumerate(self._words) if word.written != word and not word.written.islower()]
+
+def _runs_on(word: Word) -> bool:
+    if word.gap == ". ":
+        return word in TITLES or _is_an_initial(word)
+    return word.gap in (" ", "-", "") and not word.endswith("'s")
+
+
+def _is_an_initial(word: Word) -> bool:
+    """The J of "J. Smith", or the J. K of "J. K. Rowling"."""
+    written = word.written
+    return word.gap == ". " and written.isupper() and word != "i" and (len(written) == 1 or ". " in written)
 
 
 def _is_rewritten(word: Word) -> bool:
@@ -145,24 +201,4 @@ def _is_rewritten(word: Word) -> bool:
 
 
 def _is_common(word: Word) -> bool:
-    return word in NEVER_ALONE and not _is_acronym(word)
-
-
-def _is_acronym(word: Word) -> bool:
-    letters = word.written.removesuffix("s").removesuffix("'")
-    return len(letters) > 1 and letters.isupper()
-
-
-def name_errors(case: Case, reference_casing: Casing, hypothesis_casing: Casing) -> Iterator[Finding]:
-    """One finding for each name, however many runs of edits it is spread over."""
-    borrowed = reference_casing == "none"
-    words = case.hypothesis if borrowed else case.reference
-    names = Names(words, hypothesis_casing if borrowed else reference_casing)
-    done = 0
-    for run in case.runs if (hypothesis_casing if borrowed else reference_casing) != "none" else ():
-        if run[0] == run[1]:
-            continue
-        for at in range(*(run[2:] if borrowed else run[:2])):
-            if at >= done and not words[at].written.islower() and (name := names.around(at)):
-                done = name[1]
-                yield phrase_error(case, "name", *name, in_hypothesis=borrowed)
+    return word in NEVER_ALONE and shape_of(word.written) != "acronym"

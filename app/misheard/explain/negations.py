@@ -1,116 +1,163 @@
 """Negations lost or gained: a negating word, or a word heard as its opposite."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 
-from misheard.explain.findings import Case, Finding, changed, is_cut_off
-from misheard.normalize.word import Word, table, word_set
+from misheard.align.edits import Run
+from misheard.explain.findings import Case, Finding, ends_a_sentence
+from misheard.explain.fluency import SMALL_WORDS, is_cut_off
+from misheard.normalize.cache import WordCache
+from misheard.normalize.english.contractions import UNMARKED
+from misheard.normalize.word import Word, after, before, table, word_set
 
 NEGATORS = {
     language: word_set(words)
     for language, [words] in table("""
-        en = not no never none nothing nobody nowhere neither nor without ain't non dont doesnt didnt isnt wasnt cant
+        en = not no never none nothing nobody nowhere neither nor without non nope nah uh-uh nuh-uh ain't cant wont
+        ar = لا ليس لن لم بدون
+        cs = ne není nikdy nic bez
         da = ikke ingen intet aldrig uden nej
         de = nicht kein keine keinen keinem keiner keines nie niemals nichts niemand ohne nein
+        el = δεν μην όχι χωρίς
         es = no nunca jamás nada nadie ningún ninguna ninguno ni sin tampoco
+        fi = ei en et emme ette eivät ilman
         fr = pas jamais rien aucun aucune sans ni non
-        it = non mai niente nulla nessuno nessuna senza né no
+        he = לא אין בלי
+        hi = नहीं मत बिना
+        hu = nem ne nincs soha nélkül
+        id ms = tidak bukan jangan belum tanpa
+        it = non mai niente nulla nessuno nessuna senza no
+        ko = 안 못
+        nb nn no = ikke ikkje ingen aldri uten nei
         nl = niet geen nooit niets niemand zonder nee
+        pl = nie nigdy nic bez
         pt = não nunca jamais nada ninguém nenhum nenhuma nem sem
+        ro = nu niciodată nimic fără
+        ru = не нет без никогда ничего нельзя
+        sv = inte ingen inget inga aldrig utan nej
         tr = değil yok hayır asla
+        uk = не ні без ніколи немає
+        vi = không chưa đừng
+        zh = 不 没 沒 未
     """).items()
 }
-# No other language has these words, so they apply whatever `language` says.
-ANY_LANGUAGE = word_set("不 没 沒 未 не нет без никогда नहीं मत لا ليس لن لم לא אין")
+NEGATORS["en"] |= {word for word, meanings in UNMARKED.items() if meanings[0].endswith(" not")}
+# These are other words, or names, in another language.
+_LOCAL = word_set("ne ni en et ei nu nee nei sin mai nem sem nic nada inga asla emme ette")
+_ANY_LANGUAGE = frozenset().union(*NEGATORS.values()) - _LOCAL
 
-# Words that start like one of a pair are the opposite of those that start like the other.
-OPPOSITES = {"exclu": "inclu", "decre": "incre", "disab": "enabl", "hypot": "hypert", "hypog": "hyperg"}
+_HOMOPHONES = {"no": "know", "not": "knot"}
+_AGREEMENT = word_set("yeah yes yep okay sure right")
 
-# These prefixes negate only some words: disagree, but not display.
-_STEMS_AFTER = {
-    "dis": (
-        *("able", "advantag", "agree", "allow", "appear", "approv", "believ", "comfort", "connect", "continu"),
-        *("honest", "like", "obey", "prov", "qualif", "regard", "respect", "satisf", "similar", "trust"),
-    ),
-    "ab": ("normal",),
-    "a": ("symptom", "symmetr", "synchron", "typical"),
-}
-_PREFIXES = ("un", "non", "dis", "in", "im", "il", "ir", "abn", "asy", "aty", *OPPOSITES)
-# "Yeah, no, I think so" denies nothing.
-_AGREEMENT = ("yeah", "yes", "okay", "sure", "right")
-_ADJECTIVE_ENDINGS = tuple(word_set("ble bly ent ant ate al ive ect ure ite lar ete id ary ly ence ency ity"))
+# How a word's start is swapped to give its opposite, and what must follow. Most prefixes negate only some words:
+# "disagree" but not "display", "invalid" but not "income".
+_OPPOSITE_STARTS = [
+    (re.compile(f"(?:{start})(?={rest})"), other)
+    for start, other, rest in [
+        ("un|non", "", "..."),
+        ("in|im|il|ir", "", r"(?=.....).*(ble|bly|ent|ant|ate|al|ive|ect|ure|ite|lar|ete|id|ary|ly|ence|ency|ity)$"),
+        ("dis", "", "able|advantag|agree|allow|appear|approv|believ|comfort|connect|continu|honest|like|obey|prov"),
+        ("dis", "", "qualif|regard|respect|satisf|similar|trust"),
+        ("a", "", "febril|symptom|symmetr|synchron|traumat|typical"),
+        ("ab", "", "normal"),
+        ("de", "", "activ|hydrat|regul"),
+        ("de", "in", "creas|crement"),
+        ("ex", "in", "clu"),
+        ("dis", "en", "abled|abling"),
+        ("hypo", "hyper", "..."),
+        ("nega", "posi", "tive"),
+    ]
+]
 # These only look like a prefix on a word.
 _NOT_OPPOSITES = word_set("""
-    unless unease unearth invaluable indifferent inflammable immigrant immediate incorporate infamously inherent
+    unless until union unease unearth invaluable indifferent inflammable immigrant immediate incorporate infamously
+    inherent
 """)
+_INFLECTION = re.compile(r"(?<=...)(ing|ed|es|e|s)$")
+_MOST_PAIRS = 64
 
 
-def negation_errors(case: Case, negators: frozenset[str]) -> Iterator[Finding]:
-    for run in case.runs:
-        start, end, first, last = run
-        said, heard = case.reference[start:end], case.hypothesis[first:last]
-        if not (negators.isdisjoint(said) and negators.isdisjoint(heard)) and "".join(said) != "".join(heard):
-            lost = _negators(case.reference, start, end, negators, heard)
-            gained = [] if case.beside_unclear(run) else _negators(case.hypothesis, first, last, negators, said)
-            # "Not able" for "unable" keeps the sense.
-            if (
-                bool(lost) != bool(gained)
-                and (negators.isdisjoint(heard if lost else said))
-                and not _opposites(said, heard)
-            ):
-                yield changed("negation", run, "negation", lost[:1], gained[:1])
-        elif said and heard and (pair := _opposites(said, heard)) and "".join(said) != "".join(heard):
-            yield Finding("negation", run, "{said} was heard as its opposite, {heard}.", pair[:1], pair[1:])
+def negators_for(language: str) -> frozenset[str]:
+    """English is the default, so a text said to be English may be in any language."""
+    if language != "en" and language in NEGATORS:
+        return NEGATORS[language]
+    return _ANY_LANGUAGE if language == "en" else _ANY_LANGUAGE - NEGATORS["en"]
 
 
-def _negators(
-    words: Sequence[Word], start: int, end: int, negators: frozenset[str], opposite: Sequence[Word]
-) -> list[Word]:
-    """Those in a stretch that are neither a stutter nor the other text's "know"."""
-    return [
-        word
-        for at, word in enumerate(words[start:end], start)
-        if word in negators
-        and not is_cut_off(word)
-        and not _is_repeated(words, at, start, end)
-        and not (word == "no" and ("know" in opposite or (at and words[at - 1] in _AGREEMENT and word.gap != " ")))
-    ]
+def _affirmatives(word: str) -> tuple[str, ...]:
+    if word in _NOT_OPPOSITES:
+        return ()
+    plain = [other + word[found.end() :] for start, other in _OPPOSITE_STARTS if (found := start.match(word))]
+    if word.endswith("less") and len(word) > 6:
+        plain.append(word.removesuffix("less") + "ful")
+    return tuple(map(_stem, plain))
 
 
-def _is_repeated(words: Sequence[Word], at: int, start: int, end: int) -> bool:
-    """ "Not, not ready" and "we don't, we don't mind": the same negation survives just outside the run."""
+def _stem(word: str) -> str:
+    return _INFLECTION.sub("", word)
+
+
+# The stems of the words that a word is the opposite of.
+affirmatives = WordCache(_affirmatives).__getitem__
+
+
+def negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding | None:
+    start, end, first, last = run
+    said, heard = case.reference[start:end], case.hypothesis[first:last]
+    is_lost, is_gained = not negators.isdisjoint(said), not negators.isdisjoint(heard)
+    pair = _opposites(said, heard)
+    # "Not able" for "unable" keeps the sense, as does "in direct" for "indirect".
+    if not (is_lost ^ is_gained ^ bool(pair)) or "".join(said) == "".join(heard):
+        return None
+    if pair:
+        start, first = start + pair[0], first + pair[1]
+        template = "{said} was heard as its opposite, {heard}."
+        return Finding("negation", (start, start + 1, first, first + 1), template, [said[pair[0]]], [heard[pair[1]]])
+    words, low, high, opposite = (
+        (case.reference, start, end, heard) if is_lost else (case.hypothesis, first, last, said)
+    )
+    for at in range(low, high):
+        if words[at] in negators and _denies(words, at, opposite) and not _is_restated(words, at, low, high):
+            if is_lost:
+                return case.changed("negation", (at, at + 1, first, first))
+            return None if case.beside_unclear(run) else case.changed("negation", (start, start, at, at + 1))
+    return None
+
+
+def _denies(words: Sequence[Word], at: int, opposite: Sequence[Word]) -> bool:
+    word = words[at]
+    if is_cut_off(word) or _HOMOPHONES.get(word) in opposite:
+        return False
+    if word != "no" or not at or not _AGREEMENT.isdisjoint(opposite):
+        return True
+    # The "no" of "Yeah, no, I think so" answers nothing.
+    previous, is_set_off = words[at - 1], not after(words, at)
+    is_an_aside = not before(words, at) and "?" not in previous.gap and word.gap[:1] in (",", "…")
+    return not (is_set_off and (previous in _AGREEMENT or is_an_aside))
+
+
+def _is_restated(words: Sequence[Word], at: int, start: int, end: int) -> bool:
+    """Whether the same negation survives just outside the run: "not, not ready", or "we don't, we don't mind"."""
     for other in (*range(max(0, at - 5), start), *range(end, min(len(words), at + 6))):
         if words[other] == words[at]:
-            between = words[min(at, other) + 1 : max(at, other)]
-            same_lead_in = min(at, other) > 0 and words[at - 1] == words[other - 1]
-            ends_a_sentence = any("." in word.gap or "?" in word.gap for word in words[min(at, other) : max(at, other)])
-            if (same_lead_in and not ends_a_sentence) or all(word in ("um", "uh", words[at]) for word in between):
+            earlier, later = sorted((at, other))
+            between = set(words[earlier:later]) - {"um", "uh", words[at]}
+            is_a_restart = earlier > 0 and words[earlier - 1] == words[later - 1] and between <= SMALL_WORDS
+            if not between or (is_a_restart and not any(map(ends_a_sentence, words[earlier:later]))):
                 return True
     return False
 
 
-def _opposites(said: Sequence[Word], heard: Sequence[Word]) -> tuple[Word, Word] | None:
-    if len(said) * len(heard) > 64:
-        return None
-    for word in said:
-        if word.startswith(_PREFIXES) and (
-            plain := next((other for other in heard if _negates(word, other, heard)), None)
-        ):
-            return word, plain
-    for word in heard:
-        if word.startswith(_PREFIXES) and (
-            plain := next((other for other in said if _negates(word, other, said)), None)
-        ):
-            return plain, word
+def _opposites(said: Sequence[Word], heard: Sequence[Word]) -> tuple[int, int] | None:
+    """Where a word and its opposite are."""
+    if len(said) * len(heard) <= _MOST_PAIRS:
+        for left, one in enumerate(said):
+            for right, other in enumerate(heard):
+                if _negates(one, other) or _negates(other, one):
+                    return left, right
     return None
 
 
-def _negates(word: str, plain: str, beside_plain: Sequence[Word]) -> bool:
-    if len(word) < 6 or word in _NOT_OPPOSITES:
-        return False
-    if word.endswith(plain) and len(plain) > 3:
-        prefix = word[: -len(plain)]
-        if prefix in ("in", "im", "il", "ir"):
-            # "In direct" for "indirect" has lost nothing.
-            return len(plain) > 4 and plain.endswith(_ADJECTIVE_ENDINGS) and prefix not in beside_plain
-        return prefix in ("un", "non") or plain.startswith(_STEMS_AFTER.get(prefix, ()))
-    return word[:5] in OPPOSITES and plain.startswith(OPPOSITES[word[:5]])
+def _negates(word: str, plain: str) -> bool:
+    stems = affirmatives(word)
+    return bool(stems) and _stem(plain) in stems

@@ -2,144 +2,161 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 from misheard.align.edits import Run
-from misheard.explain.findings import Case, Finding, changed, is_cut_off
-from misheard.normalize.english.number_words import SCALES, is_amount, scaled
-from misheard.normalize.english.phrases import MEASURES
-from misheard.normalize.english.readings import trim_zeros
-from misheard.normalize.word import NOTHING, Word, after, before, word_set
+from misheard.explain.amounts import Amount, amounts_near, completed
+from misheard.explain.findings import Case, Finding, overlap
+from misheard.explain.fluency import is_cut_off
+from misheard.normalize.english.abbreviations import MONTHS
+from misheard.normalize.english.number_words import is_amount
+from misheard.normalize.english.symbols import CURRENCIES
+from misheard.normalize.word import Word, after, before, word_set
 
-SIGNS = word_set("minus negative -")
-UNITS = (MEASURES - {"per", "won"}) | word_set("am pm % $ € £ quarters thirds fifths tenths")
-_HAN_NUMERALS = frozenset("零二两兩三四五六七八九十百千万萬亿億")
+_CURRENCIES = frozenset(name for names in CURRENCIES.values() for name in names)
 
-# Around these, "one" is a pronoun: no one, the one that, one of them.
-_BEFORE_A_PRONOUN = word_set(
-    "a another any each every last next no other same some that the this which 1st 2nd big good new quick"
-)
+# Around these, "one" is a pronoun: no one, the red one, one of them.
+_DETERMINERS = word_set("a another any each every my our that the this which your")
+_BEFORE_A_PRONOUN = _DETERMINERS | word_set("last next no other same some 1st 2nd big good new quick")
 _AFTER_A_PRONOUN = word_set(
     "another can could has is may might must of should that thing was where which who will would"
 )
-# After these, "first" and "second" count something.
+# These count something only before certain words: "once a day" but not "once we start".
 _PERIODS = word_set("quarter quarters half floor grade place year month week day century dose of")
+_COUNTS_BEFORE = dict.fromkeys(("1st", "2nd", "3rd", "second"), _PERIODS) | {
+    "once": word_set("a an every per daily weekly monthly"),
+    "half": word_set("a an"),
+}
 
 
-class Amount(NamedTuple):
-    """A number with its sign and unit, and where they start and end."""
-
-    start: int
-    end: int
-    at: int
-    value: str
-    is_negative: bool
-    unit: str
-
-
-def number_errors(case: Case) -> Iterator[Finding]:
-    reported: set[tuple[bool, int]] = set()
-    for run in case.runs:
+def number_errors(case: Case, runs: Sequence[Run]) -> Iterator[Finding]:
+    said_up_to = heard_up_to = 0
+    for run in runs:
         start, end, first, last = run
-        if not any(map(_is_notable, (*case.reference[start:end], *case.hypothesis[first:last]))):
+        if _is_another_date(case, run):
+            yield case.changed("number", _with_the_day(case, run))
             continue
-        said, heard = _amounts(case.reference, start, end), _amounts(case.hypothesis, first, last)
-        if "".join(amount.value for amount in said) == "".join(amount.value for amount in heard) and _regrouped(
-            said, heard
-        ):
+        said, heard = amounts_near(case.reference, start, end), amounts_near(case.hypothesis, first, last)
+        if said and heard and len(said) != len(heard) and _is_regrouped(said, heard):
             continue
-        for lost, gained in zip_longest(*_unmatched(said, heard)):
-            places = {(side, amount.at) for side, amount in ((False, lost), (True, gained)) if amount}
-            if reported.isdisjoint(places) and _matters(case, run, lost, gained):
-                reported |= places
-                yield changed(
-                    "number",
-                    run,
-                    "number",
-                    case.reference[lost.start : lost.end] if lost else (),
-                    case.hypothesis[gained.start : gained.end] if gained else (),
-                )
+        for lost, gained in _changes(said, heard, run):
+            # An amount can reach into two runs.
+            if (lost and lost.at < said_up_to) or (gained and gained.at < heard_up_to):
+                continue
+            where = (*(lost[:2] if lost else (start, start)), *(gained[:2] if gained else (first, first)))
+            if (overlap(where[:2], run[:2]) or overlap(where[2:], run[2:])) and _matters(case, run, lost, gained):
+                said_up_to, heard_up_to = max(said_up_to, where[1]), max(heard_up_to, where[3])
+                yield case.changed("number", where)
 
 
-def _is_notable(word: Word) -> bool:
-    return word[0].isdigit() or word in _NOTABLE or (word.group == "numbers" and bool(_value(word)))
+def _is_another_date(case: Case, run: Run) -> bool:
+    """A day's month is as much a part of it as a dose's unit."""
+    start, end, first, last = run
+    is_a_month = end - start == last - first == 1 and case.reference[start] in MONTHS
+    return is_a_month and case.hypothesis[first] in MONTHS and _with_the_day(case, run) != run
 
 
-_NOTABLE = SIGNS | UNITS | _HAN_NUMERALS | set(SCALES)
+def _with_the_day(case: Case, run: Run) -> Run:
+    start, end, first, last = run
+    words = case.reference
+    if after(words, start)[:1].isdigit():
+        return start, end + 1, first, last + 1
+    back = 2 if before(words, start) == "of" else 1
+    is_after_a_day = min(start, first) >= back and words[start - back][0].isdigit()
+    return (start - back, end, first - back, last) if is_after_a_day else run
 
 
-def _value(word: Word) -> str:
-    if word[0].isdigit():
-        # The 4th and the 4 are one value, and so are 3:30 and "three thirty".
-        return trim_zeros(word.rstrip("stndrh").replace(":", ""))
-    if word in SCALES:
-        return str(SCALES[word])
-    if word in _HAN_NUMERALS:
-        return word
-    # In other languages the small numbers stay words, with their digits as a form.
-    return next((form.text.strip() for form in word.forms if form.text.strip().isdigit() and word.isalpha()), "")
-
-
-def _amounts(words: Sequence[Word], start: int, end: int) -> list[Amount]:
-    """The numbers whose sign, value or unit lies in a stretch, or just beside it."""
-    amounts: list[Amount] = []
-    for at in range(max(0, start - 1), min(len(words), end + 1)):
-        if value := _value(words[at]):
-            is_negative, following = before(words, at) in SIGNS, after(words, at)
-            unit = _unit(following) if following in UNITS else ""
-            last = at + bool(unit)
-            # Some systems read "$6 billion" from left to right: "six dollars billion".
-            if unit and after(words, last) in SCALES and is_amount(value):
-                value, last = scaled(value, SCALES[words[last + 1]]), last + 1
-            if not amounts or at >= amounts[-1].end:
-                amounts.append(Amount(at - is_negative, last + 1, at, value, is_negative, unit))
-    return amounts
-
-
-def _unit(word: Word) -> str:
-    """One name for mg, milligram and milligrams."""
-    name = word.forms[0].text.strip() if word.forms and len(word) <= 4 and word.forms[0].guess else word
-    return {"feet": "foot", "inches": "inch"}.get(name, name.removesuffix("s"))
-
-
-def _regrouped(said: list[Amount], heard: list[Amount]) -> bool:
-    """The same digits in other groups, such as "20 20" for 2020."""
-    if len(said) == len(heard):
+def _is_regrouped(said: list[Amount], heard: list[Amount]) -> bool:
+    """The same number in parts, such as "20 20" or "2000 and 20" for 2020."""
+    if (said[0].is_negative, said[-1].unit) != (heard[0].is_negative, heard[-1].unit):
         return False
-    return (said[0].is_negative, said[-1].unit) == (heard[0].is_negative, heard[-1].unit)
+    left, right = ([amount.value for amount in amounts] for amounts in (said, heard))
+    return "".join(left) == "".join(right) or _summed(left) == _summed(right)
 
 
-def _unmatched(said: list[Amount], heard: list[Amount]) -> tuple[list[Amount], list[Amount]]:
-    """Each side's amounts that the other lacks. An amount repeated on one side is a stutter."""
-    said_keys, heard_keys = {amount[3:] for amount in said}, {amount[3:] for amount in heard}
-    lost = list({amount[3:]: amount for amount in said if amount[3:] not in heard_keys}.values())
-    gained = list({amount[3:]: amount for amount in heard if amount[3:] not in said_keys}.values())
-    return lost, gained
+def _summed(values: Sequence[str]) -> list[str]:
+    """Each value takes in the next where that fits in its zeros."""
+    sums = [values[0]]
+    for value in values[1:]:
+        if is_amount(sums[-1]) and value.isdigit() and sums[-1].endswith("0" * len(value)):
+            sums[-1] = sums[-1][: -len(value)] + value
+        else:
+            sums.append(value)
+    return sums
+
+
+def _changes(said: list[Amount], heard: list[Amount], run: Run) -> Iterator[tuple[Amount | None, Amount | None]]:
+    """The amounts that only one text has, paired off in order."""
+    if said and heard:
+        said, heard = _unmatched(said, heard, run[0], run[1]), _unmatched(heard, said, run[2], run[3])
+    return zip_longest(_joined(said, len(heard)), _joined(heard, len(said)))
+
+
+def _unmatched(own: list[Amount], other: list[Amount], start: int, end: int) -> list[Amount]:
+    """Of two that mean the same, the one inside the run is left over."""
+    spare: dict[tuple[bool, str, str], int] = {}
+    for amount in other:
+        spare[amount.meaning] = spare.get(amount.meaning, 0) + 1
+    left = []
+    for amount in sorted(own, key=lambda amount: start <= amount.at < end):
+        if spare.get(amount.meaning):
+            spare[amount.meaning] -= 1
+        else:
+            left.append(amount)
+    return sorted(left)
+
+
+def _joined(amounts: list[Amount], wanted: int) -> list[Amount]:
+    """A number heard as two is one error, so neighbours are joined until the sides have as many."""
+    joined = amounts[:1]
+    spare = len(amounts) - wanted
+    for amount in amounts[1:]:
+        previous = joined[-1]
+        if spare > 0 and amount.start <= previous.end and not previous.unit:
+            joined[-1] = previous._replace(end=amount.end, value=f"{previous.value} {amount.value}", unit=amount.unit)
+            spare -= 1
+        else:
+            joined.append(amount)
+    return joined
 
 
 def _matters(case: Case, run: Run, lost: Amount | None, gained: Amount | None) -> bool:
+    said, heard = case.reference[run[0] : run[1]], case.hypothesis[run[2] : run[3]]
     if lost and gained:
-        return True
-    if gained and case.beside_unclear(run):
-        return False
-    words, amount = (case.reference, lost) if lost else (case.hypothesis, gained)
-    other = case.hypothesis[run[2] : run[3]] if lost else case.reference[run[0] : run[1]]
-    return amount is not None and _is_a_quantity(words, amount, other)
+        if completed(case.reference, lost).meaning == completed(case.hypothesis, gained).meaning:
+            return False
+        return bool(said and heard) or not _is_a_currency_left_unsaid(lost, gained)
+    if lost:
+        return _is_a_quantity(case.reference, lost, heard)
+    return gained is not None and _is_a_quantity(case.hypothesis, gained, said) and not case.beside_unclear(run)
+
+
+def _is_a_currency_left_unsaid(one: Amount, other: Amount) -> bool:
+    """People say "two billion", and transcribers write "$2 billion"."""
+    is_large = is_amount(one.value) and float(one.value) >= 1_000_000
+    return is_large and one.meaning[:2] == other.meaning[:2] and one.unit + other.unit in _CURRENCIES
 
 
 def _is_a_quantity(words: Sequence[Word], amount: Amount, opposite: Sequence[Word]) -> bool:
     """Whether a number that only one text has was counting anything."""
-    word, previous, following = words[amount.at], before(words, amount.at), after(words, amount.at)
-    nearby = (*words[max(0, amount.at - 3) : amount.at], *words[amount.at + 1 : amount.at + 4])
-    if is_cut_off(word) or (word in nearby and not amount.unit):
+    at = amount.at
+    word, previous, following = words[at], before(words, at), after(words, at)
+    if is_cut_off(word) or _is_a_stutter(words, amount):
         return False
-    if amount.value == "1" and word.written.isalpha() and word != "1st":
-        is_pronoun = previous in _BEFORE_A_PRONOUN or following in _AFTER_A_PRONOUN or following is NOTHING
-        return not is_pronoun and not {"a", "an"} & set(opposite)
-    if word in ("1st", "2nd", "3rd", "second") and word.written.isalpha():
-        return following in _PERIODS or previous.written.istitle()
+    if word in _COUNTS_BEFORE and word.written.isalpha():
+        return following in _COUNTS_BEFORE[word] or (word[0].isdigit() and previous.written.istitle())
+    if amount.value == "1" and word.written.isalpha():
+        # In other languages the word for one stays a word, and alone it is an article.
+        if word != "1" or "a" in opposite or "an" in opposite:
+            return False
+        is_described = previous and not amount.unit and before(words, at - 1) in _DETERMINERS
+        return bool(following) and not (previous in _BEFORE_A_PRONOUN or following in _AFTER_A_PRONOUN or is_described)
     # The 19 of COVID-19 belongs to the name.
-    if len(previous) > 1 and previous.gap != " " and previous.written.isupper():
-        return False
-    # In other languages, a lone word for one is an article.
-    return word[0].isdigit() or amount.value != "1"
+    return not (len(previous) > 1 and previous.gap != " " and previous.written.isupper())
+
+
+def _is_a_stutter(words: Sequence[Word], amount: Amount) -> bool:
+    """The same number is said again close by, and not as a digit of a code such as 4 4 7 1."""
+    start, end, at = amount[:3]
+    nearby = (*words[max(0, start - 3) : start], *words[end : end + 3])
+    is_a_code = len(words[at]) == 1 and sum(len(word) == 1 and word.isdigit() for word in nearby) > 1
+    return words[at] in nearby and not is_a_code and (not amount.unit or words[end - 1] in nearby)

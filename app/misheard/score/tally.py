@@ -160,7 +160,7 @@ class _Scorer:
         tally, judge = self.tally, self._judge
         findings: list[Finding] = []
         if runs or located or self._batch.options.terms:
-            case = judge.case(text, said, heard, runs, located)
+            case = judge.case(text, said, heard, runs)
             findings = judge.critical(case)
             for finding in findings:
                 tally.critical[finding.kind] += 1  # type: ignore[index]
@@ -169,5 +169,5 @@ class _Scorer:
         tally.critical_rows.append(len(findings))
         if located and "differences" in self.sections:
             tally.names.update(judge.names(case))
-            findings += judge.minor(case)
+            findings += judge.harmless(case)
         return findings
