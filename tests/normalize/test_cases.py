@@ -34,6 +34,6 @@ def holds(line):
     return bool(score.errors) == bool(swapped.errors) == (verdict == "differ")
 
 
-@pytest.mark.parametrize("lines", sections())
+@pytest.mark.parametrize("lines", list(sections()))
 def test_texts_match_only_where_they_record_the_same_speech(lines):
     assert [line for line in lines if not holds(line)] == []

@@ -114,6 +114,8 @@ def _rule(said: str, heard: str, left: str, right: str) -> str:
         return "case"
     if not isinstance(said, Word):
         return "normalizer"
+    if (rule := rule_behind((said, heard))) in ("letters", "script"):
+        return rule
     if "".join(filter(str.isalnum, left)).casefold() == "".join(filter(str.isalnum, right)).casefold():
         return "punctuation"
-    return rule_behind((said, heard)) or "script"
+    return rule or "script"

@@ -23,12 +23,17 @@ _SPACES_BESIDE_UNSPACED = regex.compile(rf" (?:(?={_UNSPACED})|(?<={_UNSPACED}\p
 _OTHER_BYTES = bytes([*range(0xE0), 0xE2])
 _INVISIBLE = regex.compile(INVISIBLE)
 
-_LOOK_ALIKES = dict.fromkeys("’‘ʼ`´′׳", "'") | dict.fromkeys("‐‑‒−", "-") | {"٪": "%", "٫": ".", "٬": ",", "⁄": "/"}
+_LOOK_ALIKES = (
+    dict.fromkeys("’‘ʼʻ`´′׳", "'") | dict.fromkeys("‐‑‒−", "-") | {"٪": "%", "٫": ".", "٬": ",", "⁄": "/", "״": '"'}
+)
 
 # Arabic vowel signs and the stretching stroke, Hebrew points and chant marks: writers mostly leave them out.
 _OPTIONAL_MARKS = [*range(0x064B, 0x0653), 0x0670, 0x0640, *range(0x0591, 0x05BE), 0x05BF, 0x05C1, 0x05C2, 0x05C7]
-# One letter, two keyboards: Persian and Arabic yeh and kaf, and Romanian's comma and cedilla.
-_SCRIPT_VARIANTS = dict.fromkeys(_OPTIONAL_MARKS) | str.maketrans("یکٱșț", "يكاşţ")
+# One letter, two keyboards: Persian and Arabic yeh and kaf, Romanian's comma and cedilla, and French œ.
+_SCRIPT_VARIANTS = dict.fromkeys(_OPTIONAL_MARKS) | str.maketrans("یکٱșț", "يكاşţ") | {ord("œ"): "oe"}
+# Russian is mostly written without its stress marks, and without the dots of ё unless they tell two words apart.
+_STRESS = regex.compile(r"(?<=\p{Cyrillic})\u0301")
+_DOTS_MATTER = ("всё", "всём", "нёбо", "осёл", "мёл", "сёл", "слёз", "лёт", "падёж", "узнаём", "узнаёт", "берёт")
 
 
 def _plain_character(character: str) -> str:
@@ -59,6 +64,10 @@ def fold(text: str, turkish: bool = False) -> str:
 
 
 def drop_optional_marks(text: str) -> str:
+    if "\u0301" in text:
+        text = _STRESS.sub("", text)
+    if "ё" in text and text not in _DOTS_MATTER:
+        text = text.replace("ё", "е")
     return text.translate(_SCRIPT_VARIANTS)
 
 

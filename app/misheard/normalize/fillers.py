@@ -6,8 +6,7 @@ from string import punctuation
 from misheard.normalize.word import Word
 
 _AROUND = punctuation + "…—–“”‘’"
-# Fillers that are something else after a number (6 mm), and in capitals (the ER).
-_UNITS = ("mm", "um")
+# Fillers that are something else after a number (6 mm, 5 Ah), and in capitals (the ER).
 _ACRONYMS = ("ER", "UM", "MM", "AH", "HM", "ERM")
 
 
@@ -17,10 +16,10 @@ def is_filler(words: Sequence[str], at: int, fillers: frozenset[str]) -> bool:
     if bare not in fillers:
         return False
     previous = words[at - 1] if at else ""
-    if bare == "mm" and previous[-1:].isdigit():
+    if previous[-1:].isdigit() and (bare == "mm" or getattr(word, "written", word) == "Ah"):
         return False
     if isinstance(word, Word):
-        if word.gap == "-" or (isinstance(previous, Word) and previous.gap == "" and bare in _UNITS):
+        if word.gap == "-" or (isinstance(previous, Word) and previous.gap == ""):
             return False
         if word.written in _ACRONYMS:
             neighbours = (*words[max(0, at - 2) : at], *words[at + 1 : at + 3])

@@ -7,10 +7,7 @@ from functools import lru_cache
 from misheard.normalize import english
 from misheard.normalize.foreign_numbers import ForeignNumbers
 from misheard.normalize.links import hyphenated
-from misheard.normalize.word import Group, Rule, Word, WordRule, table, word_set
-
-# Looks at two neighbours within a chunk, and may give the first more forms.
-LinkRule = Callable[[Word, Word], None]
+from misheard.normalize.word import SOFT, ChunkRule, Group, LinkRule, Rule, Word, WordRule, literally, table, word_set
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +16,7 @@ class Language:
     word_rules: Sequence[tuple[Group, WordRule]] = ()
     link_rules: Sequence[tuple[Group, LinkRule]] = (("spellings", hyphenated),)
     punctuation_rules: Sequence[tuple[Group, Rule]] = ()
+    chunk_rules: Sequence[tuple[Group, ChunkRule]] = ()
     is_ordinary: Callable[[Word], bool] = lambda _: False
     """A quick way to tell that no rule applies to a word of plain letters."""
     dotless_i: bool = False
@@ -27,21 +25,78 @@ class Language:
 NEUTRAL = Language()
 
 _ENGLISH = Language(
-    english.FILLERS, english.WORD_RULES, english.LINK_RULES, english.PUNCTUATION_RULES, english.is_ordinary
+    english.FILLERS,
+    english.WORD_RULES,
+    english.LINK_RULES,
+    english.PUNCTUATION_RULES,
+    english.CHUNK_RULES,
+    english.is_ordinary,
 )
 
-# Fillers, then the words for symbols. Numbers come from text2num.
+# Fillers, then what is said for each symbol and abbreviation. Number words come from text2num.
 _OTHERS = {
-    "da": ("øh øhm æh æhm", "% = procent; € = euro; $ = dollar, dollars; £ = pund; & = og; - = minus"),
-    "de": ("äh ähm öh öhm ehm", "% = prozent; € = euro; $ = dollar; £ = pfund; & = und; - = minus"),
-    "es": ("eh em ehm", "% = por ciento; € = euros, euro; $ = dólares, dólar, pesos; £ = libras; & = y; - = menos"),
-    "fr": ("euh heu hum", "% = pour cent, pourcent; € = euros, euro; $ = dollars, dollar; & = et; - = moins"),
-    "it": ("eh ehm uhm", "% = per cento, percento; € = euro; $ = dollari, dollaro; & = e; - = meno"),
-    "nl": ("eh ehm uh uhm euh", "% = procent; € = euro; $ = dollar; £ = pond; & = en; - = min"),
-    "pt": ("ahn hã hum éh", "% = por cento; € = euros, euro; $ = dólares, dólar; & = e; - = menos"),
+    "da": (
+        "øh øhm æh æhm",
+        """% = procent; € = euro; $ = dollar, dollars; £ = pund; kr = kroner, krone; & = og; - = minus; + = plus
+        ° = grader; ~ = til; : = og; 1 = en, et; km = kilometer; m = meter; cm = centimeter; kg = kilo, kilogram""",
+    ),
+    "de": (
+        "äh ähm öh öhm ehm",
+        """% = prozent; € = euro; $ = dollar; £ = pfund; & = und; - = minus; + = plus; ° = grad; ~ = bis; : = uhr
+        1 = ein, eine, einen, einem, einer; km = kilometer; m = meter; cm = zentimeter; kg = kilo, kilogramm
+        g = gramm; l = liter; dr = doktor; prof = professor; nr = nummer; z.b = zum beispiel; usw = und so weiter
+        bzw = beziehungsweise; ca = circa, zirka""",
+    ),
+    "es": (
+        "eh em ehm",
+        """% = por ciento; € = euros, euro; $ = dólares, dólar, pesos; £ = libras; & = y; - = menos; + = más
+        ° = grados; ~ = a; : = y; km = kilómetros, kilómetro; m = metros, metro; cm = centímetros
+        kg = kilos, kilo, kilogramos; g = gramos; l = litros; sr = señor; sra = señora; dr = doctor; dra = doctora
+        ud = usted; etc = etcétera; veintiún = 21""",
+    ),
+    "fr": (
+        "euh heu hum",
+        """% = pour cent, pourcent; € = euros, euro; $ = dollars, dollar; £ = livres; & = et; - = moins; + = plus
+        ° = degrés; ~ = à; : h = heures, heure; km = kilomètres, kilomètre; m = mètres, mètre, monsieur
+        cm = centimètres; kg = kilos, kilo, kilogrammes; g = grammes; mme = madame; mlle = mademoiselle
+        dr = docteur; etc = et cetera""",
+    ),
+    "it": (
+        "eh ehm uhm",
+        """% = per cento, percento; € = euro; $ = dollari, dollaro; £ = sterline; & = e; - = meno; + = più; ° = gradi
+        ~ = a; : = e; km = chilometri, chilometro; m = metri, metro; cm = centimetri; kg = chili, chilo, chilogrammi
+        g = grammi; sig = signor, signore; dott = dottor, dottore; ecc = eccetera""",
+    ),
+    "nl": (
+        "eh ehm uh uhm euh",
+        """% = procent; € = euro; $ = dollar; £ = pond; & = en; - = min; + = plus; ° = graden; ~ = tot; : = uur
+        1 = een; km = kilometer; m = meter; cm = centimeter; kg = kilo, kilogram; g = gram; dr = dokter, doctor
+        mevr = mevrouw; bijv = bijvoorbeeld""",
+    ),
+    "pt": (
+        "ahn hã hum éh",
+        """% = por cento; € = euros, euro; $ = dólares, dólar; r$ = reais, real; £ = libras; & = e; - = menos
+        + = mais; ° = graus; ~ = a; : = e, horas; h = horas, hora; km = quilômetros, quilómetros; m = metros, metro
+        cm = centímetros; kg = quilos, quilo, quilogramas; g = gramas; sr = senhor; sra = senhora; dr = doutor""",
+    ),
 }
 
-_TURKIC = dict.fromkeys(("tr", "az"), Language(NEUTRAL.fillers | word_set("ıı ııı ee eee hım"), dotless_i=True))
+
+def _elided(word: Word) -> None:
+    """Many systems write `l' homme` for `l'homme`."""
+    if "'" in word:
+        word.allow("spellings", (literally(word.split("'")),))
+
+
+def _suffixed(word: Word) -> None:
+    """The apostrophe of `İzmir'de` is silent, and often left out."""
+    if "'" in word:
+        word.allow("spellings", (literally(word.split("'"), SOFT),))
+
+
+_TURKIC = dict.fromkeys(
+    ("tr", "az"), Language(NEUTRAL.fillers | word_set("ıı ııı ee eee hım"), (("spellings", _suffixed),), dotless_i=True)
+)
 
 LANGUAGES = ("en", *_OTHERS, *_TURKIC)
 
@@ -52,5 +107,6 @@ def language_for(code: str) -> Language:
         return _ENGLISH
     if code in _OTHERS:
         fillers, symbols = _OTHERS[code]
-        return Language(NEUTRAL.fillers | word_set(fillers), (("numbers", ForeignNumbers(code, table(symbols))),))
+        numbers = ForeignNumbers(code, table(symbols))
+        return Language(NEUTRAL.fillers | word_set(fillers), (("numbers", numbers), ("spellings", _elided)))
     return _TURKIC.get(code, NEUTRAL)

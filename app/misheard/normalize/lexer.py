@@ -10,8 +10,9 @@ from misheard.normalize.languages import Language
 from misheard.normalize.word import Group, Rewrite, Word, literally, make_word
 
 # Hebrew writes a double quote inside its abbreviations.
-_INNER = r"""(?:'|(?<=\p{Hebrew})["״](?=\p{Hebrew}))"""
-_SIGN = r"(?<![\p{L}\p{M}\p{N}%\-–.,])[-–](?=\p{Sc}?\.?\d)"
+_INNER = r"""(?:'|(?<=\p{Hebrew})"(?=\p{Hebrew}))"""
+# A dash is a minus before a number, unless it joins that number to something. 1e-5 has one too.
+_SIGN = r"(?:(?<![\p{L}\p{M}\p{N}%\-–.,])|(?<=\d[eE]))[-–](?=\p{Sc}?\.?[\d¼-¾⅐-⅞])"
 _LEADING_POINT = r"(?<![\p{L}\p{M}\p{N}.])\.(?=\d)"
 # These mean yes and no, so they must not fall apart into fillers.
 _GRUNT = r"(?i:uh-huh|uh-uh|uh-oh|nuh-uh|mm-mm|m+-hm+|um-hum)(?!\p{L})"
@@ -24,16 +25,20 @@ _WHOLE_WORDS = regex.compile(
     rf"(?:(?:{_INNER}|(?<=\d)[.,:/](?=\d)){_SOLID}{_SOLID_TAIL}*+)*+"
 )
 
+_POWER = "⁻?[⁰¹²³⁴-⁹]{1,4}"
 _LETTERS = rf"[\p{{L}}\p{{M}}\p{{Nl}}](?:[\p{{L}}\p{{M}}]|{INVISIBLE})*+"
 # For the number rules, digits and symbols stand apart from letters.
 _PIECES = regex.compile(
     rf"""{_GRUNT}
     | [A-Za-z](?:\.[A-Za-z](?![\p{{L}}\p{{M}}]))++(?:\.?'s\b)?      # U.S., a.m.
+    | (?:US|AU?|CA?|HK|NZ|S|R)\$
     | {_LETTERS}(?:{_INNER}{_LETTERS})*+
     | \d{{4}}-\d\d-\d\d(?!\d) | (?<!\d-)\d\d?-\d\d?-\d{{4}}(?![\d-])  # a date
     | \d{{1,5}}(?:-\d{{2,5}}){{2,5}}(?![.,]?\d) | \d{{3}}-(?![1-9]\d00)\d{{4}}(?![.,]?\d)  # a telephone number
-    | (?:{_LEADING_POINT})?\d++(?:[.,:/]\d++)*+(?i:(?:st|nd|rd|th|'?s)(?!\p{{L}}))?
-    | {_SIGN} | [\p{{Sc}}\p{{No}}%‰&@=°℃℉×÷±§] | \+ | [\#*](?=\d) | (?<=^[CF])\# | ^[<>≤≥](?=$|\d)
+    | \d{{1,3}}(?:'\d{{3}}){{1,6}}(?!\d) | \d{{1,9}}·\d++                # 1'250'000, 3·5
+    | (?:{_LEADING_POINT})?\d++(?:[.,:/]\d++)*+(?i:(?:st|nd|rd|th|'?s|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ|(?<=/\d\d?)(?:nd|rd|th)s)(?!\p{{L}}))?
+    | {_POWER} | \+/- | (?<!\p{{L}}{{2}})[!<>]= | {_SIGN} | [\p{{Sc}}\p{{No}}%‰&@=+°℃℉×÷±§≤≥≠≈√∞№]
+    | [\#*](?=\d) | (?<=^[CF])\# | (?<=\w)\^(?=[\d-]) | (?<![<>\-=/])[<>](?=\.?\d) | ^[<>]$
     """,
     regex.VERBOSE,
 )
@@ -46,6 +51,7 @@ class Lexer:
         self._pattern = _PIECES if "numbers" in groups else _WHOLE_WORDS
         self._turkish, self._is_ordinary = language.dotless_i, language.is_ordinary
         self._drops_marks = "script" in groups
+        self._chunk_rules = [rule for group, rule in language.chunk_rules if group in groups]
         self._word_rules = [rule for group, rule in language.word_rules if group in groups]
         self._link_rules = [rule for group, rule in language.link_rules if group in groups]
         self._punctuation_rules = (
@@ -60,7 +66,14 @@ class Lexer:
             # Nine chunks in ten are one word or number, and the pattern would give the same.
             word = make_word(fold(bare, self._turkish), bare, 0, len(bare), "", chunk[len(bare) :] + " ")
             return (word,) if is_letters and self._is_ordinary(word) else tuple(self._respell(word))
-        pieces = self._cut(plain_characters(chunk))
+        return self.in_full(chunk)
+
+    def in_full(self, chunk: str) -> tuple[Word, ...]:
+        plain = plain_characters(chunk)
+        for rule in self._chunk_rules:
+            if whole := rule(plain):
+                return tuple(whole)
+        pieces = self._cut(plain)
         if not pieces:
             # An empty word keeps its neighbours apart until the rules have run.
             mark = make_word("", chunk, 0, len(chunk), "", " ")
@@ -76,8 +89,9 @@ class Lexer:
         pieces: list[Word] = []
         for found in self._pattern.finditer(chunk):
             written, (start, end) = found[0], found.span()
-            # A superscript is not its digit: 10² is not 102.
-            text = written if len(written) == 1 and written in "²³¹" else fold(written, self._turkish)
+            # Folding would make 102 of 10², and "no" of №.
+            is_sign = written[0] in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹№" and self._pattern is _PIECES
+            text = written if is_sign else fold(written, self._turkish)
             plainer = drop_optional_marks(text) if self._drops_marks and not text.isascii() else text
             if not plainer:
                 continue

@@ -16,6 +16,7 @@ SOUNDS = UNCLEAR | word_set("""
     laughter mumbles mumbling murmuring music negative noise noises pause ringing rings scoffs screaming screams sigh
     sighing sighs sil silence smack sneeze sneezes sneezing sniff sniffles sniffs sobbing sobs spn static throat
     whispering whispers whistles whistling yawn yawns audio barking barks buzzing clicks knocking slams singing talk
+    footsteps rustling rumbling creaks creaking thud thunder gunshot gunshots siren sirens wailing chimes dings
     applaudissements aplausos applaus applausi gelach gelächter lachen lacht musica música musik musique muziek rires
     risas risate risos unverständlich ininteligible 音楽 音乐 拍手 掌声 笑 笑声 음악 музыка смех аплодисменты
 """)
@@ -25,7 +26,8 @@ DESCRIPTIONS = word_set("""
     all and audience background bell blank both brief clear clearing clears continues cross crowd deep deeply distant
     dog door dramatic ends fades faint gentle heavily heavy his her in instrumental language light lip long loud loudly
     man nervous nervously phone playing plays quiet quietly short soft softly speaking speaks speech spoken stops
-    telephone tense theme upbeat vocalized voices woman
+    telephone tense theme upbeat vocalized voices woman approaching swells building suspenseful somber ominous eerie
+    intense distorted muffled baby people children wind engine
 """)
 
 # These are ordinary speech too often to be taken for a marker, alone in round brackets.
@@ -34,16 +36,20 @@ _SPEECH_IN_PARENTHESES = word_set("affirmative negative audio cheers foreign ove
 # A pattern for each kind, since one that starts with a single character is found five times as fast.
 _BRACKETED = {
     opener: re.compile(f"{re.escape(opener)}[^{re.escape(opener + closer)}]{{1,60}}{re.escape(closer)}")
-    for opener, closer in ("[]", "<>", "()", "{}", "（）")
+    for opener, closer in ("[]", "<>", "()", "{}", "（）", "【】")
 } | {"*": re.compile(r"\*\w[^*]{1,30}\*")}
 # <unk>, </s>, <|endoftext|>, [BLANK_AUDIO]: no one writes speech like this.
 _TAG = re.compile(r"<[/|]?[^\W\d][\w.-]*[/|]?>|\[_?[A-Za-z]+_\w*\]")
+# Captions that name a sound with ordinary words.
+_CAPTION = re.compile(
+    r"\[(?:(?i:no (?:audio|speech|sound)|door (?:opens|closes))|[Ss]peak(?:s|ing) (?:in )?[A-Z][a-z]+)\]"
+)
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
 def _is_marker(bracketed: str) -> bool:
     words = set(_LETTERS.findall(bracketed.casefold()))
-    if _TAG.fullmatch(bracketed):
+    if _TAG.fullmatch(bracketed) or _CAPTION.fullmatch(bracketed):
         return True
     if bracketed[0] in "(*" and words <= _SPEECH_IN_PARENTHESES:
         return False
@@ -53,7 +59,7 @@ def _is_marker(bracketed: str) -> bool:
 def find_markers(text: str) -> list[re.Match[str]]:
     markers: list[re.Match[str]] = []
     # Most text has none, and this is the quickest way to tell.
-    if "[" in text or "<" in text or "(" in text or "{" in text or "*" in text or "（" in text:
+    if "[" in text or "<" in text or "(" in text or "{" in text or "*" in text or "（" in text or "【" in text:
         found = (each for opener, pattern in _BRACKETED.items() if opener in text for each in pattern.finditer(text))
         for bracketed in sorted(found, key=re.Match.start):
             if (not markers or bracketed.start() >= markers[-1].end()) and _is_marker(bracketed[0]):

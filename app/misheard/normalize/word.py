@@ -97,6 +97,12 @@ class Rewrite(NamedTuple):
 # Looks at one word. It returns replacements, or None after perhaps giving the word forms and rules.
 WordRule = Callable[[Word], list[Word] | None]
 
+# Looks at a chunk before it is cut up. It returns the chunk's words, or None to leave it to the other rules.
+ChunkRule = Callable[[str], list[Word] | None]
+
+# Looks at two neighbours within a chunk, and may give them more forms.
+LinkRule = Callable[[Word, Word], None]
+
 # Looks at the word at a position among its neighbours. It returns nothing where it does not apply.
 Rule = Callable[[Sequence[Word], int], Sequence[Rewrite]]
 

@@ -2,18 +2,20 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import get_args
 
 from misheard.counts import Counts
 from misheard.errors import MisheardError
 from misheard.explain.cells import cells
 from misheard.explain.differences import repeats
+from misheard.normalize import normalizer_for
 from misheard.normalize.languages import language_for
 from misheard.normalize.markers import find_markers
 from misheard.normalize.outside import Verbatim
 from misheard.normalize.standard import ALL_GROUPS, BASIC_GROUPS, RuleNormalizer
 from misheard.normalize.word import Normalizer
-from misheard.options import NormalizerName
+from misheard.options import NormalizerName, Options
 from misheard.results import Normalization, Stage, WhatIf
 from misheard.score.job import Job, Runner
 from misheard.score.tally import tally_batch
@@ -39,8 +41,8 @@ def _stages(job: Job, run: Runner) -> Iterator[tuple[str, Counts]]:
     options = job.options
     plain = job.with_options(ignore_fillers=False, equivalents=(), merge_compounds=False)
     for group, name, normalizer in _ladder(options.normalizer, options.base_language):
-        staged = plain.with_options(normalizer=name)
-        yield group, staged.tally(lambda batches, own=normalizer: (tally_batch(batch, own) for batch in batches)).counts  # type: ignore[misc]
+        runner = partial(map, partial(tally_batch, normalizer=normalizer)) if normalizer else run
+        yield group, plain.with_options(normalizer=name).tally(runner).counts
     for group, option in _SWITCHES.items():
         if value := getattr(options, option):
             plain = plain.with_options(**{option: value})
@@ -80,7 +82,16 @@ def _examples(job: Job) -> defaultdict[str, Counter[tuple[str, str]]]:
                 examples["punctuation"][said + marks[0], heard + marks[1]] += 1
     examples["markers"].update((marker[0], "") for marker in find_markers(reference))
     examples["markers"].update(("", marker[0]) for marker in find_markers(hypothesis))
+    if job.options.ignore_fillers:
+        examples["fillers"].update((filler, "") for filler in _fillers(reference, job.options))
+        examples["fillers"].update(("", filler) for filler in _fillers(hypothesis, job.options))
     return examples
+
+
+def _fillers(text: str, options: Options) -> list[str]:
+    kept = set(normalizer_for(options).located(text)[1])
+    _, spans = normalizer_for(options.but(ignore_fillers=False)).located(text)
+    return [text[start:end] for start, end in spans if (start, end) not in kept]
 
 
 def _alternatives(job: Job, final: Counts, run: Runner) -> Iterator[WhatIf]:

@@ -1,19 +1,11 @@
-"""Numbers in their context: one word of digits for each, with its currency after it."""
+"""Numbers in their context: one word of digits for each."""
 
 from collections.abc import Sequence
 
 from misheard.normalize.english import number_words as grammar
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
-from misheard.normalize.english.number_words import Digits
-from misheard.normalize.english.phrases import MEASURES, PADDING, read_phrase
-from misheard.normalize.english.readings import (
-    SMALL_CHANGE,
-    clock_readings,
-    day_readings,
-    price_readings,
-    trim_zeros,
-)
-from misheard.normalize.english.units import UNITS
+from misheard.normalize.english.phrases import MEASURES, read_phrase
+from misheard.normalize.english.readings import SMALL_CHANGE, clock_readings, day_readings, ordinal
 from misheard.normalize.word import (
     NOTHING,
     Form,
@@ -22,30 +14,47 @@ from misheard.normalize.word import (
     after,
     before,
     guesses,
+    literally,
     merge,
     running_on,
     widen,
+    word_set,
 )
 
-SHORT_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9, "tn": 10**12}
+SHORT_SCALES = {
+    "k": 10**3,
+    "m": 10**6,
+    "mm": 10**6,
+    "mn": 10**6,
+    "mil": 10**6,
+    "b": 10**9,
+    "bn": 10**9,
+    "t": 10**12,
+    "tn": 10**12,
+}
 
 _STARTERS = frozenset(
     {*grammar.DIGITS, *grammar.TEENS, *grammar.TENS, *grammar.ORDINALS, *grammar.DECADES, *grammar.REPEATS}
     | {*grammar.SCALE_FORMS, "point"}
-) - {"o", "hundreds", "thousands"}
+) - {"hundreds", "thousands"}
 # Every word that the grammar looks at.
-_IN_A_PHRASE = (
+IN_A_PHRASE = (
     _STARTERS | MEASURES | {*grammar.SCALE_FORMS, "tens"} | {word for key in grammar.FRACTIONS for word in key}
 )
 # Nothing after one of these belongs to the number.
 _LAST_WORDS = MEASURES - set(SMALL_CHANGE) - set(grammar.ORDINALS)
 _MONTHS = frozenset({*MONTHS, *SHORT_MONTHS})
-_LONGEST_PHRASE = 48
+_PORTIONS = {("half", "a"): 2, ("half", "of", "a"): 2, ("a", "quarter", "of", "a"): 4, ("quarter", "of", "a"): 4}
+_BEFORE_A_TIME = word_set("at by from until till around before after")
+_AFTER_INCHES = word_set("long wide tall high deep thick x by")
+_LONGEST_PHRASE = 64
 
-KNOWN = (*_STARTERS, "per")
+KNOWN = (*_STARTERS, "per", "nil")
 
 
 def number_word(word: Word) -> list[Word] | None:
+    if word in ("nil", "nought", "naught"):
+        word.allow("numbers", guesses("0"))
     if word in _STARTERS:
         word.rules += (_spoken_amount,)
     elif word == "per":
@@ -62,77 +71,92 @@ def _spoken_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if word == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
         return (widen(words, at, "numbers", guesses("2nd")),)
     if word in grammar.SCALES and before(words, at) == "a":
-        at -= 1 + (before(words, at - 1) == "half")
-    return _placed(words, at, _phrase(words, at))
+        if portion := _portion(words, at):
+            return portion
+        at -= 1
+    elif word in ("o", "oh"):
+        if _is_oclock(words, at):
+            return (merge(words, at, at + 2, "o'clock", "numbers"),)
+        if before(words, at) == "dot" and after(words, at) in ("dot", ""):
+            return (widen(words, at, "numbers", (literally("0"),)),)
+    return _placed(words, at, phrase_from(words, at))
+
+
+def _portion(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """Half a million."""
+    scale = grammar.SCALES[words[at]]
+    for phrase, parts in _PORTIONS.items():
+        start = at - len(phrase)
+        if start >= 0 and tuple(before(words, each + 1) for each in range(start, at)) == phrase:
+            forms = literally([*phrase, words[at]]), *guesses(" ".join([*phrase[:-1], str(scale)]))
+            return (merge(words, start, at + 1, str(scale // parts), "numbers", forms),)
+    return ()
+
+
+def _is_oclock(words: Sequence[Word], at: int) -> bool:
+    return words[at] == "o" and at + 1 < len(words) and words[at + 1] == "clock"
 
 
 def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word, following = words[at], after(words, at)
     is_complete = following in _LAST_WORDS and "." not in word
-    if following in _IN_A_PHRASE and not is_complete and (rewrites := _placed(words, at, _phrase(words, at))):
+    if following in IN_A_PHRASE and not is_complete and (rewrites := _placed(words, at, phrase_from(words, at))):
         return rewrites
     forms: tuple[Form, ...] = ()
-    if following in ("am", "pm") and "." in word and len(time := word.partition(".")[2]) == 2 and len(word) <= 5:
-        text, forms = clock_readings(int(float(word)), int(time)) if grammar.is_amount(word) else (word, ())
-        return (merge(words, at, at + 1, text, "numbers", forms),)
+    if word[-3:-2] == "." and len(word) <= 5 and grammar.is_amount(word):
+        # The British write 7.30 for 7:30.
+        text, forms = clock_readings(int(word[:-3]), int(word[-2:]))
+        if following in ("am", "pm"):
+            return (merge(words, at, at + 1, text, "numbers", forms),)
+        forms = forms[:1] if before(words, at) in _BEFORE_A_TIME else ()
     if following in SHORT_SCALES and grammar.is_amount(word):
         forms = guesses(grammar.scaled(word, SHORT_SCALES[following]), covers=2)
-    elif word.isdigit() and len(word) <= 3:
-        previous = words[at - 1] if at and words[at - 1].gap in (" ", ". ") else NOTHING
-        if (following in _MONTHS or previous in _MONTHS) and 1 <= int(word) <= 31:
-            forms = day_readings(int(word), following in _MONTHS)
-        elif len(following) == 3 and following.isdigit() and (following[0] == "0" or word[0] == "0"):
-            # 1 000 000
-            forms = (running_on(word),)
+    elif following == "in" and (not word.gap or not (later := after(words, at + 1)) or later in _AFTER_INCHES):
+        forms = guesses(f"{word} inches", f"{word} inch", covers=2)
+    elif len(word) <= 4 and word[-1] != "s":
+        forms += _as_a_day(words, at) or (_before_digits(word, following) if following[:1].isdigit() else ())
     return (widen(words, at, "numbers", forms),) if forms else ()
 
 
-def currency_first(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """`$4.2 million` is said "4.2 million dollars", and `$10-15` "10 to 15 dollars"."""
-    symbol, start = words[at], at + 1
-    if not grammar.is_amount(after(words, at)) or (symbol.gap and before(words, at)[:1].isdigit()):
+def _as_a_day(words: Sequence[Word], at: int) -> tuple[Form, ...]:
+    month_follows = after(words, at) in _MONTHS
+    previous = words[at - 1] if at and words[at - 1].gap in (" ", ". ", "-") else NOTHING
+    if not (month_follows or previous in _MONTHS):
         return ()
-    text, end = _price(words, start)
-    to = "" if words[end - 1].gap in ("-", "–") else " to" if after(words, end - 1) == "to" else None
-    upper = end + bool(to)
-    if to is not None and upper < len(words) and grammar.is_amount(words[upper]) and after(words, upper) != "percent":
-        high, end = _price(words, upper)
-        if after(words, end - 1) not in UNITS:
-            price = merge(words, at, end, f"{text}{to} {high} {symbol}", "numbers", guesses(*[f"{text} to"] * (not to)))
-            price.words[-1].forms = symbol.forms
-            return (price,)
-        text, end = _price(words, start)
-    forms = price_readings(text, symbol)
-    if to is not None and upper < len(words) and words[upper].written == symbol.written:
-        # "$10 to $15" is usually said with one "dollars".
-        forms += guesses(text, *[f"{text} to", f"{text} {symbol} to"] * (not to), covers=2)
-    price = merge(words, at, end, f"{text} {symbol}", "numbers", forms)
-    price.words[-1].forms = symbol.forms
-    if price.words[-1].gap == "/":
-        price.words[-1].forms += guesses(f"{symbol} per", f"{symbol} a", f"{symbol} an")
-    return (price,)
+    day = words[at].rstrip("stndrh")
+    if not day.isdigit() or not 1 <= int(day) <= 31:
+        return ()
+    forms = day_readings(int(day), month_follows)
+    if words[at].gap in ("-", "–") and at + 1 < len(words) and len(last := words[at + 1]) <= 2 and last.isdecimal():
+        # June 3-5.
+        ends = ordinal(int(day)), ordinal(int(last))
+        forms += guesses(*(f" {between} ".join(ends) for between in ("to", "through", "to the")), covers=2)
+    if at + 1 < len(words) and len(year := words[at + 1]) == 4 and year.isdigit():
+        # "April twenty, two thousand one" also sounds like 22,001.
+        forms += guesses(f"{grammar.in_words(int(day))} {grammar.in_words(int(year))}", covers=2)
+    return forms
 
 
-def _price(words: Sequence[Word], at: int) -> tuple[str, int]:
-    following = after(words, at)
-    if following in SHORT_SCALES and (not words[at].gap or len(following) > 1 or following.written.isupper()):
-        return grammar.scaled(words[at], SHORT_SCALES[following]), at + 2
-    if following not in _IN_A_PHRASE:
-        return trim_zeros(words[at]), at + 1
-    number = grammar.with_fraction((*_phrase(words, at), *PADDING), Digits(str(words[at]), 1))
-    return trim_zeros(number.text), at + number.end
+def _before_digits(word: Word, following: Word) -> tuple[Form, ...]:
+    """The start of a mixed number, 3 2/3, or of one written in groups: 12 500, or 20 20 for the year."""
+    if "/" in following:
+        return guesses(f"{word} and")
+    size = len(following) if following.isdigit() and word.isdigit() and word.gap == " " else 0
+    return (running_on(word),) if (size == 3 and len(word) <= 3) or (size == 2 and word in ("19", "20")) else ()
 
 
-def _phrase(words: Sequence[Word], at: int) -> tuple[str, ...]:
+def phrase_from(words: Sequence[Word], at: int) -> tuple[str, ...]:
     """The words from here on that could belong to a number. It never runs across punctuation."""
     phrase = [str(words[at])]
     while len(phrase) < _LONGEST_PHRASE and (
-        (word := after(words, at)) in _IN_A_PHRASE or (word.isdigit() and len(word) < 20)
+        (word := after(words, at)) in IN_A_PHRASE or (word.isdigit() and word.isascii() and len(word) < 20)
     ):
+        at += 1
+        if _is_oclock(words, at):
+            break
         phrase.append(str(word))
         if word in _LAST_WORDS:
             break
-        at += 1
     return tuple(phrase)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from misheard.normalize.word import Rewrite, Word, after, guesses, merge, table, widen, word_set
+from misheard.normalize.word import SOFT, Rewrite, Word, after, guesses, merge, table, widen, word_set
 
 WHOLE_WORDS = table("""
     can't cannot = can not; won't = will not; shan't = shall not; let's = let us; y'all = you all; c'mon = come on
     gonna = going to; wanna = want to; gotta = got to; kinda = kind of; sorta = sort of; outta = out of
     lemme = let me; gimme = give me; dunno = do not know; i'ma imma = i am going to; d'you = do you
-    coulda = could have; shoulda = should have; woulda = would have; ain't = ain't
+    coulda = could have; shoulda = should have; woulda = would have; hafta = have to; ain't = ain't
 """)
 
 # The first meaning is shown, and any of them matches.
@@ -17,14 +17,17 @@ ENDINGS = table(
 )
 
 # These have no possessive in 's.
-PRONOUNS = word_set("i you he she it we they that there here this what who where when why how")
 QUESTION_WORDS = word_set("what who where when why how")
+PRONOUNS = QUESTION_WORDS | word_set("i you he she it we they that there here this nothing something everything")
 
 # After these, 's is "has" and 'd is "had".
 PARTICIPLES = word_set("been got gotten had become gone seen taken given known better")
 
 # No possessive comes before these, so "the shop's not open" may be "the shop is not open".
-AFTER_A_VERB = word_set("a an the not been got gonna going here there always never also still already my our your")
+AFTER_A_VERB = word_set("""
+    a an the not been got gonna going coming getting doing here there always never also still already probably
+    actually my our your his her their its about over
+""")
 
 # With a leading apostrophe: 'cause, 'em.
 CLIPPED = table("cause = because; em = them; til = until, till; bout = about; n = and; tis = it is; twas = it was")
@@ -35,7 +38,6 @@ UNMARKED = table("""
     werent = were not; hasnt = has not; havent = have not; hadnt = had not; couldnt = could not
     shouldnt = should not; wouldnt = would not; im = i am; ive = i have; youre = you are; theyre = they are
     youve = you have; weve = we have; theyve = they have; thats = that is, that has; whats = what is; cuz = because
-    oclock = o'clock
 """)
 
 KNOWN = (*WHOLE_WORDS, *UNMARKED)
@@ -64,9 +66,11 @@ def _written_out(word: Word) -> list[Word] | None:
     if not host and ending == "n't":
         return word.expands("not", "contractions")
     if ending not in ENDINGS:
+        # O'Brien and ma'am are also typed with a space, or with nothing.
+        word.allow("spellings", guesses(word.replace("'n'", " and ").replace("'", SOFT)))
         return None
     meanings = ENDINGS[ending]
-    if ending in ("'s", "'d") and host not in PRONOUNS:
+    if ending in ("'s", "'d") and (host not in PRONOUNS or word == "i's"):
         word.rules += (_noun_and_verb,)
         return None
     if ending in ("'s", "'d") and host not in QUESTION_WORDS:

@@ -6,9 +6,9 @@ from misheard.normalize.word import SOFT, Rewrite, Word, guesses, literally, mer
 
 # Letters that are words too, in English or in text that is scored as English by default.
 _WORDS = frozenset("aioye")
-_LONGEST = 16
+_LONGEST = 32
 
-_READ_AS = table("eg = for example; ie = that is; ok = okay")
+_READ_AS = table("eg = for example; ie = that is; ok = okay; aka = also known as")
 
 
 def letter(word: Word) -> list[Word] | None:
@@ -43,8 +43,8 @@ def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 def _follow_on(left: Word, right: Word) -> bool:
     """Whether two words are neighbouring letters. The second may have an ending: C E O's."""
     return (
-        len(left.written) == 1
-        and len(right.written.removesuffix("'s")) == 1
+        len(left) == len(left.written) == 1
+        and len(right.removesuffix("'s")) == len(right.written.removesuffix("'s")) == 1
         and left.isalpha()
         and right[:1].isalpha()
         and (left + right).isascii()

@@ -8,8 +8,6 @@ from decimal import Context, Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from misheard.normalize.english.readings import trim_zeros
-
 
 def _valued(words: str, first: int, step: int = 1) -> dict[str, int]:
     return {word: first + step * at for at, word in enumerate(words.split())}
@@ -24,17 +22,21 @@ ORDINALS = (
     | {f"{word[:-1]}ieth": value for word, value in TENS.items()}
 )
 DECADES = {f"{word[:-1]}ies": value for word, value in TENS.items()}
-SCALES = {"hundred": 100, "lakh": 10**5, "crore": 10**7} | {
-    word: 1000**power for word, power in _valued("thousand million billion trillion quadrillion quintillion", 1).items()
+_THOUSANDS = "thousand million billion trillion quadrillion quintillion sextillion septillion octillion nonillion"
+SCALES = {"hundred": 100, "lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "crores": 10**7} | {
+    word: 1000**power for word, power in _valued(_THOUSANDS, 1).items()
 }
-ZEROS = ("zero", "oh", "o", "nought", "naught")
+ZEROS = ("zero", "oh", "o", "nought", "naught", "aught")
 DIGITS = UNITS | dict.fromkeys(ZEROS, 0)
 REPEATS = {"double": 2, "triple": 3, "treble": 3}
 FRACTIONS = {
     ("and", "a", "half"): "5",
     ("and", "one", "half"): "5",
     ("and", "a", "quarter"): "25",
+    ("and", "one", "quarter"): "25",
     ("and", "three", "quarters"): "75",
+    ("and", "three", "fourths"): "75",
+    ("and", "1/2"): "5",
     ("1/2",): "5",
     ("1/4",): "25",
     ("3/4",): "75",
@@ -49,6 +51,8 @@ SCALE_FORMS = {word + suffix: (value, suffix) for word, value in SCALES.items() 
 _SMALL = UNITS | TEENS | TENS
 # Some systems write "thirty 1".
 _AFTER_TENS = UNITS | {str(value): value for value in UNITS.values()}
+_NAMES = {value: word for word, value in _SMALL.items()} | {0: "zero"}
+_ORDINAL_NAMES = {_NAMES[value]: word for word, value in ORDINALS.items()}
 _EXACT = Context(prec=300)
 
 Phrase = Sequence[str]
@@ -105,15 +109,20 @@ def _hundreds(words: Phrase, at: int) -> Whole | None:
 def cardinal(words: Phrase, at: int) -> Whole | None:
     """Forty-eight thousand five hundred, twelve hundred and six, a hundred and first."""
     so_far: Whole | None = None
-    total, ceiling = 0, 10**30
+    total, largest, ceiling = 0, 0, 10**36
     part = _hundreds(words, at)
     while part and part.value < ceiling:
         scale, suffix = (0, "") if part.suffix else SCALE_FORMS.get(words[part.end], (0, ""))
         if scale < 1000:
             return Whole(total + part.value, part.end, part.suffix)
-        if part.value * scale >= ceiling:
+        if part.value * scale < ceiling:
+            total += part.value * scale
+        elif so_far and scale > largest and words[so_far.end] != "and":
+            # Two thousand five hundred crore.
+            total = (total + part.value) * scale
+        else:
             break
-        total, ceiling = total + part.value * scale, scale
+        largest, ceiling = max(largest, scale), scale
         so_far = Whole(total, part.end + 1, suffix)
         part = None if suffix else _tail(words, so_far.end, _hundreds)
     return so_far
@@ -182,13 +191,16 @@ def with_fraction(words: Phrase, number: Digits) -> Digits:
     text, end, suffix = number
     if suffix or not is_amount(text):
         return number
+    if (scale := SCALES.get(words[end - 1], 0)) > 1000 and tuple(words[end : end + 3]) == ("and", "a", "half"):
+        # A million and a half.
+        return Digits(str(int(text) + scale // 2), end + 3)
     if "." not in text:
         while fraction := decimals(words, end):
             text, end = f"{text}.{fraction.text}", fraction.end
         for phrase, digits in FRACTIONS.items():
             if "." not in text and len(text) < 7 and tuple(words[end : end + len(phrase)]) == phrase:
                 text, end = f"{text}.{digits}", end + len(phrase)
-    smallest = 100 if end == 1 or "." in text else 1000
+    smallest = 1000 if "point" in words[:end] or (end > 1 and "." not in text) else 100
     while SCALES.get(words[end], 0) >= smallest and is_amount(text):
         smallest = SCALES[words[end]] * 10
         text, end = scaled(text, SCALES[words[end]]), end + 1
@@ -205,3 +217,23 @@ def is_amount(text: str) -> bool:
 
 def scaled(digits: str, scale: int) -> str:
     return trim_zeros(f"{_EXACT.multiply(Decimal(digits), scale):f}")
+
+
+def trim_zeros(digits: str) -> str:
+    """7.40 is 7.4 where it is an amount. Elsewhere it may be a version, and 1.10 is not 1.1."""
+    return digits.rstrip("0").rstrip(".") if digits.count(".") == 1 else digits
+
+
+def in_words(value: int) -> str:
+    """A number below a million, as it is said."""
+    if value in _NAMES:
+        return _NAMES[value]
+    size, name = (1000, "thousand") if value >= 1000 else (100, "hundred") if value >= 100 else (10, "")
+    rest = value % size
+    head = f"{in_words(value // size)} {name}" if name else _NAMES[value - rest]
+    return f"{head} {in_words(rest)}" if rest else head
+
+
+def ordinal_in_words(value: int) -> str:
+    *head, last = in_words(value).split()
+    return " ".join([*head, _ORDINAL_NAMES.get(last, f"{last}th")])

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from misheard.normalize.english import number_words as grammar
-from misheard.normalize.english.number_words import Digits, Phrase
-from misheard.normalize.english.readings import SMALL_CHANGE, ordinal, trim_zeros
+from misheard.normalize.english.number_words import Digits, Phrase, trim_zeros
+from misheard.normalize.english.readings import SMALL_CHANGE, ordinal
 from misheard.normalize.english.units import UNITS
 from misheard.normalize.word import SOFT, Form, guesses, literally
 
@@ -34,14 +34,6 @@ def read_phrase(phrase: tuple[str, ...]) -> Sequence[Reading]:
         number = Digits(str(whole.value), whole.end, whole.suffix) if whole else Digits(words[0], 1)
         reading = _finished(words, number)
         return [] if (reading.end, reading.text) == (1, words[0]) else [reading]
-    if words[0] == "half":
-        return [
-            Reading(
-                3,
-                str(grammar.SCALES[words[2]] // 2),
-                (literally(phrase[:3]), *guesses(f"half {grammar.SCALES[words[2]]}")),
-            )
-        ]
     if words[0] == "point":
         # "At that point, oh, it broke" has no number.
         fraction = grammar.decimals(words, 0)
@@ -61,7 +53,9 @@ def _single(words: Phrase) -> Sequence[Reading]:
     if first in grammar.SCALES and whole.end == 1:
         # "A few hundred" is no number, though "hundred percent" is.
         return [Reading(1, first, guesses(str(whole.value)))]
-    return [_finished(words, Digits(str(whole.value), whole.end, whole.suffix))]
+    reading = _finished(words, Digits(str(whole.value), whole.end, whole.suffix))
+    # "A hundred-year storm" is written "a 100-year storm".
+    return [reading._replace(forms=reading.forms + guesses(f"a {reading.text}")) if first == "a" else reading]
 
 
 def _digit_string(words: Phrase) -> Sequence[Reading]:
@@ -71,18 +65,24 @@ def _digit_string(words: Phrase) -> Sequence[Reading]:
         groups = groups[:2]
     following = words[groups[-1].end] if groups else ""
     is_hundreds = grammar.is_pair(groups) and len(groups[0].text) == 1
-    if (following in grammar.SCALES and not is_hundreds) or (following == "point" and not grammar.is_pair(groups)):
+    takes_decimals = grammar.is_pair(groups) or (len(groups) == 3 and groups[-1].end == 3)
+    if (following in grammar.SCALES and not is_hundreds) or (following == "point" and not takes_decimals):
         # The last group starts an amount of its own.
         groups = groups[:-1]
     if not groups or all(word in ("oh", "o") for word in words[: groups[-1].end]):
         return []
     texts = [group.text for group in groups]
     solid = "".join(texts)
-    is_string = len(solid) > 2 and (len(groups) > 2 or words[0] in grammar.REPEATS) and not grammar.is_counting(groups)
+    is_counting = grammar.is_counting(groups) and words[groups[-1].end] != "point"
+    is_string = len(solid) > 2 and (len(groups) > 2 or words[0] in grammar.REPEATS) and not is_counting
     if grammar.is_pair(groups) or is_string or (len(groups) == 1 and words[0] in grammar.REPEATS):
         reading = _finished(words, Digits(solid, groups[-1].end, groups[-1].suffix))
-        in_groups = Form(SOFT.join(texts) + reading.text.removeprefix(solid) + " ", False)
-        return [reading._replace(forms=(*reading.forms, in_groups))] if reading.text.startswith(solid) else [reading]
+        if not reading.text.startswith(solid):
+            return [reading]
+        # An "o" among them may be the letter.
+        lettered = ["o" if words[group.end - 1] == "o" else group.text for group in groups]
+        ways = dict.fromkeys(SOFT.join(way) + reading.text.removeprefix(solid) for way in (texts, lettered))
+        return [reading._replace(forms=(*reading.forms, *(literally([way]) for way in ways)))]
     if len(groups) > 2 or (len(groups) == 2 and "0" in texts):
         # Counting, and "oh five", stay separate words that may match one.
         return [_loose_digit(words, group, group is groups[-1]) for group in groups]

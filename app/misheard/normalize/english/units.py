@@ -1,82 +1,141 @@
 """Units of measure. An abbreviation matches its singular and its plural, which still differ from each other."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from misheard.normalize.english.number_words import ends_a_number
-from misheard.normalize.word import Rewrite, Word, after, before, guesses, table, widen, word_set
+from misheard.normalize.word import Form, Rewrite, Word, after, before, guesses, literally, table, widen, word_set
 
-ANYWHERE = table("""
-    mg = milligram; mcg μg ug = microgram; kg kgs = kilogram, kilo; lb lbs = pound; oz = ounce
-    km kms = kilometer; cm = centimeter; nm = nanometer; μm = micrometer, micron; ft = foot; yd yds = yard
-    ml = milliliter; dl = deciliter; cl = centiliter; μl = microliter; tsp = teaspoon; tbsp = tablespoon
-    hr hrs = hour; mins = minute; secs = second; yr yrs = year; wk wks = week
-    kb = kilobyte; mb = megabyte; gb = gigabyte; tb = terabyte; hz = hertz; khz = kilohertz; mhz = megahertz
-    ghz = gigahertz; kw = kilowatt; mw = megawatt; gw = gigawatt; kwh = kilowatt hour; mwh = megawatt hour
-    gwh = gigawatt hour; kv = kilovolt; mv = millivolt; mah = milliamp hour; db = decibel; kcal = kilocalorie
-    mmol = millimole; meq = milliequivalent; iu = international unit; bps = basis point; kpa = kilopascal
+PREFIXES = table("""
+    n = nano; μ = micro; m = milli; c = centi; d = deci; h = hecto; k = kilo; M = mega; G = giga; T = tera; P = peta
+""")
+
+# Each unit's name, and the prefixes that it takes.
+METRIC = table("""
+    g = gram, nμmk; m = meter, nμmcdk; l = liter, μmcdhk; s = second, nμm; Hz = hertz, kMGT; B = byte, kMGTP
+    b = bit, kMGT; bps = bit per second, kMG; W = watt, mkMGT; Wh = watt hour, kMGT; V = volt, μmk; A = amp, μmk
+    Ah = amp hour, m; Ω = ohm, kM; J = joule, kM; N = newton, k; Pa = pascal, hkMG; Sv = sievert, μm
+    mol = mole, μm; cal = calorie, k
+""")
+
+OTHERS = table("""
+    mcg ug = microgram; kg kgs = kilogram, kilo; kms = kilometer; μm = micron; lb lbs = pound; oz = ounce
+    t = tonne, ton; ft = foot; yd yds = yard; mi = mile; ha = hectare; sqft = square foot; sq = square; cu = cubic
+    fl = fluid; cc = cubic centimeter; gal = gallon; qt = quart; tsp = teaspoon; tbsp = tablespoon
+    h hr hrs = hour; min mins = minute; m = minute; sec secs = second; wk wks = week; mo = month; yr yrs = year
+    GB = gig; dB = decibel; mEq = milliequivalent; IU = international unit; bp bps = basis point; A = ampere
     mph = mile per hour, mile an hour; kph kmh kmph = kilometer per hour, kilometer an hour; mpg = mile per gallon
-    rpm = revolution per minute; bpm = beat per minute; mbps = megabit per second; gbps = gigabit per second
-    kbps = kilobit per second; mmhg = millimeter of mercury; psi = pound per square inch; ppm = part per million
-    usd = dollar, us dollar; eur = euro; gbp = pound; jpy = yen; inr = rupee; chf = swiss franc; pct = percent
+    rpm = revolution per minute; bpm = beat per minute; fps = frame per second; ppm = part per million
+    mmHg = millimeter of mercury; psi = pound per square inch; atm = atmosphere; hp = horsepower; lm = lumen
+    Nm = newton meter; rad = radian; au = astronomical unit; pct = percent; x = times, by; p = pence, penny
+    c = celsius, centigrade, degree celsius, cent; f = fahrenheit, degree fahrenheit; K = kelvin
+    N = north; S = south; E = east; W = west; NE = northeast; NW = northwest; SE = southeast; SW = southwest
 """)
 
-# These are words or letters elsewhere.
-AFTER_A_NUMBER = table("""
-    g = gram; m = meter; mm = millimeter; mi = mile; l = liter; gal = gallon; h = hour; min = minute; s sec = second
-    ms = millisecond; w = watt; v = volt; ha = hectare; cc = cubic centimeter; t = tonne, ton; p = pence, penny
-    c = celsius, centigrade, degree celsius, cent; f = fahrenheit, degree fahrenheit; x = times, by; sq = square
-    cal = calorie; bp = basis point; mo = month
+CURRENCY_CODES = table("""
+    usd = dollar, us dollar, united states dollar; eur = euro; gbp = pound, pound sterling; jpy = yen; inr rs = rupee
+    cny rmb = yuan; chf = swiss franc; aud = australian dollar; cad = canadian dollar; hkd = hong kong dollar
+    nzd = new zealand dollar; sgd = singapore dollar; brl = real
 """)
 
-_PLURALS = {"foot": "feet", "inch": "inches"}
-_UNCOUNTED = tuple(word_set("hertz yen percent pence penny celsius centigrade fahrenheit times by square"))
+# These need no number before them. The rest are also words, letters or acronyms.
+STAND_ALONE = word_set("""
+    mg mcg μg kg kgs lb lbs oz km kms cm ml ft tsp tbsp hr hrs mins secs yr yrs wks kb mb gb tb hz khz mhz ghz kw kwh
+    mwh gwh kcal mmol mph kph mpg rpm bpm bps kbps mbps gbps mmhg psi ppm pct usd eur gbp
+""")
+
+_PLURALS = {"foot": "feet", "real": "reais"}
+_UNCOUNTED = tuple(
+    word_set("""
+        hertz yen yuan percent pence penny celsius centigrade fahrenheit kelvin horsepower times by square cubic fluid
+        north south east west
+    """)
+)
+_AFTER_THE_NOUN = ("per", "an", "of", "celsius", "fahrenheit", "sterling")
 _POWERS = {"squared": "square", "2": "square", "cubed": "cubic", "3": "cubic"}
 
 
 def _with_plural(name: str) -> tuple[str, ...]:
-    """`mile per hour` and `miles per hour`."""
+    """`miles per hour` and `mile per hour`."""
     words = name.split()
-    at = next((at - 1 for at, word in enumerate(words) if word in ("per", "an", "of", "celsius", "fahrenheit")), -1)
+    at = next((at - 1 for at, word in enumerate(words) if word in _AFTER_THE_NOUN), -1)
     if words[at].endswith(_UNCOUNTED):
         return (name,)
     words[at] = _PLURALS.get(words[at], words[at] + "s")
     return " ".join(words), name
 
 
-_NAMES = {
-    short: [said for name in names for said in _with_plural(name)]
-    for short, names in (ANYWHERE | AFTER_A_NUMBER).items()
-}
+def _symbols_and_names() -> Iterator[tuple[str, str]]:
+    for symbol, (name, prefixes) in METRIC.items():
+        if symbol not in ("b", "B", "bps"):
+            yield symbol, name
+        for prefix in prefixes:
+            yield from ((prefix + symbol, PREFIXES[prefix][0] + gap + name) for gap in ("", " "))
+    for symbol, names in (OTHERS | CURRENCY_CODES).items():
+        yield from ((symbol, name) for name in names)
+
+
+def _by_symbol() -> dict[str, list[str]]:
+    """Under the symbol in lower case, and in its own case where that says more: mW is no megawatt."""
+    names = defaultdict(list)
+    for symbol, name in _symbols_and_names():
+        for key in {symbol.lower(), symbol.replace("b", "B")}:
+            names[key].append(name)
+    return dict(names)
+
+
+_NAMES = _by_symbol()
+
+KNOWN = tuple(map(str.lower, _NAMES))
 
 # Every word that can say what a number measures.
 UNITS = frozenset(
-    {*_NAMES, "inch", "inches", "day", "days"}
-    | {name for names in _NAMES.values() for name in names if " " not in name}
-) - {"by", "square"}
-
-KNOWN = tuple(_NAMES)
+    {*KNOWN, "inch", "inches", "day", "days"}
+    | {said for names in _NAMES.values() for name in names if " " not in name for said in _with_plural(name)}
+) - word_set("""
+    a ah e j k n ne nw se sw by square cubic fluid real gig gigs mole atmosphere
+    north south east west northeast northwest southeast southwest
+""")
 
 
 def unit(word: Word) -> list[Word] | None:
-    if word in ANYWHERE:
-        word.allow("numbers", guesses(*_NAMES[word]))
-    if word in _NAMES:
+    # HR and ML are acronyms, and "a" and "ah" are units only with a capital.
+    if word in STAND_ALONE and not (len(word) == 2 and word.written.isupper()):
+        word.allow("numbers", unit_forms(word))
+    if word in _NAMES and word.written not in ("a", "ah"):
         word.rules += (_measure,)
     return None
+
+
+def unit_forms(word: Word) -> tuple[Form, ...]:
+    # The usual name is certain, which lets `lb` match `lbs`.
+    return *guesses(*_spoken_names(word)), literally(_names(word)[:1])
+
+
+def _names(word: Word) -> list[str]:
+    return _NAMES.get(word.written) or _NAMES[word]
+
+
+def _spoken_names(word: Word) -> list[str]:
+    return [said for name in _names(word) for said in _with_plural(name)]
 
 
 def _measure(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word = words[at]
     previous, following = before(words, at), after(words, at)
-    is_measure = ends_a_number(previous) or previous in ("degrees", "sq") or (at and words[at - 1].gap == "/")
+    is_divisor = word.lead == "/" or (at and words[at - 1].gap == "/")
     # 5G is a network, and the p of "5 p m" is a letter.
-    is_letter = (word.written == "G" and not previous.gap) or (len(word + following) == 2 and following.strip("ai23"))
-    if not is_measure or is_letter:
+    is_letter = (word.written == "G" and not previous.gap) or (len(word + following) == 2 and following.isalpha())
+    if not (is_divisor or ends_a_number(previous) or previous in ("degrees", "sq")) or (
+        is_letter and following not in ("a", "i")
+    ):
         return ()
-    names = _NAMES[word]
-    forms = guesses(*names)
-    if word.gap == "/":
-        forms += guesses(*(f"{name} per" for name in names))
-    elif word.gap == "" and (power := _POWERS.get(following)):
-        forms += guesses(*(f"{power} {name}" for name in names), covers=2)
-    return (widen(words, at, "numbers", forms),)
+    said, last = _spoken_names(word), word
+    if word.gap == "" and (power := _POWERS.get(following)):
+        said, last = [f"{power} {name}" for name in said], following
+    if word.lead == "/":
+        said += [f"per {name}" for name in said]
+    if last.gap == "/":
+        said += [f"{name} {per}" for name in said for per in ("per", "a", "an")]
+    forms = unit_forms(word) + guesses(*said, covers=1 + (last is not word))
+    return (widen(words, at, "numbers", tuple(form for form in dict.fromkeys(forms) if form not in word.forms)),)
