@@ -7,12 +7,12 @@ from typing import Self
 from misheard.corpus import Corpus, Side
 from misheard.counts import Counts
 from misheard.entry import run_evaluate
+from misheard.explain.amounts import MONEY, Amount, amounts_near, is_a_month
 from misheard.explain.names import Names, casing_of
 from misheard.explain.negations import NEGATORS
-from misheard.normalize.english.abbreviations import MONTHS
-from misheard.normalize.english.symbols import CURRENCIES
 from misheard.normalize.languages import language_for
 from misheard.normalize.standard import ALL_GROUPS, RuleNormalizer
+from misheard.normalize.word import Word, after, before
 from misheard.options import Options
 from misheard.phrasing import join, plural, shorten
 from misheard.results import SystemScore
@@ -87,25 +87,29 @@ class Outcome:
 def lacks(script: str) -> list[str]:
     """Which of the things that trip dictation up are not in a script."""
     words = RuleNormalizer(language_for("en"), ALL_GROUPS).words(script)
-    numbered = [
-        (word, words[max(0, at - 2) : at + 3], words[at + 1 : at + 2])
-        for at, word in enumerate(words)
-        if word[0].isdigit()
-    ]
+    amounts = amounts_near(words, 0, len(words))
     casing = casing_of([script], "en")
     names = {" ".join(words[start:end]) for start, end in Names(words, casing).all()} if casing != "none" else set()
-    currencies = {name for names in CURRENCIES.values() for name in names}
     has = {
-        "two names" if not names else "a second name": len(names) >= 2,
-        "a date": any(
-            set(near) & set(MONTHS) or word.count("/") == 2 or word.count("-") == 2 for word, near, _ in numbered
-        ),
-        "a time": any(":" in word.written or {"am", "pm", "o'clock"} & set(unit) for word, _, unit in numbered),
-        "an amount of money": any(currencies & set(unit) for _, _, unit in numbered),
+        "a second name" if names else "two names": len(names) >= 2,
+        "a date": any(_is_a_date(words, amount) for amount in amounts),
+        "a time": any(_is_a_time(words, amount) for amount in amounts),
+        "an amount of money": any(not MONEY.isdisjoint(words[amount.start : amount.end]) for amount in amounts),
         "a percentage": "percent" in words,
         "a negation, such as “not”": not NEGATORS["en"].isdisjoint(words),
     }
     return [feature for feature, present in has.items() if not present]
+
+
+def _is_a_date(words: Sequence[Word], amount: Amount) -> bool:
+    at = amount.at
+    following = after(words, at + 1) if after(words, at) == "of" else after(words, at)
+    return is_a_month(before(words, at)) or is_a_month(following) or max(map(words[at].count, "/-")) == 2
+
+
+def _is_a_time(words: Sequence[Word], amount: Amount) -> bool:
+    at = amount.at
+    return ":" in words[at] or after(words, at) in ("am", "pm", "o'clock") or before(words, at) == "past"
 
 
 def judge(script: str, takes: Mapping[str, Mapping[str, str]]) -> Outcome | None:

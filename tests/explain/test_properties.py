@@ -90,4 +90,4 @@ def test_a_text_against_itself_has_no_flag_and_no_formatting_error(pair, options
     assert (score.differences, score.critical_errors, sum(score.critical.values())) == ([], [], 0)
     assert all(term.correct == term.occurrences for term in score.terms)
     formatting = score.formatting
-    assert not (formatting.punctuation_errors or formatting.capital_errors or formatting.numbers_rewritten)
+    assert not any([formatting.punctuation_errors, formatting.capital_errors, formatting.numbers_rewritten])

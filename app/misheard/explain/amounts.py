@@ -6,8 +6,11 @@ from typing import NamedTuple, cast
 
 from misheard.explain.fluency import is_cut_off
 from misheard.normalize import normalizer_for
+from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.normalize.english.number_words import SCALES, is_amount, scaled, trim_zeros
 from misheard.normalize.english.phrases import MEASURES
+from misheard.normalize.english.readings import SMALL_CHANGE
+from misheard.normalize.english.symbols import CURRENCIES
 from misheard.normalize.word import NOTHING, Word, after, before, table, word_set
 from misheard.options import Options
 
@@ -26,6 +29,7 @@ _UNIT_NAMES = table("""
     $ = dollar; £ = pound
 """)
 UNITS = (MEASURES - {"per", "won"}) | word_set("am pm quarters thirds fifths tenths") | set(_UNIT_NAMES)
+MONEY = frozenset(name for names in (*CURRENCIES.values(), *SMALL_CHANGE.values()) for name in names)
 _PER = word_set("per a an each every")
 
 _HAN = {character: value for value, character in enumerate("零一二三四五六七八九十")}
@@ -56,6 +60,10 @@ def is_numeric(word: str, language: str) -> bool:
     return language != "en" and any(
         map(_value, cast("list[Word]", normalizer_for(Options(language=language)).words(word)))
     )
+
+
+def is_a_month(word: str) -> bool:
+    return word in MONTHS or word in SHORT_MONTHS
 
 
 def amounts_near(words: Sequence[Word], start: int, end: int) -> list[Amount]:

@@ -125,8 +125,8 @@ def _one_for_each_thing(findings: list[Finding]) -> list[Finding]:
     kept = []
     for finding in sorted(findings, key=_rank):
         start, end, first, last = finding.run
-        is_inside = said.issuperset(range(start, end)) if start < end else heard.issuperset(range(first, last))
-        if not is_inside or finding.kind in ("dropped", "added"):
+        is_apart = said.isdisjoint(range(start, end)) if start < end else heard.isdisjoint(range(first, last))
+        if is_apart or finding.kind in ("dropped", "added"):
             kept.append(finding)
             if _rank(finding) < 3:
                 said.update(range(start, end) if finding.said else ())

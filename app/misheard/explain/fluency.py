@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from misheard.align.edits import Run
 from misheard.explain.findings import Case, Finding
 from misheard.normalize.fillers import is_filler
-from misheard.normalize.word import Word, word_set
+from misheard.normalize.word import Word, before, word_set
 
 # Said to hold the floor, and left out by many transcribers.
-FILLER_PHRASES = frozenset(
-    {("you", "know"), ("i", "mean"), ("kind", "of"), ("sort", "of"), ("i", "think"), ("i", "guess")}
-)
+FILLER_PHRASES = frozenset({("you", "know"), ("i", "mean"), ("kind", "of"), ("sort", "of")})
+# After these, the phrase means what it says: "do you know", "what kind of".
+_BEFORE_A_LITERAL_PHRASE = word_set("a any did do every if let not same some the this what which")
 
 # A phrase made of these alone is a false start.
 SMALL_WORDS = word_set("""
-    a actually all also am an and are as at basically be been but by can could did do for from going got had has have
-    i if in is it just know like maybe of oh okay on or our really right say so sorry thank thanks that the then there
-    these they this to was we well were what which will with would yeah yes you
+    a actually all also am an and are as at basically be been but by can could did do for from going got guess had has
+    have i if in is it just know like maybe of oh okay on or our really right say so sorry thank thanks that the then
+    there these they think this to was we well were what which will with would yeah yes you
 """)
 
 _IN_FILLER_PHRASES = frozenset(word for phrase in FILLER_PHRASES for word in phrase)
@@ -31,7 +31,10 @@ def is_cut_off(word: Word) -> bool:
 def is_padding(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
     word = words[at]
     if word in _IN_FILLER_PHRASES:
-        return tuple(words[at : at + 2]) in FILLER_PHRASES or (at > 0 and (words[at - 1], word) in FILLER_PHRASES)
+        start = at if tuple(words[at : at + 2]) in FILLER_PHRASES else max(0, at - 1)
+        return (
+            tuple(words[start : start + 2]) in FILLER_PHRASES and before(words, start) not in _BEFORE_A_LITERAL_PHRASE
+        )
     return word in fillers and is_filler(words, at, fillers)
 
 

@@ -9,7 +9,10 @@ from misheard.explain.cells import cells
 from misheard.explain.differences import repeats
 from misheard.explain.names import TITLES, Casing
 from misheard.explain.pair import Text, TextPair
-from misheard.results import Agreement, Formatting, Span
+from misheard.normalize.english.abbreviations import ANYWHERE, SHORT_MONTHS
+from misheard.normalize.markers import blanked, find_markers
+from misheard.normalize.word import word_set
+from misheard.results import Agreement, Formatting
 
 MARKS = {
     "full stop": ".。।۔։",
@@ -20,6 +23,8 @@ MARKS = {
     "semicolon": ";；؛",
 }
 _MARK_NAMES = {character: name for name, characters in MARKS.items() for character in characters}
+_PERHAPS_A_FULL_STOP = ""
+_ABBREVIATIONS = word_set("mr mrs ms dr prof st mt inc corp co") | {*ANYWHERE, *SHORT_MONTHS}
 
 
 @dataclass(slots=True)
@@ -58,6 +63,7 @@ class FormattingTally:
 
     def _add_marks(self, said: list[str], heard: list[str]) -> None:
         if said or heard:
+            said, heard = _settled(said, heard), _settled(heard, said)
             correct = list((Counter(said) & Counter(heard)).elements())
             self.punctuation_errors += max(len(said), len(heard)) - len(correct)
             for side, marks in (("reference", said), ("hypothesis", heard), ("correct", correct)):
@@ -105,16 +111,29 @@ class FormattingTally:
 def _marks_after(text: Text) -> dict[int, list[str]]:
     """By where a written word ends: the marks between it and the next."""
     marks = {}
-    ending: Span = (text.offset + len(text.text),) * 2
-    for word, span, following in zip(text.words, text.spans, [*text.spans[1:], ending], strict=False):
-        gap = text.written((span[1], max(span[1], following[0])))
-        if gap not in (" ", "") and gap != ".":
-            # The dot of "Dr." or "U.S." is spelling, unless the text ends there.
-            if following is not ending and (word in TITLES or "." in text.written(span).strip(".0123456789$")):
-                gap = gap.removeprefix(".")
-        elif following is not ending:
+    ending = text.offset + len(text.text)
+    starts = [*(start for start, _ in text.spans[1:]), ending]
+    for word, span, following in zip(text.words, text.spans, starts, strict=False):
+        gap = text.written((span[1], following))
+        if gap in (" ", ""):
             continue
-        marks[span[1]] = list(
-            dict.fromkeys(_MARK_NAMES[mark] for mark in gap.replace("...", "") if mark in _MARK_NAMES)
-        )
+        found = []
+        if gap[0] == "." and following < ending and _is_abbreviated(text.written(span)):
+            gap = gap[1:]
+            if word not in TITLES and text.written((following, following + 1)).isupper():
+                found.append(_PERHAPS_A_FULL_STOP)
+        gap = blanked(gap, find_markers(gap)).replace("...", "")
+        found += dict.fromkeys(_MARK_NAMES[mark] for mark in gap if mark in _MARK_NAMES)
+        marks[span[1]] = found
     return marks
+
+
+def _is_abbreviated(written: str) -> bool:
+    is_an_initial = len(written) == 1 and written.isupper()
+    return written.lower() in _ABBREVIATIONS or is_an_initial or (written[-1].isalpha() and "." in written[-3:])
+
+
+def _settled(marks: list[str], others: list[str]) -> list[str]:
+    """The dot of "U.S." is a full stop too where the other text has one."""
+    kept = [mark for mark in marks if mark != _PERHAPS_A_FULL_STOP]
+    return [*kept, "full stop"] if kept != marks and "full stop" in others and "full stop" not in kept else kept

@@ -4,15 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from misheard.align.edits import Run
-from misheard.explain.amounts import Amount, amounts_near, completed
+from misheard.explain.amounts import MONEY, Amount, amounts_near, completed
 from misheard.explain.findings import Case, Finding, overlap
 from misheard.explain.fluency import is_cut_off
 from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.english.number_words import is_amount
-from misheard.normalize.english.symbols import CURRENCIES
 from misheard.normalize.word import Word, after, before, word_set
-
-_CURRENCIES = frozenset(name for names in CURRENCIES.values() for name in names)
 
 # Around these, "one" is a pronoun: no one, the red one, one of them.
 _DETERMINERS = word_set("a another any each every my our that the this which your")
@@ -133,7 +130,7 @@ def _matters(case: Case, run: Run, lost: Amount | None, gained: Amount | None) -
 def _is_a_currency_left_unsaid(one: Amount, other: Amount) -> bool:
     """People say "two billion", and transcribers write "$2 billion"."""
     is_large = is_amount(one.value) and float(one.value) >= 1_000_000
-    return is_large and one.meaning[:2] == other.meaning[:2] and one.unit + other.unit in _CURRENCIES
+    return is_large and one.meaning[:2] == other.meaning[:2] and one.unit + other.unit in MONEY
 
 
 def _is_a_quantity(words: Sequence[Word], amount: Amount, opposite: Sequence[Word]) -> bool:
