@@ -46,6 +46,12 @@ PROSE = [
     "red, green, blue\none, two, three",
     "text, reference, and so on\nthis, that, the other",
     "yes\tno\nup\tdown",
+    "Flour\ttwo cups\nSugar\tone cup\nEggs\tthree",
+    "[Music] hello\nand welcome\n[Applause] thanks\n[Music] bye",
+    "Stop\nGo\nStop\nGo",
+    "Stop\n\nGo\n\nStop\n\nGo",
+    "1.5 - 2.5 million\n2.5 - 3.5 million\n3.5 - 4.5 million",
+    "as in Mark [12:30] and elsewhere",
     "Plan B 1.5 2.5 million",
     "room A 12 14 people\nroom B 15 16 people",
     "WEBVTT is a format for captions",
@@ -110,6 +116,26 @@ def test_usual_encodings_are_read(text, encoding):
         "[0.00s -> 2.50s] tea please\n[2.50s -> 4.00s] with milk no thanks",
         "[00:00.000 --> 00:04.000]  tea please with milk no thanks",
         "tea please [00:00:30] with milk no thanks",
+        "tea please (00:00:30) with milk no thanks",
+        "[00:01] tea please [00:30] with milk [01:00] no thanks",
+        "<|0.00|>tea please<|2.00|><|2.00|>with milk no thanks<|4.00|>",
+        "I: tea please #00:00:02-1#\nB: with milk #00:00:04-0#\nI: no thanks #00:00:06-3#",
+        "00;00;01;00 - 00;00;02;00\nSpeaker 1\ntea please\n\n00;00;03;00 - 00;00;05;00\nSpeaker 2\nwith milk no thanks",
+        "1.000000\t2.000000\ttea please\n3.000000\t3.500000\twith milk\n5.000000\t5.500000\tno thanks",
+        "1.0\t2.0\t[[SPEAKER_00]]tea please\n3.0\t3.5\t[[SPEAKER_01]]with milk\n5.0\t5.5\t[[SPEAKER_00]]no thanks",
+        "1.0s - 2.0s : tea please\n3.0s - 3.5s : with milk\n5.0s - 5.5s : no thanks",
+        "00:01 - 00:02 [Dana]\ntea please\n00:03 - 00:04 [Omar]\nwith milk\n00:05 - 00:06 [Dana]\nno thanks",
+        "[Speaker:0] tea please\n[Speaker:1] with milk no thanks",
+        "(speaker 0) tea please\n(speaker ?) with milk no thanks",
+        "SPEAKER: S1\ntea please\nSPEAKER: S2\nwith milk no thanks",
+        "**Speaker 1:** tea please\n**Speaker 2:** with milk no thanks",
+        "*CHI:\ttea please\n*MOT:\twith milk\n*CHI:\tno thanks",
+        "Dana\ttea please\nÉmile\twith milk\nDana\tno thanks",
+        "[Dana] tea please\n[Omar] with milk\n[Dana] no thanks",
+        "Dana:tea please\nOmar:with milk\nDana:no thanks",
+        "Dana Reyes\ntea please\n\nOmar\nwith\nmilk\n\nDana Reyes\nno thanks",
+        "Detected language: English\n[00:00.000 --> 00:04.000]  tea please with milk no thanks",
+        "Audio file\ncall.mp3\nTranscript\n00:00:01 Speaker 1\ntea please with milk no thanks",
     ],
 )
 def test_labels_and_timestamps_are_removed(text):
@@ -125,6 +151,19 @@ def test_a_heading_times_the_turn_below_it():
     text = "Dana  0:02\ntea please\n\nOmar  1:04\nwith milk"
     assert times(text) == [("tea", 2, 64), ("with", 64, 65)]
     assert summary(text) == "Text, 2 timestamps removed, 2 speaker names removed"
+
+
+def test_a_meetings_title_is_left_out_and_said_to_be():
+    text = "Weekly sync\nJanuary 2, 2024, 10:00AM\n\nDana started transcription\n\nDana  0:02\ntea\n\nOmar  0:04\nmilk"
+    assert words(text) == "tea milk"
+    assert summary(text) == "Text, title left out, 2 timestamps removed, 2 speaker names removed"
+
+
+@pytest.mark.parametrize(
+    ("opening", "time"), [("Good morning.", "0:02"), ("and so", "0:02"), ("I think so", "0:12:02")]
+)
+def test_speech_above_the_first_label_is_no_title(opening, time):
+    assert words(f"{opening}\n\nDana  {time}\ntea\n\nOmar  0:14:00\nmilk") == f"{opening} tea milk"
 
 
 def test_the_format_can_be_named():

@@ -66,6 +66,7 @@ def rev_monologue(spoken):
 
 GOOGLE = [google_result(spoken, channelTag=channel + 1) for channel, spoken in TURNS]
 GOOGLE_V2 = [google_result(spoken, "start_offset", "end_offset", channel_tag=channel) for channel, spoken in TURNS]
+WORDS = [{"word": f" {text}", "start": start, "end": end} for text, start, end in IN_ORDER]
 SEGMENTS = [{"start": start, "end": end, "text": f" {text}"} for text, start, end in IN_ORDER]
 
 SHAPES = {
@@ -78,7 +79,18 @@ SHAPES = {
             "channel_labels": {"channels": [{"items": [*aws_items(spoken)]} for spoken in (LEFT, RIGHT)]},
         }
     },
+    "Amazon Transcribe, synchronous": {
+        "Results": {
+            "Transcript": said(LEFT + RIGHT),
+            "Items": [
+                {"Content": text, "StartTime": start, "EndTime": end, "ChannelLabel": f"ch_{channel}"}
+                for channel, spoken in TURNS
+                for text, start, end in spoken
+            ],
+        }
+    },
     "Google": {"results": GOOGLE},
+    "Google, the list of results alone": [google_result([word]) for word in IN_ORDER],
     "Google, an operation": {"name": "7", "done": True, "response": {"results": GOOGLE}},
     "Google, v2 batch": {"results": {"gs://calls/a.wav": {"inline_result": {"transcript": {"results": GOOGLE_V2}}}}},
     "Google, speakers": {
@@ -101,6 +113,9 @@ SHAPES = {
     "Rev AI": {"monologues": [rev_monologue(spoken) for spoken in (LEFT[:2], RIGHT, LEFT[2:])]},
     "ElevenLabs": elevenlabs(IN_ORDER),
     "ElevenLabs, channels": {"transcripts": [elevenlabs(LEFT), elevenlabs(RIGHT)]},
+    "ElevenLabs, exported": {
+        "segments": [{"text": t, "start_time": a, "end_time": b, "speaker": {"id": "s0"}} for t, a, b in IN_ORDER]
+    },
     "Speechmatics": {"format": "2.9", "results": [*aws_items(IN_ORDER)]},
     "Whisper": {"text": said(IN_ORDER), "segments": [{**segment, "avg_logprob": float("nan")} for segment in SEGMENTS]},
     "WhisperX": {"segments": SEGMENTS, "word_segments": []},
@@ -108,6 +123,9 @@ SHAPES = {
         "transcription": [{"offsets": {"from": a * 1000, "to": b * 1000}, "text": t} for t, a, b in IN_ORDER]
     },
     "Hugging Face": {"text": said(IN_ORDER), "chunks": [{"text": t, "timestamp": [a, None]} for t, a, _ in IN_ORDER]},
+    "Word list": WORDS,
+    "Word list, under a key": {"words": WORDS},
+    "Word list, of WhisperX": {"word_segments": WORDS},
     "Transcript, OpenAI's words": {
         "text": said(IN_ORDER),
         "words": [{"word": text.strip("."), "start": start, "end": end} for text, start, end in IN_ORDER],
@@ -148,12 +166,7 @@ def test_scripts_without_spaces_gain_none():
         ([{"start": 0, "end": 1, "text": "tea"}, {"start": 1, "end": 2, "text": "please"}], "a.json"),
         ([{"text": "tea please"}], "a.json"),
         ({"transcription": [{"offsets": {}, "text": text} for text in (" tea", " ple", "ase")]}, "a.json"),
-        (
-            json_lines(
-                *({"is_final": t != "tee", "channel": deepgram_channel([(t, 0, 1)])} for t in ("tee", "tea", "please"))
-            ),
-            "a.txt",
-        ),
+        ([{"result": [{"word": word}], "text": word} for word in ("tea", "please")], "vosk.json"),
         (json_lines(*({"results": [google_result([(word, 0, 1)])]} for word in ("tea", "please"))), "a.jsonl"),
         ("start\tend\ttext\n0\t900\ttea\n900\t1500\tplease\n", "a.tsv"),
         ('start,end,text\n0,900," tea"\n900,1500," please"\n', "a.csv"),
@@ -161,6 +174,33 @@ def test_scripts_without_spaces_gain_none():
 )
 def test_plainer_outputs_are_read(content, name):
     assert words(content, name) == "tea please"
+
+
+# For each service: its first message, if that holds no speech, and a message with a guess or a final result.
+STREAMS = {
+    "Amazon": (
+        None,
+        lambda text, final: {
+            "Transcript": {"Results": [{"Alternatives": [{"Transcript": text}], "IsPartial": not final}]}
+        },
+    ),
+    "Google": (None, lambda text, final: {"results": [google_result([(text, 0, 1)], stability=0 if final else 0.1)]}),
+    "Deepgram": (
+        {"type": "SpeechStarted"},
+        lambda text, final: {"is_final": final, "channel": deepgram_channel([(text, 0, 1)])},
+    ),
+    "AssemblyAI": (None, lambda text, final: {"type": "Turn", "end_of_turn": final, "transcript": text}),
+    "Rev AI": (
+        {"type": "connected", "id": "7"},
+        lambda text, final: {"type": "final" if final else "partial", "elements": [{"type": "text", "value": text}]},
+    ),
+}
+
+
+@pytest.mark.parametrize(("greeting", "message"), STREAMS.values(), ids=STREAMS)
+def test_the_log_of_a_stream_is_read_without_its_guesses(greeting, message):
+    messages = [*filter(None, [greeting]), message("tee", False), message("tea", True), message("please", True)]
+    assert words(json_lines(*messages)) == words(messages) == "tea please"
 
 
 def test_whole_numbers_in_a_timed_table_are_milliseconds_unless_too_small():
@@ -176,6 +216,7 @@ def test_whole_numbers_in_a_timed_table_are_milliseconds_unless_too_small():
         {"results": [{"resultEndTime": "1s"}]},
         {"done": True, "response": {"@type": "LongRunningRecognizeResponse"}},
         {"results": {"transcripts": [{"transcript": ""}], "items": []}},
+        {"Results": {"Transcript": "", "Items": []}},
         {"results": {"channels": [{"alternatives": []}]}},
         {"combinedRecognizedPhrases": [], "recognizedPhrases": []},
         {"RecognitionStatus": "InitialSilenceTimeout", "Offset": 0},
@@ -215,6 +256,8 @@ def test_a_failed_job_is_refused(result):
         '{"name": "secret", "version": "1"}',
         '{"results": [{"title": "secret"}]}',
         '{"text": 3}',
+        '{"TranscriptionJob": {"TranscriptionJobName": "a", "Transcript": {"TranscriptFileUri": "secret"}}}',
+        '[{"id": "u1", "transcript": [{"token": "secret"}]}]',
         "[1, 2]",
         "[]",
         '{"text": "secret',

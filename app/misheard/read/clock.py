@@ -2,15 +2,15 @@
 
 import re
 
-CLOCK = r"\d{1,3}:\d{1,2}(?::\d{1,2}(?::\d{2,3})?)?(?:[.,]\d{1,7})?"
-"""`1:02`, `01:02:03`, `01:02:03,450`, or `01:02:03:12` with frames, which are dropped."""
+CLOCK = r"(?:\d{1,3}:\d{1,2}(?::\d{1,2}(?:[:;]\d{2,3})?)?(?:[.,]\d{1,7})?|\d\d(?:;\d\d){3})"
+"""`1:02`, `01:02:03` or `01:02:03,450`; or with frames, which are dropped, `01:02:03:12` or `01;02;03;12`."""
 
 _CLOCK = re.compile(CLOCK)
 
 
 def number(value: object) -> float | None:
     """A finite number that is not negative, with a decimal point or comma."""
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         return None
     try:
         result = float(value.replace(",", ".") if isinstance(value, str) else value)
@@ -37,5 +37,5 @@ def speaking_time(text: str) -> float:
 
 
 def clock_seconds(clock: str) -> float:
-    parts = clock.replace(",", ".").split(":")[:3]
+    parts = clock.replace(",", ".").replace(";", ":").split(":")[:3]
     return round(sum(float(part) * 60.0**place for place, part in enumerate(reversed(parts))), 6)

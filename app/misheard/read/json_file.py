@@ -13,13 +13,15 @@ from misheard.phrasing import plural
 from misheard.read.cells import Cells, extended
 from misheard.read.headers import SPEECH_ROLES, role_of
 from misheard.read.ids import could_be_id
+from misheard.read.json_paths import first
 from misheard.read.origin import Origin
 from misheard.read.table import BATCH_ROWS, Table, check_width, header_score
 from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript, join
 from misheard.read.unsupported import UNSUPPORTED
 from misheard.read.utterances import Utterances
-from misheard.read.vendor_json import locate_segments, read_vendor_json
+from misheard.read.vendor_json import is_interim, locate_segments, read_vendor_json
+from misheard.read.vendors import FINAL, MESSAGE_TYPE
 
 Record = Mapping[str, Any]
 
@@ -106,7 +108,12 @@ def _rows_in(document: object, wanted: Collection[str]) -> list[Any]:
         return document if isinstance(document, list) else []
     values = list(document.values())
     for rows in values:
-        if isinstance(rows, list) and rows and isinstance(rows[0], dict) and header_score(list(rows[0]), wanted) > 1:
+        if (
+            isinstance(rows, list)
+            and rows
+            and isinstance(rows[0], dict)
+            and header_score(_headers(rows[0]), wanted) > 1
+        ):
             return [] if any(isinstance(document.get(key), str) for key in ("text", "pred_text")) else rows
     if all(isinstance(row, dict) for row in values):
         return [{"id": name, **row} for name, row in document.items()]
@@ -120,18 +127,24 @@ def _from_records(
 ) -> Transcript | Table:
     records = iter(records)
     top = list(islice(records, 1))
-    first = top[0][1] if top else None
-    if not isinstance(first, dict) or not header_score(list(first), wanted):
-        # A stream has a result for each phrase, and guesses before it that it marks as not final.
-        results = (record for _, record in chain(top, records) if isinstance(record, dict))
-        phrases = [read_vendor_json(origin, result) for result in results if result.get("is_final") is not False]
-        if phrases and phrases[0] and first:
-            return join((phrase for phrase in phrases if phrase and phrase.text), summary=phrases[0].summary)
-        if isinstance(first, dict) and sum(isinstance(value, str) for value in first.values()) > 1:
-            return Table(kind, {key: [] for key in islice(first, 100)}, [])  # Its columns are for the user to name.
-        problem = "is JSON with no transcript that can be found: send a speech service's own output, or plain text"
-        raise origin.refusal(problem, UNSUPPORTED)
-    return _tabulate(origin, kind, chain(top, records))
+    opening = top[0][1] if top and isinstance(top[0][1], dict) else {}
+    if header_score(_headers(opening), wanted) and first(opening, FINAL) is None:
+        return _tabulate(origin, kind, chain(top, records))
+    is_stream = opening and (first(opening, MESSAGE_TYPE) or read_vendor_json(origin, opening))
+    if is_stream and (transcript := _read_stream(origin, (record for _, record in chain(top, records)))):
+        return transcript
+    if sum(isinstance(value, str) for value in opening.values()) > 1 and not header_score(list(opening), wanted):
+        return Table(kind, {key: [] for key in islice(opening, 100)}, [])  # Its columns are for the user to name.
+    problem = "is JSON with no transcript that can be found: send a speech service's own output, or plain text"
+    raise origin.refusal(problem, UNSUPPORTED)
+
+
+def _read_stream(origin: Origin, messages: Iterable[object]) -> Transcript | None:
+    """A result for each phrase, among guesses and messages that hold no speech."""
+    results = (read_vendor_json(origin, message) for message in messages if not is_interim(message))
+    phrases = list(filter(None, results))
+    spoken = [phrase for phrase in phrases if phrase.text]
+    return join(spoken, summary=(spoken or phrases)[0].summary) if phrases else None
 
 
 def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> Table:
@@ -146,13 +159,22 @@ def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> 
                 timings[position] = locate_segments(_cell(record.get("pred_text", record.get("text"))), segments)
         rows = [record for _, record in batch]
         for key in dict.fromkeys(chain.from_iterable(rows)):
-            if key not in columns:
+            if key not in columns and not all(_is_nested(row[key]) for row in rows if key in row):
                 check_width(origin, len(columns) + 1)
                 columns[key] = [""] * len(lines)
         for key, column in columns.items():
             columns[key] = extended(column, [_cell(row.get(key)) for row in rows])
         lines.extend(line for line, _ in batch)
     return Table(kind, columns, lines, timings=timings)
+
+
+def _headers(record: Record) -> list[str]:
+    return [key for key, value in record.items() if not _is_nested(value)]
+
+
+def _is_nested(value: object) -> bool:
+    """Such a value makes no cell. As an empty one, under a key such as `transcript`, it would be scored as silence."""
+    return isinstance(value, dict | list) and bool(value) and not _cell(value) and first(value, "text") is None
 
 
 def _cell(value: object) -> str:

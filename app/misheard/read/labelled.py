@@ -7,18 +7,44 @@ from typing import NamedTuple
 
 from misheard.phrasing import plural
 from misheard.read.clock import CLOCK, seconds, speaking_time
-from misheard.read.speakers import NAME, are_headings, is_name, is_numbered, label_of, names_removed, remove_labels
+from misheard.read.speakers import (
+    NAME,
+    are_headings,
+    is_name,
+    is_numbered,
+    label_of,
+    names_removed,
+    remove_labels,
+    split_faint_label,
+)
 from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript, join, timed
 
-_TIME = rf"(?:{CLOCK}|\d{{1,6}}\.\d{{1,3}}s?)"
+_TIME = rf"(?:{CLOCK}|\d{{1,6}}\.\d{{1,6}}s?)"
 _TO = r" {0,3}(?:-->|->|-|–|→) {0,3}"
-_STAMP = rf"(?P<stamp>[\[(] ?(?:{_TIME}{_TO}{_TIME}|{CLOCK}) ?[\])]|{CLOCK}(?:{_TO}{CLOCK})?(?=\s|$|:\s|:$))"
-_STAMP_FIRST = re.compile(rf"[ \t]{{0,8}}{_STAMP}(?::| [-–|](?= ))?\s*")
+_STAMP = (
+    rf"(?P<stamp>[\[(] ?(?:{_TIME}{_TO}{_TIME}|{CLOCK}) ?[\])]"
+    rf"|{_TIME}(?:\t|{_TO}){_TIME}(?=\t|(?<=s) ?:)"  # Audacity's labels, and NeMo's segments.
+    rf"|{CLOCK}(?:{_TO}{CLOCK})?(?=\s|$|:\s|:$))"
+)
+_STAMP_FIRST = re.compile(rf"[ \t]{{0,8}}{_STAMP}(?: ?:| [-–|](?= ))?\s*")
 _NAME_FIRST = re.compile(rf"[ \t]{{0,8}}\[?(?P<name>{NAME})\]?(?::?[ \t]{{1,8}}| [-–|] ){_STAMP}(?P<end>:?\s*)")
 _TIMES = re.compile(_TIME)
-_INLINE_STAMP = re.compile(r"\[\d\d?:\d\d:\d\d(?:[.,]\d{1,3})?\] ?")
-_CREDIT = "Transcribed by https://otter.ai"
+# `[00:01:02]`, `(00:01:02)`, f4's `#00:01:02-3#` and Whisper's `<|2.00|>`.
+_INLINE_STAMP = re.compile(
+    r"\[\d\d?:\d\d:\d\d(?:[.,]\d{1,3})?\]|\(0\d?:\d\d:\d\d\)|#\d\d:\d\d:\d\d[-.]\d#|<\|\d+\.\d+\|>"
+)
+# `[12:30]` could be a verse or a time of day, unless lines start with timestamps.
+_INLINE_IN_A_TIMELINE = re.compile(rf"{_INLINE_STAMP.pattern}|\[{CLOCK}\]")
+_FIRST_STAMP_REACH = 20_000
+# What Otter, Teams, Whisper and whisper.cpp write among the speech.
+_TOOLS_LINE = re.compile(
+    rf"Transcribed by https://otter\.ai|{NAME} (?:started|stopped) transcription"
+    r"|Detecting language using up to .*|Detected language: \w+|\[by:whisper\.cpp\]"
+)
+_MOST_TITLE_LINES, _MOST_TITLE_WORDS = 5, 10
+# In seconds. What starts later may be an excerpt, with the end of a turn above its first label.
+_LATEST_FIRST_TURN = 60
 
 
 class _Line(NamedTuple):
@@ -34,27 +60,30 @@ class _Line(NamedTuple):
 def may_be_labelled(file: TextFile) -> bool:
     """A quick look, so that plain text costs next to nothing."""
     top = file.first_lines[:8]
-    if any(_split_stamp(line).stamp for line in top):
+    if any(_split_stamp(line).stamp for line in top) or (top[2:] and split_faint_label(top[0])[0]):
         return True
     if labels := [label for label in map(label_of, top) if label]:
         everywhere = (label_of(line) for line in file.text.split("\n") if ":" in line or "：" in line)
         if labels[1:] or is_numbered(labels[0]) or any(islice(filter(None, everywhere), 1, None)):
             return True
-    return _INLINE_STAMP.search(file.text) is not None
+    return _INLINE_STAMP.search(file.text, 0, _FIRST_STAMP_REACH) is not None
 
 
 def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
-    written = [line for line in file.lines() if line.strip() != _CREDIT]
+    written = [line for line in file.lines() if not _TOOLS_LINE.fullmatch(line.strip())]
     lines = [_split_stamp(line) for line in written]
     if not known and not _is_timeline(lines):
         lines = [_Line(line) for line in written]
     lines = _with_headings(lines)
+    title = _title_length(lines)
+    lines, written = lines[title:], written[title:]
     stamps = sum(1 for line in lines if line.stamp)
 
     texts, speakers = remove_labels([line.text for line in lines], "known" if known else "cues" if stamps else "prose")
     speakers |= {line.speaker for line in lines if line.speaker}
-    stamps += sum(len(_INLINE_STAMP.findall(text)) for text in texts)
+    inline = _INLINE_IN_A_TIMELINE if stamps else _INLINE_STAMP
+    stamps += sum(len(inline.findall(text)) for text in texts)
     if not stamps and not speakers:
         return Transcript(file.text)
 
@@ -64,10 +93,12 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
         start, end = span or (start, end)
         # A blank line keeps its place. A line that held only a heading goes, and its time passes to the next.
         if text.strip() or not original.strip() or len(line.times) > 1:
-            parts.append(timed(_INLINE_STAMP.sub("", text), start, end))
+            parts.append(timed(" ".join(filter(None, map(str.strip, inline.split(text)))), start, end))
             start = None if text.strip() else start
     removed = [f"{plural(stamps, 'timestamp')} removed"] if stamps else []
-    return join(parts, summary=", ".join(["Text", *removed, *names_removed(speakers)]))
+    return join(
+        parts, summary=", ".join(["Text", *["title left out"] * bool(title), *removed, *names_removed(speakers)])
+    )
 
 
 def _split_stamp(line: str) -> _Line:
@@ -93,8 +124,8 @@ def _is_timeline(lines: Sequence[_Line]) -> bool:
         return False  # A rota or a table of results: there is no speech for the times to mark.
     starts = [line.times[0] for line in stamped]
     is_bracketed = first.stamp[0] in "[("
-    is_exact = "." in first.stamp or "," in first.stamp or _TIMES.findall(first.stamp)[0].count(":") > 1
-    is_from_zero = re.match(r"\W*00?:", first.stamp) is not None
+    is_exact = "." in first.stamp or "," in first.stamp or len(re.split("[:;]", _TIMES.findall(first.stamp)[0])) > 2
+    is_from_zero = re.match(r"\W*00?[:;]", first.stamp) is not None
     if is_numbered(first.speaker) or (is_bracketed and ":" in first.stamp and (is_exact or is_from_zero)):
         return True
     if is_bracketed and len(first.times) > 1 and re.search(r">|s", first.stamp):
@@ -109,11 +140,22 @@ def _is_timeline(lines: Sequence[_Line]) -> bool:
 
 def _with_headings(lines: list[_Line]) -> list[_Line]:
     """In `00:00:03 Dana Reyes` above each turn, what follows the time is a speaker."""
-    stamped = [line.text.strip() for line in lines if line.stamp]
+    stamped = [line.text.strip(" \t[]") for line in lines if line.stamp]
     unstamped = sum(1 for line in lines if line.text.strip() and not line.stamp)
     if unstamped >= len(stamped) and are_headings(stamped):
-        return [_Line("", line.stamp, line.text.strip()) if line.stamp else line for line in lines]
+        return [_Line("", line.stamp, line.text.strip(" \t[]")) if line.stamp else line for line in lines]
     return lines
+
+
+def _title_length(lines: Sequence[_Line]) -> int:
+    """A title is a few short lines, none of them a sentence, above the first turn's speaker and time."""
+    length = next((at for at, line in enumerate(lines) if line.stamp), 0)
+    above = [text for line in lines[:length] if (text := line.text.strip())]
+    if not above or len(above) > _MOST_TITLE_LINES or lines[length].times[0] > _LATEST_FIRST_TURN:
+        return 0
+    is_heading = lines[length].speaker or is_numbered(lines[length].text.strip())
+    is_title = all(len(text.split()) <= _MOST_TITLE_WORDS and text[-1] not in ".?!" for text in above)
+    return length if is_heading and is_title and not above[0][0].islower() else 0
 
 
 def _spans(lines: Sequence[_Line]) -> list[tuple[float, float] | None]:

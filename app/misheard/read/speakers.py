@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from misheard.phrasing import plural
@@ -14,18 +15,20 @@ _WORD = r"[^\W_][\w.'’&-]{0,24}"
 NAME = rf"{_WORD}(?:,? {_WORD}){{0,4}}?(?: \([^()\n]{{1,40}}\))?"
 _NUMBERED = (
     r"(?i:speaker|spkr?|channel|ch|participant|guest|sprecher|locuteur|intervenant|hablante|orador|说话人)"
-    r"[ _#-]{0,2}(?:\d{1,3}|(?<=[ _])[A-Z])|(?i:unknown|unidentified) [Ss]peaker"
+    r"[ _#:-]{0,2}(?:S?\d{1,3}|(?<=[ _])[A-Z?])|(?i:unknown|unidentified) [Ss]peaker"
 )
-_SPEAKER = r"(?i:speaker)[ _](?:\d{1,3}|[A-Z])"
+_SPEAKER = r"(?i:speaker)(?:(?:[ _:]|: S)\d{1,3}|[ _][A-Z?])"
 _LABEL = re.compile(
     rf"""[ \t]{{0,8}}(?:>>[ ]?|-[ ]?)?(?:
-        (?:\[|\*\*)?(?P<before_colon>(?-x:{NAME}))(?:\]|\*\*)?[ ]?(?::(?:\*\*)?(?=\s|$)|：)
-      | [\[(<](?P<bracketed>(?-x:{_SPEAKER}))[\])>]:?
-      | (?P<apart>(?-x:{_SPEAKER}))(?=[ ]?\t|[ ][ ]|[ ]?$|:\D)[:]?
+        [\[(<]\[?(?P<bracketed>(?-x:{_SPEAKER}))\]?[\])>]:?
+      | (?P<apart>(?-x:{_SPEAKER}))(?=[ ]?\t|[ ][ ]|[ ]?$|:\D)(?::(?:\*\*)?)?
+      | (?:\[|\*\*?)?(?P<before_colon>(?-x:{NAME}))(?:\]|\*\*)?[ ]?(?::(?:\*\*)?(?=\s|$)|：)
       | (?P<machine>SPEAKER_\d\d)(?=[ ])
     )\s*""",
     re.VERBOSE,
 )
+# `Dana<tab>`, `[Dana] ` and `Dana:Hello`, or a name alone. Speech can start so too, so it must hold for every turn.
+_FAINT_LABEL = re.compile(rf"\[?(?P<name>{NAME})(?:\t|\]\s|:(?=[^\W\d])|\]?\s*$)\s*")
 _IS_NUMBERED = re.compile(_NUMBERED)
 _IS_NAME = re.compile(NAME)
 
@@ -45,7 +48,7 @@ _LEAD_INS = frozenset(
     | {"subject", "to", "from", "date", "time", "name", "address", "phone", "email", "title", "topic", "total", "ps"}
     | {"plan", "goal", "action", "task", "todo", "status", "error", "diagnosis", "assessment", "history", "dose"}
     | {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "today", "tomorrow"}
-    | {"morning", "afternoon", "evening", "before", "after", "good", "bad", "i", "he", "she", "we", "they", "it"}
+    | {"morning", "afternoon", "evening", "before", "after", "good", "bad", "he", "she", "we", "they", "it"}
     | {"breakfast", "lunch", "dinner", "ingredients", "method", "price", "cost", "location", "input", "output"}
 )
 
@@ -77,11 +80,21 @@ def label_of(line: str) -> str:
     return label if is_name(label) else ""
 
 
+def split_faint_label(line: str) -> tuple[str, str]:
+    """What could be the line's speaker, or "", and the rest of the line. A name with a digit is more likely an id."""
+    found = _FAINT_LABEL.match(line)
+    if found and found["name"][0].isupper() and not any(map(str.isdigit, found["name"])):
+        return found["name"], line[found.end() :]
+    return "", line
+
+
 def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[str]]:
     """The lines without their labels, and the speakers that the labels named."""
     labelled = [_split(line) for line in lines]
     counts = Counter(name for name, _ in labelled if name)
     speakers = _speakers(counts, sum(1 for _, rest in labelled if rest.strip()), layout)
+    if not speakers and (faint := _faint_labels(lines)):
+        labelled, speakers = faint, {name for name, _ in faint if name}
     return [rest if name in speakers else line for (name, rest), line in zip(labelled, lines, strict=True)], speakers
 
 
@@ -94,6 +107,24 @@ def _split(line: str) -> tuple[str, str]:
     """What stands where a label would, or "", and the rest of the line."""
     found = _LABEL.match(line.replace("\xa0", " "))
     return (found[found.lastgroup or 0], line[found.end() :]) if found else ("", line)
+
+
+def _faint_labels(lines: Sequence[str]) -> list[tuple[str, str]]:
+    """Each line's label and the rest, if every turn has a faint label and the names recur. Otherwise nothing."""
+    labelled = []
+    is_under_heading = False
+    for line, following in pairwise([*lines, ""]):
+        if not line.strip() or is_under_heading:
+            labelled.append(("", line))
+            is_under_heading = bool(line.strip())
+            continue
+        name, rest = split_faint_label(line)
+        if not name or not (rest or following.strip()):
+            return []
+        labelled.append((name, rest))
+        is_under_heading = not rest
+    names = [name for name, _ in labelled if name]
+    return labelled if len(set(names)) > 1 and are_headings(names) else []
 
 
 def _speakers(labels: Counter[str], lines: int, layout: Layout) -> set[str]:

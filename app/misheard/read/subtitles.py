@@ -13,12 +13,14 @@ from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript, join, timed
 
 _SIGNATURE = re.compile(r"WEBVTT(?:\s|$)")
+# Word processors turn `-->` into a dash or an arrow.
+_ARROW = re.compile(r"[-–—]{1,2}>|→")
 _TIMING = re.compile(
-    rf"(?P<start>{CLOCK})(?:[ \t]*--?>[ \t]*|,(?=\d+:\d\d:\d\d\.))(?P<end>{CLOCK})"
+    rf"(?P<start>{CLOCK})(?:[ \t]*(?:{_ARROW.pattern})[ \t]*|,(?=\d+:\d\d:\d\d\.))(?P<end>{CLOCK})"
     r"(?:\s+[A-Za-z]+\d?:\S+)*+(?P<rest>\s.*)?$"
 )
 _BROKEN_TIMING = re.compile(r"-?\d{1,3}:[\w:.,; ]{1,20}-->")
-_NOT_SPEECH = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)\s*$")
+_NOT_SPEECH = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)\s*$")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>")
 _BREAK = re.compile(r"(?i)<br ?/?>|\\[Nh]|(?<=\S)(?=<v[ .])")
 _MARKUP = re.compile(
@@ -31,7 +33,7 @@ _MARKUP = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_NEW_SPEAKER = re.compile(r"^(?:>>+\s*|[-–]\s+)")
+_NEW_SPEAKER = re.compile(r"^(?:>>+\s*|[-–](?:\s+|(?=[^\W\d])))")
 
 
 @dataclass(slots=True)
@@ -45,7 +47,7 @@ class _Cue:
 def looks_like_subtitles(file: TextFile) -> bool:
     if _SIGNATURE.match(file.head):
         return file.first_lines[0] == "WEBVTT" or "-->" in file.text
-    if "->" not in file.head and "," not in file.head[:20]:
+    if not _ARROW.search(file.head) and "," not in file.head[:20]:
         return False
     lines = file.first_lines
     if lines[1:] and lines[0].isdecimal() and _BROKEN_TIMING.match(lines[1]):
@@ -69,7 +71,7 @@ def read_subtitles(file: TextFile) -> Transcript:
     repeats = _remove_rolling_repeats(cues) + _remove_highlighted_repeats(cues)
     speakers = voices or _remove_speakers(cues)
 
-    summary = ["WebVTT" if is_webvtt else "SRT" if "->" in file.head else "Subtitles", plural(len(cues), "cue")]
+    summary = ["WebVTT" if is_webvtt else "SRT" if _ARROW.search(file.head) else "Subtitles", plural(len(cues), "cue")]
     summary += names_removed(speakers) + ([f"{plural(repeats, 'repeated line')} removed"] if repeats else [])
     spoken = (timed(" ".join(cue.lines), cue.start, cue.end) for cue in cues if cue.lines)
     return join(spoken, summary=", ".join(summary))
@@ -102,7 +104,7 @@ def _remove_identifier(lines: list[str], counter: int | None, is_webvtt: bool) -
         return None
     text = lines[last].strip()
     number = int(text) if text.isdecimal() and len(text) < 10 else None
-    starts_block = last > 0 and not lines[last - 1] and last == len(lines) - 1
+    starts_block = last > 0 and not lines[last - 1].strip() and last == len(lines) - 1
     is_next_number = number is not None and number == (1 if counter is None else counter + 1)
     is_speech = counter is None and last == 0 and len(lines) > 1  # A cue that says "1", in a file without numbers.
     if (is_next_number and not is_speech) or (starts_block and (is_webvtt or number is not None)):
@@ -112,7 +114,7 @@ def _remove_identifier(lines: list[str], counter: int | None, is_webvtt: bool) -
 
 def _without_notes(lines: Sequence[str]) -> list[str]:
     """A cue's own lines come first. Of the blocks after them, only stray speech is kept."""
-    blocks = [list(block) for _, block in groupby(lines, key=bool)]
+    blocks = [list(block) for _, block in groupby(map(str.strip, lines), key=bool)]
     kept = (block for at, block in enumerate(blocks) if at == 0 or not _NOT_SPEECH.match(block[0]))
     return [line for block in kept for line in block]
 

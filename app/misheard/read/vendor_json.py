@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from misheard.corpus import Timing
 from misheard.phrasing import plural
 from misheard.read import vendors
 from misheard.read.clock import seconds, speaking_time
+from misheard.read.json_paths import find, first
 from misheard.read.origin import Origin
 from misheard.read.transcript import Transcript, join, merge_channels, timed
 from misheard.read.vendors import Fields, Vendor
@@ -28,7 +29,7 @@ class _Word(NamedTuple):
 
 def read_vendor_json(origin: Origin, document: object) -> Transcript | None:
     """None where the JSON has no known shape."""
-    results = [document, *(_first(document, envelope) for envelope in vendors.ENVELOPES)]
+    results = [document, *(first(document, envelope) for envelope in vendors.ENVELOPES)]
     for result in results:
         _check_finished(origin, result)
         if vendor := next((vendor for vendor in vendors.VENDORS if _fits(vendor, result)), None):
@@ -36,37 +37,43 @@ def read_vendor_json(origin: Origin, document: object) -> Transcript | None:
     return Transcript("", summary="JSON, no speech in it") if any(map(_is_silent, results[:2])) else None
 
 
+def is_interim(message: object) -> bool:
+    """Whether this is a stream's guess at a phrase, which a later message replaces."""
+    is_partial = str(first(message, vendors.MESSAGE_TYPE)).lower().startswith("partial")
+    return is_partial or first(message, vendors.FINAL) is False or any(first(message, at) for at in vendors.INTERIM)
+
+
 def locate_segments(text: str, segments: object) -> Sequence[Timing]:
     """The times of `[{"start", "end", "text"}]` in the text that they make up."""
-    return _locate(text, [_word(segment, Fields("text|word")) for segment in _find(segments, "*")])
+    return _locate(text, [_word(segment, Fields("text|word")) for segment in find(segments, "*")])
 
 
 def _fits(vendor: Vendor, result: object) -> bool:
-    if _first(result, vendor.sign) is None:
+    if first(result, vendor.sign) is None:
         return False
-    return not vendor.proof or isinstance(_first(result, vendor.proof), str)
+    return not vendor.proof or isinstance(first(result, vendor.proof), str)
 
 
 def _is_silent(result: object) -> bool:
     if not isinstance(result, dict):
         return False
-    if any(_first(result, path) == [] for path in vendors.EMPTY_WHEN_SILENT):
+    if any(first(result, path) == [] for path in vendors.EMPTY_WHEN_SILENT):
         return True
-    is_googles = "metadata" not in result or _first(result, "metadata.totalBilledDuration|requestId") is not None
-    return is_googles and all(_first({key: True}, vendors.ALONE_WHEN_SILENT) for key in result)
+    is_googles = "metadata" not in result or first(result, "metadata.totalBilledDuration|requestId") is not None
+    return is_googles and all(first({key: True}, vendors.ALONE_WHEN_SILENT) for key in result)
 
 
 def _check_finished(origin: Origin, result: object) -> None:
-    statuses = (_first(result, path) for path in vendors.STATUSES)
+    statuses = (first(result, path) for path in vendors.STATUSES)
     is_unfinished = any(isinstance(status, str) and status.lower() in vendors.UNFINISHED for status in statuses)
-    has_failed = _first(result, vendors.FAILURES) or _first(result, "results.*.error.code")
-    if is_unfinished or has_failed or _first(result, "done") is False:
+    has_failed = first(result, vendors.FAILURES) or first(result, "results.*.error.code")
+    if is_unfinished or has_failed or first(result, "done") is False:
         problem = "is from a job that failed or had not finished: run it again, and save the finished transcript"
         raise origin.refusal(problem, "failed_job")
 
 
 def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
-    if vendor.recordings and len(list(_find(result, vendor.recordings))) > 1:
+    if vendor.recordings and len(list(find(result, vendor.recordings))) > 1:
         raise origin.refusal("holds several recordings: save each one's result as a file", "several_recordings")
     channels = [join(_without_recap(passages)) for passages in _passages_by_channel(vendor, result)]
     # A mono recording saved as stereo is transcribed twice.
@@ -82,12 +89,17 @@ def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
 
 
 def _passages_by_channel(vendor: Vendor, result: object) -> list[list[Transcript]]:
-    passages = list(_find(result, vendor.passages))
+    passages = list(find(result, vendor.passages))
+    if vendor.word_channel:
+        by_label = defaultdict(list)
+        for word in passages:
+            by_label[str(first(word, vendor.word_channel))].append(word)
+        passages = list(by_label.values())
     is_spaced = [vendor.splits_words and _word(passage, vendor.passage).text[:1] == " " for passage in passages]
     goes_on = vendor.splits_words and any(is_spaced)
     by_channel: dict[object, list[list[Transcript]]] = defaultdict(list)
     for position, passage in enumerate(passages):
-        channel = position if vendor.channel == "#" else str(vendor.channel and _first(passage, vendor.channel))
+        channel = position if vendor.channel == "#" else str(vendor.channel and first(passage, vendor.channel))
         if (speech := _passage(vendor, passage)).text:
             lines = by_channel[channel]
             if not lines or not goes_on or is_spaced[position]:
@@ -97,7 +109,7 @@ def _passages_by_channel(vendor: Vendor, result: object) -> list[list[Transcript
 
 
 def _passage(vendor: Vendor, passage: object) -> Transcript:
-    words = [_word(word, vendor.word) for word in _find(passage, vendor.words)]
+    words = [_word(word, vendor.word) for word in find(passage, vendor.words)]
     words = [word for word in words if word.type not in vendors.SOUND_TYPES]
     whole = _word(passage, vendor.passage)
     text = (whole.text if vendor.passage.text else _put_together(words)).strip()
@@ -116,13 +128,11 @@ def _without_recap(passages: list[Transcript]) -> list[Transcript]:
 
 
 def _word(node: object, fields: Fields) -> _Word:
-    text = _first(node, fields.text) if fields.text else None
-    start, end, duration = (
-        seconds(_first(node, path), fields.unit) if path else None
-        for path in (fields.start, fields.end, fields.duration)
-    )
-    if start is not None and duration is not None:
-        end = round(start + duration, 6)
+    text = first(node, fields.text) if fields.text else None
+    start = seconds(first(node, fields.start), fields.unit) if fields.start else None
+    end = seconds(first(node, fields.duration or fields.end), fields.unit)
+    if fields.duration and end is not None:
+        end = None if start is None else round(start + end, 6)
     kind = node.get("type") if isinstance(node, dict) else None
     return _Word(text if isinstance(text, str) else "", start, end, kind)
 
@@ -132,11 +142,15 @@ def _put_together(words: Sequence[_Word]) -> str:
     for word in words:
         if not word.text or (word.text.isspace() and pieces[-1].isspace()):
             continue
-        is_unspaced = _UNSPACED_SCRIPT.match(word.text) and _UNSPACED_SCRIPT.match(pieces[-1][-1])
-        if word.type not in vendors.ATTACHED_TYPES and not pieces[-1].isspace() and not is_unspaced:
+        is_spaced = pieces[-1][-1].isspace() or word.text[0].isspace()
+        if word.type not in vendors.ATTACHED_TYPES and not is_spaced and not _both_unspaced(pieces[-1][-1], word.text):
             pieces.append(" ")
         pieces.append(word.text)
     return "".join(pieces)
+
+
+def _both_unspaced(before: str, after: str) -> bool:
+    return bool(_UNSPACED_SCRIPT.match(after) and _UNSPACED_SCRIPT.match(before))
 
 
 def _locate(text: str, words: Sequence[_Word]) -> list[Timing]:
@@ -154,35 +168,3 @@ def _locate(text: str, words: Sequence[_Word]) -> list[Timing]:
             if word.start is not None:
                 timings.append(Timing(found, word.start, max(word.start, word.end or 0)))
     return timings
-
-
-def _first(node: object, path: str) -> object:
-    return next(_find(node, path), None)
-
-
-def _find(node: object, path: str) -> Iterator[object]:
-    """Every value at the path, but no nulls."""
-    step, _, rest = path.partition(".")
-    if not step:
-        yield node
-        return
-    for child in _children(node, step):
-        if child is not None:
-            yield from _find(child, rest)
-
-
-def _children(node: object, step: str) -> Sequence[object]:
-    if isinstance(node, list):
-        return node if step == "*" else node[int(step) : int(step) + 1] if step.isdecimal() else ()
-    if not isinstance(node, dict):
-        return ()
-    if step == "*":
-        return list(node.values())
-    if node.get(step) is not None:
-        return (node[step],)
-    spellings = {_plain_key(key): value for key, value in node.items()}
-    return [value for key in step.split("|") if (value := spellings.get(_plain_key(key))) is not None][:1]
-
-
-def _plain_key(key: str) -> str:
-    return key.replace("_", "").lower()

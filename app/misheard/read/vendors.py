@@ -1,8 +1,4 @@
-"""Where each speech service's JSON keeps its words and times.
-
-A path is keys between dots. `*` is every item, a number is one item, and `a|b` is the first of the two that is there.
-Keys match in any case and with or without underscores, since SDKs differ from the REST APIs in that.
-"""
+"""Where each speech service's JSON keeps its words and times, in the paths of `json_paths`."""
 
 from dataclasses import dataclass
 
@@ -32,6 +28,8 @@ class Vendor:
     word: Fields = Fields("word|text")
     channel: str = ""
     """Inside a passage. `#` means that each passage is a channel."""
+    word_channel: str = ""
+    """Where `passages` leads to single words: the key that sorts them into a passage for each channel."""
     proof: str = ""
     """Where there must be text, if the sign alone could turn up in any JSON."""
     recordings: str = ""
@@ -45,6 +43,8 @@ _AWS_WORD = Fields("alternatives.0.content", "start_time", "end_time")
 _ASSEMBLYAI = Fields("text", unit=_MILLISECONDS)
 _AZURE_FAST = Fields("text", "offsetMilliseconds|offset", "", "durationMilliseconds|duration", _MILLISECONDS)
 _DEEPGRAM_WORD = Fields("punctuated_word|word")
+_REV_WORD = Fields("value", "ts|timestamp", "end_ts|end_timestamp")
+_ANY_WORD = Fields("punctuated_word|word|text", "start|start_time", "end|end_time")
 
 
 def _azure(text: str) -> Fields:
@@ -74,6 +74,22 @@ VENDORS = (
         "Amazon Transcribe", "results.transcripts", "results", Fields("transcripts.0.transcript"), "items.*", _AWS_WORD
     ),
     Vendor(
+        "Amazon Transcribe",
+        sign="Results.Items.0.Content",
+        passages="Results.Items.*",
+        passage=Fields(),
+        words="*",
+        word=Fields("Content", "StartTime", "EndTime"),
+        channel="#",
+        word_channel="ChannelLabel",
+    ),
+    Vendor(
+        "Amazon Transcribe",
+        sign="Transcript.Results",
+        passages="Transcript.Results.*",
+        passage=Fields("Alternatives.0.Transcript", "StartTime", "EndTime"),
+    ),
+    Vendor(
         "Amazon Transcribe Call Analytics",
         sign="Transcript.0.ParticipantRole",
         passages="Transcript.*",
@@ -92,6 +108,7 @@ VENDORS = (
         "Speechmatics", "results.0.type", "", Fields(), "results.*", _AWS_WORD, proof="results.0.alternatives.0.content"
     ),
     _google("results.*.alternatives|resultEndTime|resultEndOffset"),
+    _google("alternatives.0.transcript", ""),
     _google("results.*.inlineResult", "results.*.inlineResult.transcript.results.*", recordings="results.*"),
     _google("results.*.transcript.results", "results.*.transcript.results.*", recordings="results.*"),
     Vendor(
@@ -108,14 +125,8 @@ VENDORS = (
     Vendor("Azure", "combinedPhrases", "combinedPhrases.*", Fields("text")),
     Vendor("Azure", "NBest.0.Display", "", _azure("NBest.0.Display"), "NBest.0.Words.*", _azure("Word")),
     Vendor("Azure", "RecognitionStatus", "", _azure("DisplayText")),
-    Vendor(
-        "Rev AI",
-        "monologues",
-        "monologues.*",
-        Fields(),
-        "elements.*",
-        Fields("value", "ts|timestamp", "end_ts|end_timestamp"),
-    ),
+    Vendor("Rev AI", "monologues", "monologues.*", Fields(), "elements.*", _REV_WORD),
+    Vendor("Rev AI", "elements.0.type", "", Fields(), "elements.*", _REV_WORD, proof="elements.0.value"),
     Vendor("AssemblyAI", "utterances.0.channel", "utterances.*", _ASSEMBLYAI, word=_ASSEMBLYAI, channel="channel"),
     Vendor(
         "AssemblyAI",
@@ -127,6 +138,7 @@ VENDORS = (
     ),
     Vendor("ElevenLabs", "transcripts.0.words", "transcripts.*", Fields(), channel="#"),
     Vendor("ElevenLabs", "words.0.type", "", Fields(), proof="words.0.text"),
+    Vendor("ElevenLabs", "segments.0.speaker.id", "segments.*", _ANY_WORD, word=_ANY_WORD, proof="segments.0.text"),
     Vendor(
         "whisper.cpp",
         sign="transcription.0.offsets",
@@ -135,7 +147,7 @@ VENDORS = (
         splits_words=True,
     ),
     Vendor("whisper.cpp", "systeminfo", "transcription.*", Fields("text")),
-    Vendor("WhisperX", "word_segments", "segments.*", Fields("text")),
+    Vendor("WhisperX", "word_segments", "segments.*", Fields("text"), proof="segments.0.text"),
     Vendor("Whisper", "segments.0.text", "segments.*", Fields("text", "start|start_time", "end|end_time")),
     Vendor("Hugging Face", "chunks.0.text", "chunks.*", Fields("text", "timestamp.0", "timestamp.1")),
     Vendor(
@@ -146,9 +158,19 @@ VENDORS = (
         "words|result.*",
         proof="text|transcript|transcription",
     ),
+    Vendor(
+        "Word list",
+        "words|word_segments",
+        "",
+        Fields(),
+        "words|word_segments.*",
+        _ANY_WORD,
+        proof="words|word_segments.0.word",
+    ),
+    Vendor("Word list", "0.start|start_time", "", Fields(), "*", _ANY_WORD, proof="0.word"),
 )
 
-ENVELOPES = ("response", "data.transcription", "data", "result", "output")
+ENVELOPES = ("response", "data.transcription", "data", "result", "results", "output")
 """Where a long-running job, a webhook or a gateway wraps the result."""
 
 EMPTY_WHEN_SILENT = ("results", "segments", "transcription")
@@ -158,6 +180,11 @@ ALONE_WHEN_SILENT = "totalBilledTime|requestId|metadata|@type"
 ATTACHED_TYPES = ("punctuation", "punct", "spacing")
 SOUND_TYPES = ("audio_event",)
 """The `type` of a word that takes no space before it, and of one that is no speech."""
+
+MESSAGE_TYPE = "type|message_type"
+FINAL = "is_final|end_of_turn"
+INTERIM = ("results.0.stability", "Transcript.Results.0.IsPartial")
+"""In the log of a stream: what a message is, and what marks it as the last word on its phrase or as a guess."""
 
 FAILURES = "error|err_code|failure|FailureReason"
 STATUSES = ("status|RecognitionStatus", "TranscriptionJob.TranscriptionJobStatus")
