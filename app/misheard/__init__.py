@@ -8,7 +8,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
-from misheard.disk import Paths, load_sources
+from misheard.disk import FilesOnDisk, Paths
 from misheard.entry import corpus_of, run_calculate, run_compare, run_evaluate
 from misheard.errors import ColumnsError, LimitError, MisheardError
 from misheard.exports import export
@@ -60,5 +60,5 @@ def evaluate(
 def evaluate_files(reference: Paths = (), hypothesis: Paths = (), **options: Unpack[OptionValues]) -> Report:
     """As `evaluate`, from files and folders. With no reference, each hypothesis is a table that holds both sides."""
     checked = Options.checked(options)
-    sources = load_sources(reference, "reference"), load_sources(hypothesis, "hypothesis")
+    sources = FilesOnDisk(reference, "reference"), FilesOnDisk(hypothesis, "hypothesis")
     return run_evaluate(pair_sources(*sources, checked), checked)

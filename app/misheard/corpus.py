@@ -1,8 +1,8 @@
 """What goes into reading, and what comes out of pairing: references beside each system's transcripts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from misheard.errors import Notice
 
@@ -15,6 +15,14 @@ class Source(NamedTuple):
     content: bytes | str
     system: str = ""
     """The system's name, where the user gave one. Otherwise it comes from the file or its folder."""
+
+
+class Sources(Protocol):
+    """A list will do. Files on disk are loaded one at a time, so that their bytes need not outlast their reading."""
+
+    def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Source]: ...
 
 
 class Timing(NamedTuple):

@@ -1,12 +1,12 @@
 """The files and folders that a user names, as sources. Nothing else in the scoring touches the disk."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
 from misheard.corpus import Source
 from misheard.errors import MisheardError
-from misheard.limits import enforce
 from misheard.phrasing import quote
 from misheard.read.origin import RECORDING_EXTENSIONS
 
@@ -16,15 +16,27 @@ Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 _ENOUGH_TO_KNOW = 4096
 
 
-def load_sources(paths: Paths, field: str) -> list[Source]:
-    named = [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
-    try:
-        files = [file for path in named for file in _files_in(path, field)]
-        enforce("max_files", len(files), field)
-        return [Source(name, _read(file)) for name, file in files]
-    except OSError as error:
-        detail = f"Cannot read {quote(str(error.filename))}: {(error.strerror or 'check the path').lower()}."
-        raise MisheardError(detail, "unreadable_file", field) from None
+class FilesOnDisk:
+    def __init__(self, paths: Paths, field: str) -> None:
+        named = [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
+        self._field = field
+        with self._refusing_the_unreadable():
+            self._files = [file for path in named for file in _files_in(path, field)]
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+    def __iter__(self) -> Iterator[Source]:
+        with self._refusing_the_unreadable():
+            yield from (Source(name, _read(file)) for name, file in self._files)
+
+    @contextmanager
+    def _refusing_the_unreadable(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            detail = f"Cannot read {quote(str(error.filename))}: {(error.strerror or 'check the path').lower()}."
+            raise MisheardError(detail, "unreadable_file", self._field) from None
 
 
 def _files_in(path: Path, field: str) -> list[tuple[str, Path]]:

@@ -101,3 +101,13 @@ def test_unequal_lines_are_refused(reference, hypothesis):
 def test_a_document_on_request():
     corpus = send("a_1 go\na_2 on", {"x.txt": "a_2 on\na_1 no", "y.txt": "b_1 so\nb_2 in"}, pairing="document")
     assert by_system(corpus) == {"x": ["no\non"], "y": ["so\nin"]}
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n"])
+def test_a_list_long_enough_to_be_packed_keeps_every_line_in_its_place(line_break):
+    said = {f"utt_{at}": f"café number {at} " + "and so on " * (at % 9) + "…" for at in range(25_000)}
+    lines = [f"{name} {text}" for name, text in said.items()]
+    by_id = send(line_break.join(lines), line_break.join(reversed(lines[1:])))
+    assert rows(by_id) == [(name, text, "" if name == "utt_0" else text) for name, text in said.items()]
+    by_line = send(line_break.join(said.values()), "\n".join(said.values()) + "\n", pairing="lines")
+    assert rows(by_line) == [(str(number), text, text) for number, text in enumerate(said.values(), 1)]

@@ -9,7 +9,7 @@ from typing import Literal, get_args, get_origin
 from misheard.cli.parallel import batch_runner
 from misheard.cli.summary import summary
 from misheard.corpus import Corpus
-from misheard.disk import load_sources
+from misheard.disk import FilesOnDisk
 from misheard.entry import EVALUATE_SECTIONS, run_evaluate
 from misheard.errors import MisheardError
 from misheard.exports import EXPORTS, options_for
@@ -85,10 +85,8 @@ def _rate(text: str) -> float:
 
 
 def _corpus(paths: list[str], options: Options) -> Corpus:
-    references, hypotheses = load_sources(paths[0], "reference"), load_sources(paths[1:], "hypothesis")
-    if not hypotheses:
-        references, hypotheses = [], references
-    return pair_sources(references, hypotheses, options, by_position=True)
+    references, hypotheses = FilesOnDisk(paths[0], "reference"), FilesOnDisk(paths[1:], "hypothesis")
+    return pair_sources(references if hypotheses else [], hypotheses or references, options, by_position=True)
 
 
 def _export_for(output: Path) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from misheard.corpus import Source
+from misheard.corpus import Sources
 from misheard.errors import MisheardError, Notice
 from misheard.limits import enforce
 from misheard.options import Options
@@ -20,9 +20,7 @@ Files = list[File[Content]]
 _REFERENCE_NAME = re.compile(r"(?i)refs?|references?|ground[-_ ]?truths?|truth|gt|gold|human|manual")
 
 
-def gather(
-    references: Sequence[Source], hypotheses: Sequence[Source], options: Options, notices: list[Notice]
-) -> tuple[Files, Files]:
+def gather(references: Sources, hypotheses: Sources, options: Options, notices: list[Notice]) -> tuple[Files, Files]:
     """The reference files and the hypothesis files. With no references, the others should hold both sides."""
     enforce("max_files", len(references) + len(hypotheses), "hypothesis")
     if not references and not hypotheses:
@@ -38,11 +36,12 @@ def gather(
     return together
 
 
-def _read(reader: Reader, sources: Sequence[Source], field: Field) -> list[Outcome]:
-    origins = [Origin(_printable(source.name), field, _printable(source.system).strip()) for source in sources]
-    files = [
-        file for origin, source in zip(origins, sources, strict=True) for file in reader.read(origin, source.content)
-    ]
+def _read(reader: Reader, sources: Sources, field: Field) -> list[Outcome]:
+    origins: list[Origin] = []
+    files: list[Outcome] = []
+    for name, content, system in sources:
+        origins.append(Origin(_printable(name), field, _printable(system).strip()))
+        files += reader.read(origins[-1], content)
     if sources and not files:
         raise origins[0].refusal("holds no transcript: send files that are not hidden or empty archives", "no_input")
     return files

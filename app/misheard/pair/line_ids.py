@@ -1,7 +1,7 @@
 """Whether the first word of each line of plain text is an id. One side alone seldom shows it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from misheard.errors import Notice
 from misheard.options import Options
@@ -15,7 +15,10 @@ from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript
 from misheard.read.utterances import Utterances
 
-Files = Sequence[File[Speech]]
+Files = list[File[Speech]]
+
+# To tell whether two files share ids, even in another order.
+_ENOUGH_LINES = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,24 +33,30 @@ class _Openings:
     """They are ids if the other side has them too."""
 
 
-def with_line_ids(references: Files, hypotheses: Files, options: Options, notices: list[Notice]) -> tuple[Files, Files]:
-    """Both sides, with the plain text that has ids read as Kaldi's."""
+def read_line_ids(references: Files, hypotheses: Files, options: Options, notices: list[Notice]) -> None:
+    """Read the plain text that has ids as Kaldi's. In place, so that a large text is let go before the next is read."""
+    decided = _which_have_ids(references, hypotheses, options, notices)
+    for files, have_ids in zip((references, hypotheses), decided, strict=True):
+        for at in compress(range(len(files)), have_ids):
+            files[at] = _as_kaldi(files[at])
+
+
+def _which_have_ids(references: Files, hypotheses: Files, options: Options, notices: list[Notice]) -> list[list[bool]]:
+    sides = references, hypotheses
     if options.pairing == "ids":
-        return [_as_kaldi(file) for file in references], [_as_kaldi(file) for file in hypotheses]
-    if options.format != "auto":
-        return references, hypotheses
-    openings = [list(map(_openings, side)) for side in (references, hypotheses)]
+        return [[True] * len(side) for side in sides]
+    openings = [list(map(_openings, side)) for side in sides] if options.format == "auto" else []
     if not any(map(any, openings)):
-        return references, hypotheses
-    return (
+        return [[], []]
+    return [
         _decide(references, openings[0], hypotheses, openings[1], notices),
         _decide(hypotheses, openings[1], references, openings[0], []),
-    )
+    ]
 
 
 def _decide(
     files: Files, own: list[_Openings | None], others: Files, theirs: list[_Openings | None], notices: list[Notice]
-) -> Files:
+) -> list[bool]:
     lists = [file.content.ids or () for file in others if isinstance(file.content, Utterances)]
     vouched = {loosely(name) for ids in lists for name in ids}
     vouched.update(*(opening.keys for opening in theirs if opening and opening.is_convincing))
@@ -60,14 +69,12 @@ def _decide(
 
     decided, doubtful = [], []
     for file, opening in zip(files, own, strict=True):
-        if opening and _has_ids(file, opening, vouched, seen, prose[:20]):
-            if opening.stray_line:
-                problem = "has no id, though the other lines do: add one, or set format to text"
-                raise file.origin.refusal(problem, "bad_line", opening.stray_line)
-            file = _as_kaldi(file)
-        elif opening and not opening.stray_line and len(opening.keys & seen) == len(opening.words) > 1:
+        decided.append(opening is not None and _has_ids(file, opening, vouched, seen, prose[:20]))
+        if opening and decided[-1] and opening.stray_line:
+            problem = "has no id, though the other lines do: add one, or set format to text"
+            raise file.origin.refusal(problem, "bad_line", opening.stray_line)
+        if opening and not (decided[-1] or opening.stray_line) and len(opening.keys & seen) == len(opening.words) > 1:
             doubtful.append(file.origin.name)
-        decided.append(file)
     if doubtful:
         message = (
             f"Each line of {name_some(doubtful)} starts with a number or code, which was scored as a word. "
@@ -103,16 +110,20 @@ def _openings(file: File[Speech]) -> _Openings | None:
     top = [line.split(maxsplit=1)[0] for line in text.first_lines]
     if not top or not could_be_id(top[0]) or is_numbered(top[0]) or 2 * sum(map(could_be_id, top)) < len(top):
         return None
-    lines = [(number, line.split(maxsplit=1)[0]) for number, line in text.numbered_lines()]
-    strays = [number for number, word in lines if not could_be_id(word)]
-    if 2 * len(strays) >= len(lines):
+    words, strays = [], []
+    for number, line in text.numbered_lines():
+        words.append(line.split(maxsplit=1)[0])
+        if not could_be_id(words[-1]):
+            strays.append(number)
+    if 2 * len(strays) >= len(words):
         return None
-    words = [word for _, word in lines]
+    del words[_ENOUGH_LINES:]
     keys = set(map(loosely, words))
     is_named_so = file.origin.path[-1] == "text"
     is_list = len(keys) > max(1, len(words) // 2) and (is_named_so or is_likely_id(words[0]))
     is_convincing = is_list or (is_certain_id(words[0]) and (is_named_so or "_" in words[0]))
-    return _Openings(words, keys, min(strays, default=None), is_convincing and (not strays or is_certain_id(words[0])))
+    is_convincing &= not strays or is_certain_id(words[0])
+    return _Openings(words, keys, min(strays, default=None), is_convincing)
 
 
 def _as_kaldi(file: File[Speech]) -> File[Speech]:

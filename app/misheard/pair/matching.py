@@ -9,10 +9,11 @@ from misheard.options import Pairing
 from misheard.pair.paired import Paired, as_document, select, silence
 from misheard.pair.segments import apply_segments
 from misheard.phrasing import name_some, plural
+from misheard.read.cells import cells_of
 from misheard.read.files import File
 from misheard.read.ids import loosely
 from misheard.read.origin import Origin
-from misheard.read.text import LINE_BREAK
+from misheard.read.text import LINE_BREAK, lines_in
 from misheard.read.transcript import Transcript, excerpt
 from misheard.read.utterances import Utterances, listed
 
@@ -120,7 +121,7 @@ def _line_up(
     found, place = set(positions), file.origin.place()
     note_missing(place, [name for name, at in zip(expected.ids, positions, strict=True) if at is None], "id", notices)
     note_extra(place, [name for at, name in enumerate(given.ids) if at not in found], "id", notices)
-    return select(given, positions)
+    return select(replace(given, ids=None), positions)
 
 
 def _check_ids(files: Sequence[File[Speech]]) -> None:
@@ -148,8 +149,7 @@ def _lines(content: Speech) -> Utterances:
     if isinstance(content, Utterances):
         return content
     if not content.timings:
-        lines = LINE_BREAK.split(content.text)
-        return Utterances(None, lines if lines[-1] else lines[:-1])
+        return Utterances(None, cells_of(line.rstrip("\r\n") for line in lines_in(content.text)))
     breaks = list(LINE_BREAK.finditer(content.text))
     starts, ends = [0, *(found.end() for found in breaks)], [*(found.start() for found in breaks), len(content.text)]
     return listed(None, [excerpt(content, start, end) for start, end in zip(starts, ends, strict=True)])

@@ -9,6 +9,7 @@ from misheard.corpus import Corpus, Reading, Side
 from misheard.errors import ColumnsError, Notice
 from misheard.options import Options
 from misheard.phrasing import name_some, quote
+from misheard.read.cells import cells_of
 from misheard.read.headers import same_header
 from misheard.read.transcript import Transcript, join
 from misheard.read.utterances import Utterances, listed
@@ -25,7 +26,7 @@ class Paired(NamedTuple):
 
 def ids_of(utterances: Utterances) -> Sequence[str]:
     """Their own ids, or 1, 2, 3."""
-    return list(map(str, range(1, len(utterances.texts) + 1))) if utterances.ids is None else utterances.ids
+    return cells_of(map(str, range(1, len(utterances.texts) + 1))) if utterances.ids is None else utterances.ids
 
 
 def silence(count: int) -> Utterances:
@@ -35,8 +36,8 @@ def silence(count: int) -> Utterances:
 def select(utterances: Utterances, positions: Sequence[int | None]) -> Utterances:
     """The utterances at these positions, with an empty one for each None."""
 
-    def cells(column: Sequence[str]) -> list[str]:
-        return ["" if position is None else column[position] for position in positions]
+    def cells(column: Sequence[str]) -> Sequence[str]:
+        return cells_of("" if position is None else column[position] for position in positions)
 
     def moved(by_position: Mapping[int, T]) -> dict[int, T]:
         pairs = enumerate(positions) if by_position else ()
@@ -70,7 +71,7 @@ def concatenate(parts: Sequence[Utterances]) -> Utterances:
     has_ids = all(part.ids is not None for part in parts)
     return Utterances(
         ids=list(chain.from_iterable(map(ids_of, parts))) if has_ids else None,
-        texts=[text for part in parts for text in part.texts],
+        texts=cells_of(text for part in parts for text in part.texts),
         timings={start + at: timings for start, part in starts for at, timings in part.timings.items()},
         segments={start + at: segments for start, part in starts for at, segments in part.segments.items()},
         columns={

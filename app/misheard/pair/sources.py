@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from misheard.corpus import Corpus, Reading, Source
+from misheard.corpus import Corpus, Reading, Sources
 from misheard.errors import Notice
 from misheard.options import Options, Pairing
 from misheard.pair.columns import Columns
 from misheard.pair.gathering import gather
 from misheard.pair.layout import References, System, find_systems, namings
-from misheard.pair.line_ids import with_line_ids
+from misheard.pair.line_ids import read_line_ids
 from misheard.pair.matching import Speech, match, note_extra, note_missing
 from misheard.pair.naming import distinct_names, file_namings
 from misheard.pair.paired import Paired, as_document, concatenate, join_files, silence, to_corpus
@@ -26,9 +26,7 @@ from misheard.read.transcript import Transcript
 from misheard.read.utterances import Utterances
 
 
-def pair_sources(
-    references: Sequence[Source], hypotheses: Sequence[Source], options: Options, *, by_position: bool = False
-) -> Corpus:
+def pair_sources(references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False) -> Corpus:
     """Read both sides and line them up. With no references, each hypothesis is a table that holds both sides.
 
     `by_position` says that the references are only the first path of a command line, which may be such a table too.
@@ -41,12 +39,11 @@ def pair_sources(
     if not reference_files or (by_position and all(_holds_both_sides(file, options) for file in files)):
         return _from_tables(files, common, options, notices)
 
-    expected, heard = with_line_ids(
-        [speech for file in reference_files for speech in _speech_in(file, common, options, notices)],
-        [speech for file in hypothesis_files for speech in _speech_in(file, common, options, notices)],
-        options,
-        notices,
-    )
+    expected = [speech for file in reference_files for speech in _speech_in(file, common, options, notices)]
+    heard = [speech for file in hypothesis_files for speech in _speech_in(file, common, options, notices)]
+    # A text with ids is about to be read again, and a large one should not stay in memory twice.
+    del reference_files, hypothesis_files, files
+    read_line_ids(expected, heard, options, notices)
     if len(expected) == len(heard) == 1 and type(expected[0].content) is type(heard[0].content):
         names = distinct_names(file_namings([(heard[0].origin, heard[0].label)]), notices)
         paired = match(expected[0], heard, options.pairing, notices)

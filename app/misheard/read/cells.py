@@ -1,7 +1,7 @@
 """A long column's cells, packed. As a million separate strings they would take up to ten times the memory."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from typing import overload
 
@@ -30,9 +30,8 @@ class PackedCells(Sequence[str]):
     @overload
     def __getitem__(self, index: slice) -> list[str]: ...
     def __getitem__(self, index: int | slice) -> str | list[str]:
-        if isinstance(index, slice):
-            return list(map(self._cell, range(len(self))[index]))
-        return self._cell(range(len(self))[index])
+        positions = range(len(self._bounds) - 1)[index]
+        return self._cell(positions) if isinstance(positions, int) else list(map(self._cell, positions))
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, PackedCells):
@@ -44,6 +43,14 @@ class PackedCells(Sequence[str]):
 
 
 Cells = list[str] | PackedCells
+
+
+def cells_of(texts: Iterable[str]) -> Cells:
+    column: Cells = []
+    rest = iter(texts)
+    while batch := list(islice(rest, _MOST_UNPACKED)):
+        column = extended(column, batch)
+    return column
 
 
 def extended(column: Cells, cells: Sequence[str]) -> Cells:

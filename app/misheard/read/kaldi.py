@@ -4,18 +4,24 @@ Prose can look the same, so it is pairing that decides, with both sides in view.
 """
 
 from array import array
+from collections.abc import Iterator
 
 from misheard.phrasing import plural
+from misheard.read.cells import cells_of
 from misheard.read.text import TextFile
 from misheard.read.utterances import Utterances, check_unique
 
 
 def read_kaldi(file: TextFile) -> Utterances:
-    ids, texts, numbers = [], [], array("L")
-    for number, line in file.numbered_lines():
-        name, *words = line.split(maxsplit=1)
-        ids.append(name)
-        texts.append("".join(words))
-        numbers.append(number)
+    ids, numbers = [], array("L")
+
+    def after_the_ids() -> Iterator[str]:
+        for number, line in file.numbered_lines():
+            name, *words = line.split(maxsplit=1)
+            ids.append(name)
+            numbers.append(number)
+            yield "".join(words)
+
+    texts = cells_of(after_the_ids())
     check_unique(file.origin, ids, numbers)
     return Utterances(ids, texts, summary=f"Kaldi text, {plural(len(ids), 'utterance')}")

@@ -12,6 +12,7 @@ from misheard.read.unsupported import not_text
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _HEAD_CHARACTERS = 4096
 _HEAD_LINES = 20
+_PIECE_CHARACTERS = 1 << 20
 
 
 class TextFile:
@@ -21,14 +22,12 @@ class TextFile:
 
     @cached_property
     def text(self) -> str:
-        if isinstance(self._content, str):
-            return self._content
-        return self._stream().read()
+        return self._content if isinstance(self._content, str) else self._decoded(self._content).read()
 
     @cached_property
     def head(self) -> str:
         """Enough of the start to tell the format, from the first character that shows."""
-        start = self._content if isinstance(self._content, str) else self._stream().read(_HEAD_CHARACTERS)
+        start = self._content if isinstance(self._content, str) else self._decoded(self._content).read(_HEAD_CHARACTERS)
         return start[:_HEAD_CHARACTERS].lstrip("\ufeff \t\r\n")
 
     @cached_property
@@ -39,10 +38,11 @@ class TextFile:
 
     def raw_lines(self) -> Iterator[str]:
         """Each line with its line break."""
-        stream = self._stream()
-        if first := stream.readline():
+        content = self._content
+        lines = lines_in(content) if isinstance(content, str) else self._decoded(content)
+        if first := next(lines, ""):
             yield first.lstrip("\ufeff")
-            yield from stream
+            yield from lines
 
     def lines(self) -> list[str]:
         return [line.rstrip("\r\n") for line in self.raw_lines()]
@@ -53,10 +53,17 @@ class TextFile:
             if line and not line.startswith(comment):
                 yield number, line
 
-    def _stream(self) -> io.StringIO | io.TextIOWrapper:
-        if isinstance(self._content, str):
-            return io.StringIO(self._content, newline="")
-        return io.TextIOWrapper(io.BytesIO(self._content), self._encoding, errors="replace", newline="")
+    def _decoded(self, data: bytes) -> io.TextIOWrapper:
+        return io.TextIOWrapper(io.BytesIO(data), self._encoding, errors="replace", newline="")
+
+
+def lines_in(text: str) -> Iterator[str]:
+    """Each line with its line break. A piece at a time, as a StringIO takes four bytes for each character."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _PIECE_CHARACTERS) + 1 or len(text)
+        yield from io.StringIO(text[start:end], newline="")
+        start = end
 
 
 def _encoding_of(origin: Origin, data: bytes) -> str:
