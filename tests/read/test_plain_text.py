@@ -187,6 +187,8 @@ def test_an_empty_file_is_an_empty_transcript(name):
         ("a.txt", b"%PDF-1.7\n", "PDF"),
         ("a.txt", rb"{\rtf1\ansi hello}", "RTF"),
         ("a.txt", b"<!DOCTYPE html><p>hello", "web page"),
+        ("a.txt", b"{'text': ' hello', 'language': 'en'}", "not valid JSON"),
+        ("a.txt", b'```json\n{"text": "hello"}\n```', "not valid JSON"),
         ("a.bin", bytes(range(256)), "not text"),
         ("a.doc", b"\xd0\xcf\x11\xe0", ".docx"),
     ],

@@ -23,6 +23,7 @@ def vtt(*texts):
         srt("room 42", "-is\n-free").replace("\n\n2", "\n \n7"),
         vtt("room 42\n \nNOTE check this\n \nsecond", "is free").replace("second\n\n", "second\n"),
         vtt("room 42") + vtt("is free"),
+        srt("room 42") + "\ufeff" + srt("is free"),
         "My film\n\n" + srt("room 42\n\nis", "", "free"),
         srt('<font color="red">room</font>', r"{\an8}<b>42</b>", "- is\n- free"),
         vtt("<c.yellow>room</c>&nbsp;42", "&gt;&gt; is<br>free"),
@@ -55,7 +56,7 @@ def test_youtubes_rolling_lines_are_read_once():
         "00:00:02.000 --> 00:00:02.010\ngo on\n \n\n"
         "00:00:02.010 --> 00:00:03.000\ngo on\nthen\n"
     )
-    assert words(text) == "go on go on then"
+    assert words(text) == words(text.replace("go on", "go\xa0on", 1)) == "go on go on then"
 
 
 def test_signs_that_are_not_markup_stay():

@@ -26,7 +26,8 @@ from misheard.read.vendors import FINAL, MESSAGE_TYPE
 Record = Mapping[str, Any]
 
 # Prose can start with `[laughter]`, `[1]` or `{cough}`, but not with a key and its colon.
-_OBJECT = re.compile(r'(?:\[\s*)?\{\s*"(?:[^"\\\n]|\\.)*"\s*:|\{\s*\}\s*$')
+# That holds in a Markdown fence and in what Python prints too, which are refused rather than scored as words.
+_OBJECT = re.compile(r"""(?:```\w*\s+)?(?:\[\s*)?\{\s*(?:"(?:[^"\\\n]|\\.)*"|'\w+')\s*:|\{\s*\}\s*$""")
 _STRINGS = re.compile(r'\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"')
 
 

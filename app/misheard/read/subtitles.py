@@ -121,7 +121,7 @@ def _without_notes(lines: Sequence[str]) -> list[str]:
 
 def _unmarked(line: str) -> str:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", _BREAK.sub(" ", line)))
-    return _NEW_SPEAKER.sub("", text.strip())
+    return _NEW_SPEAKER.sub("", " ".join(text.split()))
 
 
 def _remove_rolling_repeats(cues: Sequence[_Cue]) -> int:

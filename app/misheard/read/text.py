@@ -37,12 +37,10 @@ class TextFile:
         return [line for line in map(str.strip, lines) if line][:_HEAD_LINES]
 
     def raw_lines(self) -> Iterator[str]:
-        """Each line with its line break."""
+        """Each line with its line break. Files that were joined each start with a byte-order mark."""
         content = self._content
         lines = lines_in(content) if isinstance(content, str) else self._decoded(content)
-        if first := next(lines, ""):
-            yield first.lstrip("\ufeff")
-            yield from lines
+        return (line.lstrip("\ufeff") for line in lines)
 
     def lines(self) -> list[str]:
         return [line.rstrip("\r\n") for line in self.raw_lines()]
