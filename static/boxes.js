@@ -102,7 +102,7 @@
     event.preventDefault();
     highlight(null);
     const box = event.target.closest?.(".box");
-    if (!box) return;
+    if (!box) return showFailure("That missed the boxes: drop it on Reference or on Transcript.", "aside");
     const dropped = [...event.dataTransfer.items].filter((item) => item.kind === "file").map((item) => {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       return entry ? filesUnder(entry) : [withPath(file, file.name)];
@@ -113,6 +113,13 @@
       else showFailure("That folder is empty: drop one that holds transcripts.");
     } catch {
       showFailure("The browser could not read those files: try choosing them instead.");
+    }
+  });
+
+  // A browser will not send a file that was saved again after it was chosen, and reports only that the request failed.
+  document.addEventListener("htmx:error", () => {
+    for (const file of [...boxes.children].flatMap((box) => [...inputOf(box).files])) {
+      file.slice(0, 1).arrayBuffer().catch(() => showFailure(`“${file.name}” has changed or moved since you chose it: drop it again.`));
     }
   });
 

@@ -39,6 +39,5 @@
     if (!form.elements[name] && name.startsWith("tool-")) addTool();
     if (form.elements[name]) form.elements[name].value = value;
   }
-  // htmx is listening only once the page has loaded.
-  if (saved.size) addEventListener("load", () => announceChange(form));
+  if (saved.size) announceChange(form);
 })();

@@ -5,9 +5,15 @@
   const panel = document.getElementById("listen");
   const [picker, status, audio] = ["input", "[role=status]", "audio"].map((selector) => panel.querySelector(selector));
   const LEAD_IN = 0.6;
-  const stem = (name) => name.split("/").pop().replace(/\.\w{2,4}$/, "").toLowerCase();
+  const stem = (name) => name.replace(/\.\w+$/, "").toLowerCase();
   let loaded = null;
   let stopAt = Infinity;
+
+  // "call-1" names "calls/call-1.wav" and "call-1_0040", but not "call-12".
+  function startsWithName(utterance, name) {
+    const id = utterance.split("/").pop().toLowerCase();
+    return id.startsWith(name) && !/^[\p{L}\p{N}]/u.test(id.slice(name.length));
+  }
 
   function load(file) {
     if (file === loaded) return;
@@ -20,8 +26,9 @@
   function play(element) {
     const files = [...picker.files];
     const utterance = element.closest("[data-utterance]").dataset.utterance;
-    // In a test set, each utterance has the recording of the same name.
-    const file = files.length === 1 ? files[0] : files.find(({ name }) => stem(name) === stem(utterance));
+    // In a test set, an utterance has its recording's name, or starts with it. The longest such name is the one.
+    const named = files.filter(({ name }) => startsWithName(utterance, stem(name)));
+    const file = files.length === 1 ? files[0] : named.sort((a, b) => b.name.length - a.name.length)[0];
     if (!file) {
       status.textContent = files.length ? `No recording is named ${utterance}.` : "Choose the recording first.";
       return;

@@ -2,6 +2,8 @@
 "use strict";
 
 document.documentElement.classList.add("js");
+// htmx would start on a timer, and miss a change that a later script announces.
+htmx.process(document.body);
 
 // An "aside" is a failure that leaves the result as good as it was.
 function showFailure(text, kind = "") {

@@ -5,12 +5,12 @@
   let pressed = null;
 
   // The button that was pressed has been replaced, and the keyboard's place would go with it.
-  function refocus(view, tab) {
+  function refocus(view) {
     if (pressed.isConnected) return;
     const twin = [...view.querySelectorAll("button[form]")].find(
       (button) => button.value === pressed.value || (pressed.ariaLabel && button.ariaLabel === pressed.ariaLabel),
     );
-    (twin ?? tab).focus({ preventScroll: true });
+    (twin ?? view.querySelector(".tab[aria-pressed=true]")).focus({ preventScroll: true });
   }
 
   function bringIntoSight(element) {
@@ -27,12 +27,9 @@
     if (!view || document.querySelector("#message > *")) return;
     const headline = document.querySelector("#result h2").innerText;
     if (announcement.textContent !== headline) announcement.textContent = headline;
-    // On a phone the tabs scroll sideways, and the open one may be past the edge.
-    const tab = view.querySelector(".tab[aria-pressed=true]");
-    tab.parentElement.scrollLeft = tab.offsetLeft - tab.parentElement.offsetLeft - 60;
     if (!pressed) return;
     if (focus) return showSite(focus.closest(".site"));
-    refocus(view, tab);
+    refocus(view);
     if (pressed.name === "go") bringIntoSight(view);
   });
 

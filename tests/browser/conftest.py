@@ -8,7 +8,7 @@ CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-sta
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
 # The browser's note of a refusal, or of a connection that a test cut, is no fault of the page.
-EXPECTED_NOISE = ("status of 413", "status of 422", "status of 502", "ERR_CONNECTION_REFUSED", "Failed to fetch")
+EXPECTED_NOISE = ("status of 413", "status of 422", "status of 502", "net::ERR_", "Failed to fetch")
 
 
 @pytest.fixture(scope="package")

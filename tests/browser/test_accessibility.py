@@ -4,13 +4,17 @@ from playwright.sync_api import expect
 
 from browser.driving import box, choose, download, drop, table_of_utterances, write
 
+SCAN = "async (options) => (await axe.run(options)).violations"
+
 
 def assert_accessible(page):
     """Nothing serious in light or dark, and nothing wider than a phone."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     # Only contrast depends on the colours.
     for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})]:
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options=options | {"resultTypes": ["violations"]}).response["violations"]
+        found = page.evaluate(SCAN, options | {"resultTypes": ["violations"]})
         serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         assert [(scheme, fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
     wide = page.viewport_size

@@ -1,3 +1,4 @@
+import os
 import wave
 from pathlib import Path
 
@@ -21,6 +22,13 @@ good morning
 00:00:20.000 --> 00:00:21.000
 send the fax
 """
+
+
+def silence(path):
+    with wave.open(str(path), "wb") as recording:
+        recording.setparams((1, 1, 8000, 0, "NONE", ""))
+        recording.writeframes(b"\x80" * 8000 * 60)
+    return path
 
 
 def test_dropped_files_score_like_their_text(page):
@@ -68,12 +76,9 @@ def test_a_file_that_is_no_transcript_is_refused_by_name(page, tmp_path):
 
 
 def test_clicking_an_error_plays_it_and_the_audio_stays_in_the_browser(page, tmp_path):
-    with wave.open(str(tmp_path / "call.wav"), "wb") as recording:
-        recording.setparams((1, 1, 8000, 0, "NONE", ""))
-        recording.writeframes(b"\x80" * 8000 * 60)
     box(page, 0).locator("textarea").fill("good morning send the facts")
     drop(page, box(page, 1), *write(tmp_path, {"call.vtt": CUES}))
-    page.get_by_label("Choose the recording").set_input_files(tmp_path / "call.wav")
+    page.get_by_label("Choose the recording").set_input_files(silence(tmp_path / "call.wav"))
     page.locator(".prose .site").click()
     page.wait_for_function(
         "() => { const audio = document.querySelector('audio'); return audio.paused && audio.played.length }"
@@ -84,3 +89,26 @@ def test_clicking_an_error_plays_it_and_the_audio_stays_in_the_browser(page, tmp
         choose(page, "Errors")
     assert sent.value.sizes()["requestBodySize"] < 10_000
     expect(page.get_by_role("button", name="Play from 0:20")).to_be_visible()
+
+
+def test_in_a_test_set_an_error_plays_from_its_own_recording(page, tmp_path):
+    said = {f"truth/call-{at}.txt": "good morning send the fax" for at in (1, 12)}
+    write(tmp_path, said | {"acme/call-1.vtt": CUES, "acme/call-12.vtt": CUES.replace("fax", "facts")})
+    drop(page, box(page, 0), tmp_path / "truth")
+    drop(page, box(page, 1), tmp_path / "acme")
+    page.get_by_label("Choose the recording").set_input_files([silence(tmp_path / f"call-{at}.wav") for at in (1, 12)])
+    page.locator(".prose .site").click()
+    expect(page.locator("#listen")).to_contain_text("call-12.wav")
+
+
+def test_a_file_that_was_saved_again_is_named_and_can_be_dropped_again(page, tmp_path):
+    box(page, 0).locator("textarea").fill("good morning")
+    [take] = write(tmp_path, {"take.txt": "good warning"})
+    drop(page, box(page, 1), take)
+    expect(figure(page)).to_have_text("50.0%")
+    take.write_text("good morning")
+    os.utime(take, (1e9, 1e9))
+    button(page, "Compare").click()
+    expect(page.locator("#message")).to_contain_text("“take.txt” has changed")
+    drop(page, box(page, 1), take)
+    expect(figure(page)).to_have_text("0.0%")

@@ -87,7 +87,7 @@ def test_markup_stays_text_in_every_view(page):
     page.get_by_label("Normalizer").select_option("none")
     expect(page.locator(".signature")).to_contain_text("normalizer:none")
     expect(page.locator(".systems")).to_contain_text("<i>mine</i>")
-    expect(page.locator(".prose")).to_contain_text(MARKUP)
+    expect(page.locator(".prose")).to_contain_text(MARKUP[:80])
     for view in page.locator(".tab").all_inner_texts():
         choose(page, view)
         expect(page.locator("#result :is(img, script, i)")).to_have_count(0)

@@ -95,3 +95,12 @@ def test_the_formatting_view_shows_what_the_rate_leaves_out(page):
     paste(page, "Yes, Anna paid $5.", "Yes anna paid five dollars.")
     choose(page, "Formatting")
     expect(page.locator(".panel .pairs li")).to_have_text(["Anna → anna", "$5 → five dollars"])
+
+
+def test_words_keep_their_order_in_text_that_runs_both_ways(page):
+    paste(page, "Zoom עובד עם New York Times מאז השנה שעברה", "Zoom עובד עם New Fork Dimes מעז השנה שעברה")
+    words = page.locator(".prose del")
+    expect(words).to_have_text(["York", "Times", "מאז"])
+    expect(page.locator(".prose p")).to_have_attribute("dir", "rtl")
+    york, times, since = (word.bounding_box()["x"] for word in words.all())
+    assert since < york < times

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from misheard.present.error_table import context, grouped, starts_of
+from misheard.present.error_table import grouped, shared_rows
 from misheard.present.names_table import names_by_system
+from misheard.present.places import Places
 from misheard.present.prose import Prose, passage
 from misheard.results import Report, SystemScore, UtteranceScore
 
@@ -32,31 +33,27 @@ def html_report(report: Report) -> bytes:
         "report.html",
         report=report,
         stylesheet=(STATIC / "misheard.css").read_text("utf-8"),
-        tables=[(system, grouped(system), _starts(system)) for system in report.systems],
+        tables=[(system, grouped(system.differences or ()), Places.of(system)) for system in report.systems],
+        shared=grouped(shared_rows(report)),
         passages=list(_worst_passages(shown)),
         shown=shown,
-        worst=[rows for _, rows in _worst_first(report.systems)[:_MOST_ROWS]],
-        context=context,
+        worst=_worst_first(report.systems)[:_MOST_ROWS],
         names=names_by_system(report.systems),
         most_rows=_MOST_ROWS,
     ).encode()
 
 
-def _starts(system: SystemScore) -> list[int]:
-    return starts_of(utterance.reference for utterance in system.utterances or ())
-
-
-def _worst_first(systems: Sequence[SystemScore]) -> list[tuple[int, tuple[UtteranceScore, ...]]]:
-    """Each utterance's position, with every system's score on it."""
-    utterances = enumerate(zip(*(system.utterances or () for system in systems), strict=True))
-    return sorted(utterances, key=lambda entry: -sum(row.errors for row in entry[1]))
+def _worst_first(systems: Sequence[SystemScore]) -> list[tuple[UtteranceScore, ...]]:
+    """Every system's score on each utterance."""
+    utterances = zip(*(system.utterances or () for system in systems), strict=True)
+    return sorted(utterances, key=lambda rows: -sum(row.errors for row in rows))
 
 
 def _worst_passages(systems: Sequence[SystemScore]) -> Iterator[Passage]:
-    starts, total = _starts(systems[0]), 0
-    for at, rows in _worst_first(systems)[:_MOST_UTTERANCES]:
-        length = starts[at + 1] - starts[at]
+    places, total = Places.of(systems[0]), 0
+    for rows in _worst_first(systems)[:_MOST_UTTERANCES]:
+        name, length = rows[0].id, len(rows[0].reference)
         if total and (not any(row.errors for row in rows) or total + length > _ALIGNED_CHARACTERS):
             return
-        total += length
-        yield Passage(rows[0].id, passage(systems, (starts[at], starts[at + 1] - 1)), length > _OPEN_CHARACTERS)
+        total += length + 1
+        yield Passage(name, passage(systems, places.span(name)), length > _OPEN_CHARACTERS)

@@ -1,12 +1,10 @@
 """The main page."""
 
 from dataclasses import replace
-from typing import get_args
 
 from misheard.entry import EVALUATE_SECTIONS, run_evaluate
 from misheard.errors import ColumnsError, MisheardError
 from misheard.exports import EXPORTS, options_for
-from misheard.formats import Format
 from misheard.limits import limits
 from misheard.pages.form import CompareForm, Page, Posted
 from misheard.pages.views import Context, Scene, views_for
@@ -14,8 +12,9 @@ from misheard.pages.views import Context, Scene, views_for
 
 def compare_page(posted: Posted) -> Page:
     form = CompareForm.read(posted)
+    has_summary = posted.live and "set" not in posted.fields and posted.fields.get("digest") == form.digest
     try:
-        result = _result(form, has_summary=posted.live and posted.fields.get("digest") == form.digest)
+        result = _result(form, has_summary)
     except MisheardError as error:
         return refused_compare_page(posted, error)
     context = _context(posted, form) | result
@@ -49,9 +48,6 @@ def _context(posted: Posted, form: CompareForm) -> Context:
         "form": form,
         "settings_changed": "set" in posted.fields,
         "limits": limits(),
-        "formats": [
-            (name, {"auto": "Automatic", "text": "Text as it is"}.get(name, name)) for name in get_args(Format)
-        ],
         "refusal": None,
         "corpus": None,
     }

@@ -124,6 +124,12 @@ class CompareForm:
         return options_from(self.settings.items())
 
     @property
+    def has_more_options(self) -> bool:
+        """Whether a setting under "More options" is in use, and so must be in sight."""
+        used = {name for name, value in self.settings.items() if value not in ("", Options.model_fields[name].default)}
+        return bool(used - {"normalizer"})
+
+    @property
     def digest(self) -> str:
         """Changes whenever the figures could. While it stays the same, only the open view is drawn again."""
         digest = hashlib.blake2b(repr(self.settings).encode(), digest_size=8)

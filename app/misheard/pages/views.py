@@ -12,6 +12,7 @@ from misheard.pages.form import State
 from misheard.present import error_table
 from misheard.present.marks import word_by_word
 from misheard.present.names_table import names_by_system
+from misheard.present.places import Places
 from misheard.present.prose import passage, prose
 from misheard.present.systems import groups_by_label
 from misheard.results import Report, UtteranceScore
@@ -99,7 +100,7 @@ def errors(scene: Scene) -> Context:
     score = scene.scored("differences", "critical", "utterances", system=scene.system).systems[0]
     counts = error_table.filter_counts(score)
     kind = scene.state.kind if counts[scene.state.kind] else "all"
-    groups = error_table.grouped(score, kind)
+    groups = error_table.grouped(score.differences or (), kind)
     return {
         "score": score,
         "counts": counts,
@@ -107,16 +108,7 @@ def errors(scene: Scene) -> Context:
         "uncounted": error_table.uncounted(score, kind),
         "paged": scene.paged(groups, _GROUPS_A_PAGE),
         "shown": error_table.Group([row for group in groups for row in group.rows]),
-        **_places(scene.corpus, [utterance.reference for utterance in score.utterances or ()]),
-    }
-
-
-def _places(corpus: Corpus, references: Sequence[str]) -> Context:
-    """What a row needs to show its context, and to lead to its place in the alignment."""
-    return {
-        "starts": error_table.starts_of(references),
-        "positions": {name: at for at, name in enumerate(corpus.ids)},
-        "context": error_table.context,
+        "places": Places.of(score),
     }
 
 
@@ -130,13 +122,13 @@ def utterances(scene: Scene) -> Context:
     ]
     order = SORTS.get(scene.state.sort, SORTS["errors"])
     paged = scene.paged(sorted(found, key=lambda at: order(rows[at])), _ROWS_A_PAGE)
-    starts = error_table.starts_of(row.reference for row in rows)
+    places = Places.of(score)
     short = [at for at in paged.rows if len(rows[at].reference) + len(rows[at].hypothesis) <= 2 * _SHORT_UTTERANCE]
     has_rivals = len(scene.corpus.systems) > 1 and paged.rows
     return {
         "score": score,
         "paged": paged,
-        "passages": {at: passage([score], (starts[at], starts[at + 1] - 1)) for at in short},
+        "passages": {at: passage([score], places.span(rows[at].id)) for at in short},
         "rivals": scene.scored("utterances", only=paged.rows).systems if has_rivals else [],
     }
 
@@ -158,14 +150,11 @@ def names(scene: Scene) -> Context:
 
 
 def reference(scene: Scene) -> Context:
-    report = scene.scored("differences")
+    rows = error_table.shared_rows(scene.scored("differences"))
     return {
-        "report": report,
-        "times": {
-            row.reference_span: row.time for system in report.systems for row in system.differences or () if row.time
-        },
-        "paged": scene.paged(report.check_reference or [], _GROUPS_A_PAGE),
-        **_places(scene.corpus, scene.corpus.reference.texts),
+        "count": len(rows),
+        "paged": scene.paged(error_table.grouped(rows), _GROUPS_A_PAGE),
+        "places": Places(zip(scene.corpus.ids, scene.corpus.reference.texts, strict=True)),
     }
 
 

@@ -1,20 +1,10 @@
-"""The error table as people read it: critical rows first, repeats together, each in its context."""
+"""The error table as people read it: critical rows first, and repeats together."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import NamedTuple
 
-from misheard.results import CriticalError, Difference, Score
-
-_CONTEXT = 36
-
-
-class Context(NamedTuple):
-    before: str
-    after: str
+from misheard.results import CriticalError, Difference, Report, Score, Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +17,13 @@ class Group:
         return sum(row[count] for row in self.rows)
 
 
+def is_minor(row: Difference) -> bool:
+    return bool(row.kinds) and not row.critical
+
+
 def filters_of(row: Difference) -> Iterable[str]:
     """The filters that show a row."""
-    is_minor = bool(row.kinds) and not row.critical
-    return "all", *row.kinds, "minor" if is_minor else "major", *["critical"] * row.critical
+    return "all", *row.kinds, "minor" if is_minor(row) else "major", *["critical"] * row.critical
 
 
 def filter_counts(score: Score) -> Counter[str]:
@@ -49,30 +42,21 @@ def uncounted(score: Score, shown: str) -> list[CriticalError]:
     ]
 
 
-def starts_of(texts: Iterable[str]) -> list[int]:
-    """Where each utterance begins in the text that spans point into, and where another would."""
-    return [0, *accumulate(len(text) + 1 for text in texts)]
-
-
-def grouped(score: Score, shown: str = "all") -> list[Group]:
+def grouped(rows: Iterable[Difference], shown: str = "all") -> list[Group]:
     groups: dict[tuple[str, str, tuple[str, ...]], list[Difference]] = {}
-    for row in score.differences or ():
+    for row in rows:
         if shown in filters_of(row):
             groups.setdefault((row.reference.casefold(), row.hypothesis.casefold(), row.kinds), []).append(row)
-    order = sorted(
-        groups.values(), key=lambda rows: (not rows[0].critical, bool(rows[0].kinds) > rows[0].critical, -len(rows))
-    )
-    return [Group(rows) for rows in order]
+    order = sorted(groups.values(), key=lambda alike: (not alike[0].critical, is_minor(alike[0]), -len(alike)))
+    return [Group(alike) for alike in order]
 
 
-def context(text: str, span: tuple[int, int], starts: Sequence[int]) -> Context:
-    """A few whole words on each side, from the same utterance."""
-    start, end = span
-    at = bisect_right(starts, start) - 1
-    low, high = max(starts[at], start - _CONTEXT), min(starts[at + 1] - 1, end + _CONTEXT)
-    before, after = text[low:start], text[end:high]
-    if low > starts[at]:
-        before = "…" + before[before.find(" ") + 1 :]
-    if high < starts[at + 1] - 1:
-        after = (after.rpartition(" ")[0] or after) + "…"
-    return Context(before, after)
+def shared_rows(report: Report) -> list[Difference]:
+    """A row for each error that every system makes, from a system that has times if any does."""
+    spans = {error.reference_span for error in report.check_reference or ()}
+    rows: dict[Span, Difference] = {}
+    for system in report.systems:
+        for row in system.differences or ():
+            if row.reference_span in spans and (row.time or row.reference_span not in rows):
+                rows[row.reference_span] = row
+    return list(rows.values())

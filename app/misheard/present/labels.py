@@ -1,5 +1,9 @@
 """What things are called where people read them."""
 
+from typing import get_args
+
+from misheard.formats import Format
+
 CRITICAL = {
     "name": "name",
     "number": "number",
@@ -76,6 +80,15 @@ LANGUAGES = {
 RATES = {"word": "WER", "character": "CER"}
 
 PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
+
+FORMATS = {name: name.upper() for name in get_args(Format)} | {
+    "auto": "Automatic",
+    "text": "Text as it is",
+    "labelled": "Text with speakers or times",
+    "vtt": "WebVTT",
+    "kaldi": "Kaldi text",
+    "trn": "sclite trn",
+}
 
 EXPORTS = {
     "html": ("Report", "One HTML file to send or print"),

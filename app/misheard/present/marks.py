@@ -1,7 +1,6 @@
 """The places in a reference that the alignment marks: errors, and words that matched only through a rule."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -9,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from misheard.explain.cells import Cell, cells
+from misheard.present.error_table import is_minor
 from misheard.results import Difference, Interval, Score, Span, Step
 
 # In a long text, marking every change of case would triple the size of the page.
@@ -49,7 +49,7 @@ class Site:
 
     @property
     def minor(self) -> bool:
-        return all(row.kinds and not row.critical for row in self.rows)
+        return all(map(is_minor, self.rows))
 
     @property
     def reason(self) -> str:
@@ -63,6 +63,15 @@ class Site:
     @property
     def errors(self) -> int:
         return sum(row.substitutions + row.deletions + row.insertions for row in self.rows)
+
+    def add_column(self, reference: str, said: Span, heard: Sequence[Heard]) -> None:
+        closing = _CLOSING.match(reference, said[1])
+        tail = closing[0] if closing else ""
+        self.end = said[1] + len(tail)
+        if not self.columns and _is_empty(said):
+            # Added words come after the full stop of the word before.
+            self.start, tail = self.end, ""
+        self.columns.append(Column(reference[slice(*said)], heard, tail))
 
 
 class Match(NamedTuple):
@@ -136,18 +145,8 @@ def _site(stretches: Sequence[tuple[Span, Span]], reference: str, hypothesis: st
     for (start, end), heard in stretches:
         if site.columns and (between := reference[site.end : start].strip()):
             site.columns[-1] = site.columns[-1]._replace(tail=f"{site.columns[-1].tail} {between}".strip())
-        _add_column(site, reference, (max(start, site.end), max(end, site.end)), [Heard(hypothesis[slice(*heard)])])
+        site.add_column(reference, (max(start, site.end), max(end, site.end)), [Heard(hypothesis[slice(*heard)])])
     return site
-
-
-def _add_column(site: Site, reference: str, said: Span, heard: Sequence[Heard]) -> None:
-    closing = _CLOSING.match(reference, said[1])
-    tail = closing[0] if closing else ""
-    site.end = said[1] + len(tail)
-    if not site.columns and _is_empty(said):
-        # Added words come after the full stop of the word before.
-        site.start, tail = site.end, ""
-    site.columns.append(Column(reference[slice(*said)], heard, tail))
 
 
 def _as_normalized(steps: Sequence[Step]) -> tuple[str, str, list[Step]]:
@@ -164,54 +163,3 @@ def _as_normalized(steps: Sequence[Step]) -> tuple[str, str, list[Step]]:
             ends[side] = spans[-1][1]
         respelled.append(replace(step, reference_span=spans[0], hypothesis_span=spans[1], rule=None))
     return "".join(sides[0]), "".join(sides[1]), respelled
-
-
-def side_by_side(scores: Sequence[Score], within: Span) -> list[Mark]:
-    """Several systems under one reference. Where their errors overlap, each is shown for the whole stretch."""
-    reference = scores[0].reference_text or ""
-    rows = sorted(
-        (
-            (row.reference_span, system, row)
-            for system, score in enumerate(scores)
-            for row in _rows_within(score, within)
-        ),
-        key=lambda entry: entry[:2],
-    )
-    groups: list[tuple[Site, dict[int, list[Difference]]]] = []
-    for (start, end), system, row in rows:
-        if not groups or not (start < groups[-1][0].end or start == end == groups[-1][0].end):
-            groups.append((Site(start, end), {}))
-        site, by_system = groups[-1]
-        site.end = max(site.end, end)
-        site.rows.append(row)
-        by_system.setdefault(system, []).append(row)
-    for site, by_system in groups:
-        versions: dict[str, Heard] = {}
-        for system, own in sorted(by_system.items()):
-            text = _as_heard(reference, site, own)
-            alike = versions.get(text.casefold(), Heard(text, (), site.critical))
-            versions[text.casefold()] = Heard(
-                alike.text,
-                [*alike.systems, system] if len(scores) > 1 else (),
-                alike.is_outranked and not any(row.critical for row in own),
-            )
-        _add_column(site, reference, (site.start, site.end), list(versions.values()))
-    return [site for site, _ in groups]
-
-
-def _rows_within(score: Score, within: Span) -> Sequence[Difference]:
-    rows = score.differences or []
-    low, high = (
-        bisect_left(rows, place, key=lambda row: row.reference_span[0]) for place in (within[0], within[1] + 1)
-    )
-    return rows[low:high]
-
-
-def _as_heard(reference: str, site: Site, rows: Sequence[Difference]) -> str:
-    parts: list[str] = []
-    done = site.start
-    for row in rows:
-        start, end = row.reference_span
-        parts += reference[done:start], f" {row.hypothesis} " if start == end else row.hypothesis
-        done = max(done, end)
-    return " ".join("".join([*parts, reference[done : site.end]]).split()).strip(",. ")

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from misheard.present.marks import Mark, Site, side_by_side
+from misheard.present.direction import direction, has_right_to_left
+from misheard.present.marks import Mark, Site
+from misheard.present.stacked import stacked
 from misheard.results import Score, Span
 
 # A paragraph ends at a line break, or else at the first full stop, or failing that any space, past a fair length.
@@ -33,6 +35,10 @@ class Paragraph:
     def calm(self) -> bool:
         return all(piece.calm and not piece.opens_fold for piece in self.pieces)
 
+    @property
+    def direction(self) -> str:
+        return direction("".join(piece.text for piece in self.pieces))
+
 
 @dataclass(slots=True)
 class Bar:
@@ -47,16 +53,23 @@ class Prose:
     sites: list[Site]
     within: Span
     can_fold: bool
+    has_right_to_left: bool
 
     @property
     def bars(self) -> list[Bar]:
         start, end = self.within
         bars = [Bar() for _ in range(_BARS)]
         for site in self.sites:
-            bar = bars[min(_BARS - 1, _BARS * (site.start - start) // max(1, end - start))]
-            bar.errors += site.errors
-            bar.critical |= site.critical
-            bar.first = bar.first or site
+            first, last = (
+                min(_BARS - 1, _BARS * (edge - start) // max(1, end - start)) for edge in (site.start, site.end)
+            )
+            # A long stretch that was lost lies under several bars.
+            each, rest = divmod(site.errors, last - first + 1)
+            for at, bar in enumerate(bars[first : last + 1]):
+                if errors := each + (at < rest):
+                    bar.errors += errors
+                    bar.critical |= site.critical
+                    bar.first = bar.first or site
         return bars
 
     def site_at(self, offset: int | None) -> Site | None:
@@ -84,12 +97,12 @@ def prose(text: str, marks: Sequence[Mark], within: Span | None = None) -> Prose
         elif kind != 1 and (calm := kind == 2):
             pieces.append(Piece("", None, True, True))
         done = max(done, place, mark.end if mark else 0)
-    return Prose(paragraphs, sites, (start, end), bool(folds))
+    return Prose(paragraphs, sites, (start, end), bool(folds), has_right_to_left(text[start:end]))
 
 
 def passage(scores: Sequence[Score], within: Span) -> Prose:
     """Part of the reference, with every system's errors under it."""
-    return prose(scores[0].reference_text or "", side_by_side(scores, within), within)
+    return prose(scores[0].reference_text or "", stacked(scores, within), within)
 
 
 def _folds(text: str, sites: Sequence[Site], start: int, end: int) -> Iterator[Span]:

@@ -10,7 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from misheard import phrasing
 from misheard.present import charts, labels, systems
-from misheard.systems.units import unit_phrase
+from misheard.present.direction import direction
+from misheard.systems.units import FEWEST_UNITS, unit_phrase
 from misheard.systems.verdict import ranked
 from misheard.version import __version__
 
@@ -22,6 +23,12 @@ STATIC = _ASSETS / "static"
 
 def render(template: str, **context: object) -> str:
     return _environment().get_template(template).render(context)
+
+
+def _abridged(name: str, most: int = 60) -> str:
+    """Without its middle, since ids, files and models mostly differ at the end."""
+    head = most // 3
+    return name if len(name) <= most else f"{name[:head]}…{name[head + 1 - most :]}"
 
 
 def _clock(seconds: float) -> str:
@@ -52,7 +59,9 @@ def _environment() -> Environment:
         grouped="{:,}".format,
         points=lambda change, digits=2: f"{100 * change:+.{digits}f}".replace("-", "−"),
         letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
+        abridged=_abridged,
         clock=_clock,
+        direction=direction,
         significant=_significant,
         unit_phrase=unit_phrase,
         ranked=ranked,
@@ -61,6 +70,10 @@ def _environment() -> Environment:
         own_notices=systems.own_notices,
     )
     environment.globals.update(
-        labels=labels, charts=charts, version=__version__, query=lambda **values: urlencode(values)
+        labels=labels,
+        charts=charts,
+        fewest_units=FEWEST_UNITS,
+        version=__version__,
+        query=lambda **values: urlencode(values),
     )
     return environment
