@@ -27,9 +27,11 @@ test-whisper: .venv-whisper/ready
 benchmark: .venv/tests
 	PYTHONPATH=tests $(BIN)/python benchmarks/speed.py $(ARGS)
 
+# pip compiles all but an editable package, and where Python may not write bytecode each start would do it again.
 .venv/runs: pyproject.toml requirements/run.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python $(PIP) --constraint requirements/run.txt --editable .
+	$(BIN)/python -m compileall -q app
 	touch $@
 
 .venv/tests: .venv/runs requirements/test.txt

@@ -147,3 +147,20 @@ def test_scoring_imports_neither_the_server_nor_pytorch():
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout.split()
     assert not {"fastapi", "starlette", "uvicorn", "torch"} & set(imported)
+
+
+@pytest.mark.parametrize(
+    ("paths", "names"),
+    [
+        (["work/said.txt", "work/heard.txt"], ["heard"]),
+        (["said.txt", "out/whisper.txt"], ["whisper"]),
+        (["truth/call.txt", "google/call.txt"], ["google"]),
+        (["said.txt", "google/out.txt", "aws/out.txt"], ["google", "aws"]),
+        (["results/small.csv"], ["small"]),
+    ],
+)
+def test_a_file_is_named_after_its_folder_only_where_its_own_name_does_not_tell(score, paths, names):
+    for path in map(Path, paths):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("reference,hypothesis\ngo,no\n" if path.suffix == ".csv" else "go on")
+    assert list(rates(score(*paths, "--json")[1])) == names

@@ -15,6 +15,8 @@ class Source(NamedTuple):
     content: bytes | str
     system: str = ""
     """The system's name, where the user gave one. Otherwise it comes from the file or its folder."""
+    is_loose: bool = False
+    """It was named by its own path on disk, so its folders may only say where it lies."""
 
 
 class Sources(Protocol):

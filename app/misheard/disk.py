@@ -19,7 +19,7 @@ _ENOUGH_TO_KNOW = 4096
 class FilesOnDisk:
     def __init__(self, paths: Paths, field: str) -> None:
         named = [Path(paths)] if isinstance(paths, str | PathLike) else [Path(path) for path in paths]
-        self._field = field
+        self._field, self._loose = field, set(named)
         with self._refusing_the_unreadable():
             self._files = [file for path in named for file in _files_in(path, field)]
 
@@ -28,7 +28,7 @@ class FilesOnDisk:
 
     def __iter__(self) -> Iterator[Source]:
         with self._refusing_the_unreadable():
-            yield from (Source(name, _read(file)) for name, file in self._files)
+            yield from (Source(name, _read(file), is_loose=file in self._loose) for name, file in self._files)
 
     @contextmanager
     def _refusing_the_unreadable(self) -> Iterator[None]:

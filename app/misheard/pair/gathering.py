@@ -39,8 +39,8 @@ def gather(references: Sources, hypotheses: Sources, options: Options, notices: 
 def _read(reader: Reader, sources: Sources, field: Field) -> list[Outcome]:
     origins: list[Origin] = []
     files: list[Outcome] = []
-    for name, content, system in sources:
-        origins.append(Origin(_printable(name), field, _printable(system).strip()))
+    for name, content, system, is_loose in sources:
+        origins.append(Origin(_printable(name), field, _printable(system).strip(), is_loose))
         files += reader.read(origins[-1], content)
     if sources and not files:
         raise origins[0].refusal("holds no transcript: send files that are not hidden or empty archives", "no_input")

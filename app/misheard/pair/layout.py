@@ -123,9 +123,9 @@ def find_systems(references: References, hypotheses: Sequence[File[Speech]], not
     return sorted(systems, key=lambda system: order[id(system.answers[0].file)])
 
 
-def namings(systems: Sequence[System]) -> list[Naming]:
+def namings(systems: Sequence[System], reference: Origin) -> list[Naming]:
     alone = [system.answers[0].file for system in systems if system.naming is None]
-    by_file = iter(file_namings([(file.origin, file.label) for file in alone]))
+    by_file = iter(file_namings([(file.origin, file.label) for file in alone], reference))
     return [system.naming or next(by_file) for system in systems]
 
 

@@ -27,17 +27,20 @@ def folder_naming(given: str, folders: Sequence[str], tag: str = "") -> Naming:
     return Naming(given, choices or ["hypothesis"])
 
 
-def file_namings(files: Sequence[tuple[Origin, str]]) -> list[Naming]:
+def file_namings(files: Sequence[tuple[Origin, str]], reference: Origin | None = None) -> list[Naming]:
     """For systems of one file each, with the label that each has within its file, if any.
 
-    A file is named by its folder when it is alone there, and otherwise by its stem.
+    A file is named by its folder when it is alone there, and otherwise by its stem. A loose one tries its stem first.
     """
-    neighbours = Counter((origin.system, origin.folders) for origin in {origin for origin, _ in files})
+    origins = {origin for origin, _ in files} | ({reference} if reference else set())
+    neighbours = Counter((origin.system, origin.folders) for origin in origins)
     namings = []
     for origin, label in files:
         is_alone = neighbours[origin.system, origin.folders] == 1
         by_folder = folder_naming("", origin.folders).choices if origin.folders and is_alone else []
         choices = [*by_folder, origin.stem, "/".join((*origin.folders[-1:], origin.stem)), origin.path[-1], origin.name]
+        if origin.is_loose and not (reference and reference.stem == origin.stem):
+            choices.insert(0, origin.stem)
         namings.append(Naming(origin.system, [label, *(f"{c}/{label}" for c in choices)] if label else choices))
     return namings
 

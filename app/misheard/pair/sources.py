@@ -45,12 +45,12 @@ def pair_sources(references: Sources, hypotheses: Sources, options: Options, *, 
     del reference_files, hypothesis_files, files
     read_line_ids(expected, heard, options, notices)
     if len(expected) == len(heard) == 1 and type(expected[0].content) is type(heard[0].content):
-        names = distinct_names(file_namings([(heard[0].origin, heard[0].label)]), notices)
+        names = distinct_names(file_namings([(heard[0].origin, heard[0].label)], expected[0].origin), notices)
         paired = match(expected[0], heard, options.pairing, notices)
     else:
         index = References(expected)
         systems = find_systems(index, heard, notices)
-        names = distinct_names(namings(systems), notices)
+        names = distinct_names(namings(systems, expected[0].origin), notices)
         paired = _pair_systems(index, dict(zip(names, systems, strict=True)), options.pairing, notices)
     return to_corpus(paired, names, options, _readings(expected) + _readings(heard), notices)
 

@@ -34,6 +34,7 @@ class Origin:
     field: Field
     system: str = ""
     """The system's name, where the user gave one."""
+    is_loose: bool = False
 
     @cached_property
     def path(self) -> tuple[str, ...]:
