@@ -134,8 +134,9 @@ class CompareForm:
         """Changes whenever the figures could. While it stays the same, only the open view is drawn again."""
         digest = hashlib.blake2b(repr(self.settings).encode(), digest_size=8)
         for box in (self.reference, *self.transcripts):
-            for name, content, system in box.sources(""):
-                digest.update(repr((name, system, len(content))).encode())
+            for source in box.sources(""):
+                content = source.content
+                digest.update(repr((source.name, source.system, len(content))).encode())
                 digest.update(content.encode() if isinstance(content, str) else content)
         return digest.hexdigest()
 
