@@ -55,7 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     options = options_from((name, text) for name in Options.model_fields for text in getattr(arguments, name) or ())
     export = arguments.export or (_export_for(arguments.output) if arguments.output else None)
-    _check_output(arguments.output, arguments.paths)
+    if arguments.output:
+        _check_output(arguments.output, arguments.paths)
     corpus = _corpus(arguments.paths, options)
     sections = [*(EVALUATE_SECTIONS if options.include is None else options.include)]
     sections += ["critical"] * (arguments.max_critical is not None)
@@ -95,11 +96,13 @@ def _export_for(output: Path) -> str:
     raise MisheardError("The output's name does not say what to write: add --export.", "missing_field", "export")
 
 
-def _check_output(output: Path | None, paths: list[str]) -> None:
-    if output and output.exists() and any(output.resolve().is_relative_to(Path(path).resolve()) for path in paths):
-        raise MisheardError(
-            f"{quote(str(output))} is one of the inputs: write to another file.", "output_is_input", "output"
-        )
+def _check_output(output: Path, paths: list[str]) -> None:
+    """Before the work, which may be long."""
+    name = quote(str(output))
+    if not output.parent.is_dir():
+        raise MisheardError(f"Cannot write {name}: make its folder first.", "unwritable_file", "output")
+    if output.exists() and any(output.resolve().is_relative_to(Path(path).resolve()) for path in paths):
+        raise MisheardError(f"{name} is one of the inputs: write to another file.", "output_is_input", "output")
 
 
 def _write(content: bytes, output: Path | None) -> None:
@@ -109,9 +112,8 @@ def _write(content: bytes, output: Path | None) -> None:
     try:
         output.write_bytes(content)
     except OSError as error:
-        raise MisheardError(
-            f"Cannot write {quote(str(output))}: {error.strerror}.", "unwritable_file", "output"
-        ) from None
+        detail = f"Cannot write {quote(str(output))}: {(error.strerror or 'check the path').lower()}."
+        raise MisheardError(detail, "unwritable_file", "output") from None
 
 
 def _failures(report: Report, max_wer: float | None, max_critical: int | None) -> Iterator[str]:

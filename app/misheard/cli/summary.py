@@ -27,7 +27,7 @@ def summary(report: Report) -> Iterator[str]:
             yield from _breakdown(systems, at)
     yield ""
     if len(report.readings) <= _MOST_LINES // 2:
-        yield from (f"Read {reading.name}: {reading.summary}" for reading in report.readings)
+        yield from dict.fromkeys(f"Read {reading.name}: {reading.summary}" for reading in report.readings)
     notes = [notice.message for notice in report.notices]
     notes += [f"{', '.join(names)}: {notice.message}" for notice, names in own_notices(report)]
     for note in notes:
