@@ -19,14 +19,15 @@ _SIGNS = word_set("minus negative -")
 # Words that the normalizer leaves as they are: their value, and perhaps a unit.
 _IN_WORDS = table("""
         once = 1, time; twice = 2, time; thrice = 3, time; half = 0.5; 1/2 = 0.5; dozen = 12
+        noon = 12, pm; midnight = 12, am
         hundreds = 100s; thousands = 1000s; millions = 1000000s; billions = 1000000000s; trillions = 1000000000000s
     """) | {word: [str(value)] for word, value in SCALES.items()}
 _MULTIPLIERS = SCALES | {"dozen": 12}
 
-_UNIT_NAMES = table("""
+_RATES = table("hourly = hour; daily = day; weekly = week; monthly = month; yearly annually = year")
+_UNIT_NAMES = _RATES | table("""
     feet = foot; inches = inch; kilo kilos = kilogram; centigrade = celsius; pence = penny; basis = basis point
-    hourly = hour; daily = day; weekly = week; monthly = month; yearly annually = year; % = percent; € = euro
-    $ = dollar; £ = pound
+    % = percent; € = euro; $ = dollar; £ = pound
 """)
 UNITS = (MEASURES - {"per", "won"}) | word_set("am pm quarters thirds fifths tenths") | set(_UNIT_NAMES)
 MONEY = frozenset(name for names in (*CURRENCIES.values(), *SMALL_CHANGE.values()) for name in names)
@@ -74,10 +75,12 @@ def amounts_near(words: Sequence[Word], start: int, end: int) -> list[Amount]:
     at, end = max(0, at - 1), min(len(words), end + 1)
     amounts = []
     while at < end:
-        amount = amount_at(words, at)
-        at = amount.end if amount else at + 1
-        if amount:
+        word = words[at]
+        if (word.forms or word in _IN_AMOUNTS or word[0].isdigit()) and (amount := amount_at(words, at)):
             amounts.append(amount)
+            at = amount.end
+        else:
+            at += 1
     return amounts
 
 
@@ -91,19 +94,23 @@ def amount_at(words: Sequence[Word], at: int) -> Amount | None:
     elif not (value := _value(word)):
         return None
     while end - at < _LONGEST_AMOUNT:
-        following = after(words, end - 1) if words[end - 1].gap != "/" or end == len(words) else words[end]
+        following = words[end] if words[end - 1].gap == "/" and end < len(words) else after(words, end - 1)
         # Some systems read "$6 billion" from left to right: "six dollars billion".
         if following in _MULTIPLIERS and is_amount(value):
             value = scaled(value, _MULTIPLIERS[following])
         elif following in UNITS and not is_cut_off(following):
-            units.append(_unit(following))
+            if not units or words[end - 1] in _PER or words[end - 1].gap == "/" or following in _RATES:
+                units.append(_unit(following))
+            # The later word decides: "40 degrees Celsius", "$5 million euros".
+            elif units[-1] == "degree" or following in MONEY:
+                units[-1] = _unit(following)
+            else:
+                break
         elif not (units and following in _PER and after(words, end) in UNITS and after(words, end + 1) != "ago"):
             break
         end += 1
     is_negative = before(words, at) in _SIGNS
-    # 40 degrees Celsius is 40 Celsius.
-    unit = " ".join(units).removeprefix("degree ")
-    return Amount(at - is_negative, end, at, is_negative, value, unit)
+    return Amount(at - is_negative, end, at, is_negative, value, " ".join(units))
 
 
 def completed(words: Sequence[Word], amount: Amount) -> Amount:

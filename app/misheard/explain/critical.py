@@ -9,8 +9,8 @@ from misheard.align.edits import Run, Words
 from misheard.explain.amounts import is_numeric
 from misheard.explain.findings import Case, Finding, as_written
 from misheard.explain.fluency import harmless_errors, is_disfluency
-from misheard.explain.names import Casing, Names, shape_of
-from misheard.explain.negations import affirmatives, negation_error, negators_for
+from misheard.explain.names import Casing, Names, may_be_a_name
+from misheard.explain.negations import may_negate, negation_errors, negators_for
 from misheard.explain.numbers import number_errors
 from misheard.explain.phrases import LOOP, SHORTEST_PHRASE, phrase_errors
 from misheard.explain.terms import Terms
@@ -25,6 +25,8 @@ Sightings = Counter[tuple[str, bool]]
 
 # Which rules an edited word calls for. Most call for none, and knowing that is what makes judging quick.
 _NUMBER, _NEGATION = 1, 2
+# A phrase comes last, since a name or a number that went with it is worth its own line.
+_LARGEST_FIRST = ("term", "name", "number", "negation", "dropped", "added")
 
 
 @lru_cache(8)
@@ -33,7 +35,7 @@ def _clues_in(language: str) -> WordCache[int]:
 
     def clues(word: str) -> int:
         is_a_number = is_numeric(word, language) or word in MONTHS
-        return _NUMBER * is_a_number | _NEGATION * (word in negators or bool(affirmatives(word)))
+        return _NUMBER * is_a_number | _NEGATION * may_negate(word, negators)
 
     return WordCache(clues)
 
@@ -53,32 +55,18 @@ class Judge:
         return Case(cast("list[Word]", reference), cast("list[Word]", hypothesis), runs, text, self._standard)
 
     def critical(self, case: Case) -> list[Finding]:
-        reference, hypothesis, clues_of = case.reference, case.hypothesis, self._clues
-        findings: list[Finding] = []
-        with_numbers: list[Run] = []
-        imbalance = 0
-        for run in case.runs:
-            start, end, first, last = run
-            imbalance += abs(end - start - last + first)
-            clues = 0
-            for word in reference[start:end]:
-                clues |= clues_of[word]
-            for word in hypothesis[first:last]:
-                clues |= clues_of[word]
-            if clues:
-                if clues & _NUMBER:
-                    with_numbers.append(run)
-                if clues & _NEGATION and (negation := negation_error(case, run, self._negators)):
-                    findings.append(negation)
+        with_capitals, with_numbers, with_negations, imbalance = self._triage(case)
+        findings = self._name_errors(case, with_capitals) if with_capitals and self._casing != "none" else []
+        if self._terms:
+            findings += self._terms.errors(case)
+        if findings:
+            findings = [finding for finding in findings if not self._is_a_stutter(case, finding)]
         if with_numbers:
             findings += number_errors(case, with_numbers)
+        if with_negations:
+            findings += negation_errors(case, with_negations, self._negators)
         if imbalance >= SHORTEST_PHRASE:
             findings += phrase_errors(case, self._fillers)
-        named = self._name_errors(case) if self._casing != "none" else []
-        if self._terms:
-            named += self._terms.errors(case)
-        if named:
-            findings[:0] = [finding for finding in named if not self._is_a_stutter(case, finding)]
         return _one_for_each_thing(findings) if len(findings) > 1 else findings
 
     def harmless(self, case: Case) -> Iterator[Finding]:
@@ -93,18 +81,40 @@ class Judge:
         for start, end in () if self._borrows else Names(case.reference, self._casing).all():
             yield as_written(case.reference[start:end]).removesuffix("'s"), self._is_right(case, start, end)
 
-    def _name_errors(self, case: Case) -> list[Finding]:
+    def _triage(self, case: Case) -> tuple[list[int], list[Run], list[Run], int]:
+        """The edited capitals, the runs that may hold a number or a negation, and the words that have no partner."""
+        reference, hypothesis, clues_of = case.reference, case.hypothesis, self._clues
+        capitals, with_numbers, with_negations, imbalance = [], [], [], 0
+        for run in case.runs:
+            start, end, first, last = run
+            imbalance += abs(end - start - last + first)
+            clues = 0
+            for at in range(start, end):
+                word = reference[at]
+                clues |= clues_of[word]
+                if not (word.written.islower() or self._borrows):
+                    capitals.append(at)
+            for word in hypothesis[first:last]:
+                clues |= clues_of[word]
+            if self._borrows and start < end:
+                capitals += range(first, last)
+            if clues & _NUMBER:
+                with_numbers.append(run)
+            if clues & _NEGATION:
+                with_negations.append(run)
+        return capitals, with_numbers, with_negations, imbalance
+
+    def _name_errors(self, case: Case, capitals: list[int]) -> list[Finding]:
         """One finding for each name, however many runs of edits it is spread over."""
-        words, side = (case.hypothesis, 2) if self._borrows else (case.reference, 0)
+        words = case.hypothesis if self._borrows else case.reference
         findings = []
         names, done = None, 0
-        for run in case.runs:
-            for at in range(run[side], run[side + 1]):
-                if shape_of(words[at].written) and at >= done and run[0] < run[1]:
-                    names = names or Names(words, self._casing)
-                    if name := names.around(at):
-                        findings.append(case.misheard("name", max(done, name[0]), name[1], self._borrows))
-                        done = name[1]
+        for at in capitals:
+            if at >= done and may_be_a_name(words, at):
+                names = names or Names(words, self._casing)
+                if name := names.around(at):
+                    findings.append(case.misheard("name", max(done, name[0]), name[1], self._borrows))
+                    done = name[1]
         return findings
 
     def _is_a_stutter(self, case: Case, finding: Finding) -> bool:
@@ -119,20 +129,15 @@ class Judge:
 
 
 def _one_for_each_thing(findings: list[Finding]) -> list[Finding]:
-    """Leaves out what lies inside a loop, a term or a name: "two son" for Tucson is one wrong name, and no number."""
+    """Leaves out what lies within something larger: "two son" for Tucson is one wrong name, and no new number."""
     said: set[int] = set()
     heard: set[int] = set()
     kept = []
-    for finding in sorted(findings, key=_rank):
+    for finding in sorted(findings, key=lambda finding: (finding.template != LOOP, _LARGEST_FIRST.index(finding.kind))):
         start, end, first, last = finding.run
         is_apart = said.isdisjoint(range(start, end)) if start < end else heard.isdisjoint(range(first, last))
         if is_apart or finding.kind in ("dropped", "added"):
             kept.append(finding)
-            if _rank(finding) < 3:
-                said.update(range(start, end) if finding.said else ())
-                heard.update(range(first, last))
+            said.update(range(start, end) if finding.said else ())
+            heard.update(range(first, last))
     return kept
-
-
-def _rank(finding: Finding) -> int:
-    return 0 if finding.template is LOOP else {"term": 1, "name": 2}.get(finding.kind, 3)

@@ -28,7 +28,7 @@ def is_cut_off(word: Word) -> bool:
     return word.gap[:1] == "-" and word.gap[-1] == " " and "--" not in word.gap
 
 
-def is_padding(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
+def _is_padding(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
     word = words[at]
     if word in _IN_FILLER_PHRASES:
         start = at if tuple(words[at : at + 2]) in FILLER_PHRASES else max(0, at - 1)
@@ -38,24 +38,45 @@ def is_padding(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
     return word in fillers and is_filler(words, at, fillers)
 
 
-def is_fluent(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
-    return not (is_padding(words, at, fillers) or is_cut_off(words[at]) or _is_repeated(words, at, fillers))
+def fluent(words: Sequence[Word], start: int, end: int, fillers: frozenset[str]) -> Iterator[Word]:
+    """The words of a stretch that are neither filler nor stutter."""
+    for at in range(start, end):
+        if _is_spoken(words, at, fillers) and not _is_repeated(words, at, fillers):
+            yield words[at]
+
+
+def _is_spoken(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
+    word = words[at]
+    if word.gap == " " and word not in fillers and word not in _IN_FILLER_PHRASES:
+        return True
+    return not (is_cut_off(word) or _is_padding(words, at, fillers))
 
 
 def _is_repeated(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
     """Whether the word is said twice running, alone or in a phrase, with at most fillers between."""
-    low, high = max(0, at - _LONGEST_STUTTER), min(len(words), at + _LONGEST_STUTTER + 1)
-    if words[low:high].count(words[at]) < 2:
-        return False
-    kept = [near for near in range(low, high) if not is_padding(words, near, fillers) and not is_cut_off(words[near])]
-    spoken, here = [words[near] for near in kept], kept.index(at)
-    for twin, word in enumerate(spoken):
-        if word == words[at] and (length := abs(twin - here)):
-            earlier = min(twin, here)
-            for start in range(max(0, earlier - length + 1), earlier + 1):
-                if spoken[start : start + length] == spoken[start + length : start + 2 * length]:
-                    return True
+    word, low = words[at], max(0, at - _LONGEST_STUTTER)
+    for twin, other in enumerate(words[low : at + _LONGEST_STUTTER + 1], low):
+        if other == word and twin != at:
+            earlier, later = min(at, twin), max(at, twin)
+            phrase = [words[near] for near in range(earlier, later) if _is_spoken(words, near, fillers)]
+            # What lies between the two must go on after the second, or have come before the first.
+            ahead = _matching(phrase, words, range(later, len(words)), fillers)
+            if ahead + _matching(phrase[ahead:][::-1], words, range(earlier - 1, -1, -1), fillers) == len(phrase) > 0:
+                return True
     return False
+
+
+def _matching(phrase: Sequence[Word], words: Sequence[Word], places: range, fillers: frozenset[str]) -> int:
+    """How much of a phrase is spoken at these places."""
+    matched = 0
+    for at in places[: 2 * _LONGEST_STUTTER]:
+        if matched == len(phrase):
+            break
+        if words[at] == phrase[matched]:
+            matched += 1
+        elif _is_spoken(words, at, fillers):
+            break
+    return matched
 
 
 def is_disfluency(case: Case, run: Run, fillers: frozenset[str]) -> bool:
@@ -65,15 +86,15 @@ def is_disfluency(case: Case, run: Run, fillers: frozenset[str]) -> bool:
         return False
     for words, low, high in ((case.reference, start, end), (case.hypothesis, first, last)):
         for at in range(low, high):
-            if is_fluent(words, at, fillers):
-                return False
-            # Of a word that is said twice, one must be left.
-            if not (is_padding(words, at, fillers) or is_cut_off(words[at]) or _survives(words, at, low, high)):
+            if _is_spoken(words, at, fillers) and not (
+                _survives(words, at, low, high) and _is_repeated(words, at, fillers)
+            ):
                 return False
     return True
 
 
 def _survives(words: Sequence[Word], at: int, start: int, end: int) -> bool:
+    """Of a word that is said twice, one must be left."""
     return words[at] in (*words[max(0, start - _LONGEST_STUTTER) : start], *words[end : end + _LONGEST_STUTTER])
 
 
@@ -83,8 +104,8 @@ def harmless_errors(case: Case, fillers: frozenset[str]) -> Iterator[Finding]:
         said, heard = case.reference[start:end], case.hypothesis[first:last]
         if said and heard and _letters(said[:1])[0] == _letters(heard[:1])[0] and _letters(said) == _letters(heard):
             yield Finding("split", run, "The same letters, split or joined.")
-        elif all(is_padding(case.reference, at, fillers) for at in range(start, end)) and all(
-            is_padding(case.hypothesis, at, fillers) for at in range(first, last)
+        elif all(_is_padding(case.reference, at, fillers) for at in range(start, end)) and all(
+            _is_padding(case.hypothesis, at, fillers) for at in range(first, last)
         ):
             yield Finding("filler", run, "Only a filler.")
         elif is_disfluency(case, run, fillers):

@@ -5,23 +5,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import ne
 from typing import Literal
 
+from misheard.explain.amounts import UNITS
 from misheard.explain.findings import ends_a_sentence
 from misheard.explain.fluency import is_cut_off
 from misheard.normalize.cache import WordCache
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
-from misheard.normalize.word import Word, word_set
+from misheard.normalize.word import Word, before, word_set
 
 # What capitals mean in a text. German gives one to every noun, so there only acronyms and titles show a name.
 Casing = Literal["names", "nouns", "none"]
 
 # What a word's spelling alone says: no name, a name wherever it stands, or one that depends on its place.
-Shape = Literal["", "acronym", "capital", "month"]
+Shape = Literal["", "acronym", "capital", "common", "month"]
 
 TITLES = word_set("mister mr missus mrs ms miss dr doctor prof professor st saint sir mt herr herrn frau")
 
 NOT_NAMES = (TITLES - {"st", "saint", "mt"}) | word_set("""
     i ok okay am pm oh no not never monday tuesday wednesday thursday friday saturday sunday q h fy
     president vice chief executive officer chairman chairwoman chair director manager secretary treasurer counsel
+    prime minister senator governor mayor judge captain sergeant nurse
     senior head analyst operator ceo cfo coo cto cio cmo vp svp evp
     earnings conference call quarter fiscal results webcast
     euro dollar celsius fahrenheit
@@ -33,7 +35,7 @@ NEVER_ALONE = word_set("""
     a about after all also an and any are as at be because before but by can correct could did do does for from go
     good got great had has have he hello her here hey hi his hmm how if in is it its just let like maybe my now
     of on or our please right she so sorry sure thank thanks that the their then there these they this those to uh um
-    was we well were what when where which who why with would yeah yes you your
+    was we well were what when where which who why with would yeah yep yes you your
     financial operating general relations investor investors
 """)
 
@@ -51,6 +53,12 @@ _PARTICLES = word_set("van von der den de del da di du bin ibn al")
 _INSTITUTIONS = word_set("""
     academy bank board bureau church college council court department gulf house institute isle ministry museum office
     republic school states university
+""")
+
+# A lone letter is a name after these.
+_LETTERED = word_set("""
+    annex appendix block building class exhibit gate grade group hepatitis influenza option part plan schedule section
+    series strep terminal type vitamin ward
 """)
 
 _GERMAN = word_set("der die das und ist nicht ein eine einen dem ich wir sie mit auf für zu im wird sind haben")
@@ -83,7 +91,9 @@ def _shape(written: str) -> Shape:
         return ""
     if stem in _MONTHS:
         return "month"
-    return "acronym" if any(map(str.isupper, written[1:])) else "capital"
+    if any(map(str.isupper, written[1:])):
+        return "acronym"
+    return "common" if word in NEVER_ALONE and len(word) > 1 else "capital"
 
 
 shape_of = WordCache(_shape).__getitem__
@@ -99,8 +109,7 @@ class Names:
     def around(self, at: int) -> tuple[int, int] | None:
         """The whole name that the word at this position is part of."""
         words = self._words
-        # The commonest capitals by far are on words such as "And" and "Um".
-        if (_is_common(words[at]) and not self._linked(at, 1)) or not self._is_name(at):
+        if not self._is_name(at):
             return None
         start = end = at
         while at - start < _LONGEST_NAME and (step := self._linked(start, -1)) and self._is_name(start - step):
@@ -108,7 +117,7 @@ class Names:
         while end - at < _LONGEST_NAME and (step := self._linked(end, 1)) and self._is_name(end + step):
             end += step
         # "Um" in "thanks Markus Um" opens the next sentence.
-        while end >= at and _is_common(words[end]):
+        while end >= at and shape_of(words[end].written) == "common":
             end -= 1
         if end < at:
             return None
@@ -129,19 +138,20 @@ class Names:
         # Words that a rule wrote out are no names: "I'm", "Gonna", "II".
         if not shape or is_cut_off(word) or (word.group in ("contractions", "numbers") and _is_rewritten(word)):
             return False
+        if word in UNITS and before(self._words, at)[:1].isdigit():
+            return False
         if shape == "acronym" or self._follows_a_title(at):
             return True
         if shape == "month" or self._casing == "nouns":
             return False
         if not self._opens_a_sentence(at):
-            # A lone letter names something after its noun: vitamin D.
-            return len(word) > 1 or word.gap[:1] in ("", "-", ".") or self._words[at - 1].gap == " "
+            return len(word) > 1 or word.gap[:1] in ("", "-", ".") or before(self._words, at) in _LETTERED
         return word not in NEVER_ALONE and self._opens_with_a_name(at)
 
     def _opens_with_a_name(self, at: int) -> bool:
         word = self._words[at]
         votes = self._votes_for(word.removesuffix("'s"))
-        if votes or word in _OPENERS or word.endswith(("ly", "ing")) or self._casing != "names":
+        if votes or word in _OPENERS or word.endswith(("ly", "ing")):
             return votes > 0
         return self._linked(at, 1) == 1 and shape_of(self._words[at + 1].written) == "capital"
 
@@ -169,7 +179,7 @@ class Names:
         if not at or not _OPENING.isdisjoint(self._words[at].lead):
             return True
         previous = self._words[at - 1]
-        return ends_a_sentence(previous) and not _is_an_initial(previous)
+        return is_cut_off(previous) or (ends_a_sentence(previous) and not _is_an_initial(previous))
 
     def _votes_for(self, stem: str) -> int:
         """The times that a word has a capital within a sentence, less the times that it has none."""
@@ -182,6 +192,14 @@ class Names:
             self._votes = Counter(words[at].removesuffix("'s") for at in capitals if not self._opens_a_sentence(at))
             self._votes.subtract(word for word in filter(seen.__contains__, words) if word.written[0].islower())
         return self._votes[stem]
+
+
+def may_be_a_name(words: Sequence[Word], at: int) -> bool:
+    """A quick test. Most capitals are on words such as "And" and "Um", which are no name without another after them."""
+    shape = shape_of(words[at].written)
+    if shape == "common":
+        return at + 1 < len(words) and bool(shape_of(words[at + 1].written))
+    return bool(shape)
 
 
 def _runs_on(word: Word) -> bool:
@@ -198,7 +216,3 @@ def _is_an_initial(word: Word) -> bool:
 
 def _is_rewritten(word: Word) -> bool:
     return word != word.written.casefold() or not word.strip("ivx")
-
-
-def _is_common(word: Word) -> bool:
-    return word in NEVER_ALONE and shape_of(word.written) != "acronym"

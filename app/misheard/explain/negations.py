@@ -46,6 +46,9 @@ NEGATORS["en"] |= {word for word, meanings in UNMARKED.items() if meanings[0].en
 _LOCAL = word_set("ne ni en et ei nu nee nei sin mai nem sem nic nada inga asla emme ette")
 _ANY_LANGUAGE = frozenset().union(*NEGATORS.values()) - _LOCAL
 
+# Japanese and Thai are scored by character, so each of these spans several words.
+_UNSPACED = ("ません", "ない", "なかっ", "ไม่")
+
 _HOMOPHONES = {"no": "know", "not": "knot"}
 _AGREEMENT = word_set("yeah yes yep okay sure right")
 
@@ -56,6 +59,7 @@ _OPPOSITE_STARTS = [
     for start, other, rest in [
         ("un|non", "", "..."),
         ("in|im|il|ir", "", r"(?=.....).*(ble|bly|ent|ant|ate|al|ive|ect|ure|ite|lar|ete|id|ary|ly|ence|ency|ity)$"),
+        ("in|im", "", "(exact|mobile|proper|sane)$"),
         ("dis", "", "able|advantag|agree|allow|appear|approv|believ|comfort|connect|continu|honest|like|obey|prov"),
         ("dis", "", "qualif|regard|respect|satisf|similar|trust"),
         ("a", "", "febril|symptom|symmetr|synchron|traumat|typical"),
@@ -98,10 +102,39 @@ def _stem(word: str) -> str:
 
 
 # The stems of the words that a word is the opposite of.
-affirmatives = WordCache(_affirmatives).__getitem__
+_affirmatives_of = WordCache(_affirmatives).__getitem__
 
 
-def negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding | None:
+def may_negate(word: str, negators: frozenset[str]) -> bool:
+    return word in negators or bool(_affirmatives_of(word)) or any(word in negator for negator in _UNSPACED)
+
+
+def negation_errors(case: Case, runs: Sequence[Run], negators: frozenset[str]) -> list[Finding]:
+    findings: list[Finding] = []
+    for run in runs:
+        if finding := _negation_error(case, run, negators) or _unspaced_error(case, run):
+            if findings and _has_moved(findings[-1], finding):
+                findings.pop()
+            else:
+                findings.append(finding)
+    return findings
+
+
+def _has_moved(one: Finding, other: Finding) -> bool:
+    """One is lost and one gained, a word apart: "have no cars" and "don't have cars"."""
+    return not (one.said and other.said) and not (one.heard and other.heard) and other.run[0] - one.run[1] <= 1
+
+
+def _unspaced_error(case: Case, run: Run) -> Finding | None:
+    start, end, first, last = run
+    back = min(2, start, first)
+    said, heard = "".join(case.reference[start - back : end + 2]), "".join(case.hypothesis[first - back : last + 2])
+    if sum(map(said.count, _UNSPACED)) == sum(map(heard.count, _UNSPACED)):
+        return None
+    return case.changed("negation", run)
+
+
+def _negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding | None:
     start, end, first, last = run
     said, heard = case.reference[start:end], case.hypothesis[first:last]
     is_lost, is_gained = not negators.isdisjoint(said), not negators.isdisjoint(heard)
@@ -141,7 +174,7 @@ def _is_restated(words: Sequence[Word], at: int, start: int, end: int) -> bool:
     for other in (*range(max(0, at - 5), start), *range(end, min(len(words), at + 6))):
         if words[other] == words[at]:
             earlier, later = sorted((at, other))
-            between = set(words[earlier:later]) - {"um", "uh", words[at]}
+            between = {word for word in words[earlier:later] if not is_cut_off(word)} - {"um", "uh", words[at]}
             is_a_restart = earlier > 0 and words[earlier - 1] == words[later - 1] and between <= SMALL_WORDS
             if not between or (is_a_restart and not any(map(ends_a_sentence, words[earlier:later]))):
                 return True
@@ -159,5 +192,5 @@ def _opposites(said: Sequence[Word], heard: Sequence[Word]) -> tuple[int, int] |
 
 
 def _negates(word: str, plain: str) -> bool:
-    stems = affirmatives(word)
+    stems = _affirmatives_of(word)
     return bool(stems) and _stem(plain) in stems

@@ -1,7 +1,7 @@
 """Numbers: the sign, the value or the unit changed, or a number was lost or gained."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from misheard.align.edits import Run
 from misheard.explain.amounts import MONEY, Amount, amounts_near, completed
@@ -33,7 +33,7 @@ def number_errors(case: Case, runs: Sequence[Run]) -> Iterator[Finding]:
             yield case.changed("number", _with_the_day(case, run))
             continue
         said, heard = amounts_near(case.reference, start, end), amounts_near(case.hypothesis, first, last)
-        if said and heard and len(said) != len(heard) and _is_regrouped(said, heard):
+        if said and heard and len(said) != len(heard) and _is_regrouped(case, said, heard):
             continue
         for lost, gained in _changes(said, heard, run):
             # An amount can reach into two runs.
@@ -62,10 +62,13 @@ def _with_the_day(case: Case, run: Run) -> Run:
     return (start - back, end, first - back, last) if is_after_a_day else run
 
 
-def _is_regrouped(said: list[Amount], heard: list[Amount]) -> bool:
+def _is_regrouped(case: Case, said: list[Amount], heard: list[Amount]) -> bool:
     """The same number in parts, such as "20 20" or "2000 and 20" for 2020."""
     if (said[0].is_negative, said[-1].unit) != (heard[0].is_negative, heard[-1].unit):
         return False
+    for words, amounts in ((case.reference, said), (case.hypothesis, heard)):
+        if any(word != "and" for one, other in pairwise(amounts) for word in words[one.end : other.start]):
+            return False
     left, right = ([amount.value for amount in amounts] for amounts in (said, heard))
     return "".join(left) == "".join(right) or _summed(left) == _summed(right)
 
@@ -108,7 +111,7 @@ def _joined(amounts: list[Amount], wanted: int) -> list[Amount]:
     spare = len(amounts) - wanted
     for amount in amounts[1:]:
         previous = joined[-1]
-        if spare > 0 and amount.start <= previous.end and not previous.unit:
+        if spare > 0 and amount.start <= previous.end + bool(wanted) and not previous.unit:
             joined[-1] = previous._replace(end=amount.end, value=f"{previous.value} {amount.value}", unit=amount.unit)
             spare -= 1
         else:

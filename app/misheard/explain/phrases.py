@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from misheard.align.edits import Run
 from misheard.explain.findings import Case, Finding, as_written, ends_a_sentence
-from misheard.explain.fluency import SMALL_WORDS, is_fluent
+from misheard.explain.fluency import SMALL_WORDS, fluent
 from misheard.normalize.characters import is_unspaced
 from misheard.normalize.word import Word
 
@@ -51,25 +51,29 @@ def _is_a_phrase(
     words: Sequence[Word], start: int, end: int, opposite: Sequence[Word], fillers: frozenset[str]
 ) -> bool:
     """Whether a stretch says about three words more than the other text's, filler and stutter aside."""
-    content = set(words[start:end]).difference(opposite, SMALL_WORDS, fillers)
-    # "We will do that." has only small words, but is no false start.
-    is_a_sentence = (
-        end - start > SHORTEST_PHRASE
-        and ends_a_sentence(words[end - 1])
-        and (not start or ends_a_sentence(words[start - 1]))
-        and all(word.gap == " " for word in words[start : end - 1])
-    )
+    stretch = words[start:end]
+    enough = SHORTEST_PHRASE * (_CHARACTERS_TO_A_WORD if is_unspaced(stretch[-1]) else 1)
+    if len(stretch) - sum(map(fillers.__contains__, stretch)) - len(opposite) < enough:
+        return False
+    content = set(stretch).difference(opposite, SMALL_WORDS, fillers)
+    is_a_sentence = _is_a_sentence(words, start, end)
     if not (content or is_a_sentence):
         return False
-    kept = [words[at] for at in range(start, end) if is_fluent(words, at, fillers)]
-    if not kept or (content.isdisjoint(kept) and not is_a_sentence):
+    kept = list(fluent(words, start, end, fillers))
+    if len(kept) - len(opposite) < enough or (content.isdisjoint(kept) and not is_a_sentence):
         return False
-    if is_unspaced(kept[-1]):
-        return len(kept) - len(opposite) >= SHORTEST_PHRASE * _CHARACTERS_TO_A_WORD
+    if enough > SHORTEST_PHRASE:
+        return True
     said, instead = as_written(kept), as_written(opposite)
     # Many short words for one long one is a mishearing: "a seat a mean often" is hardly longer than the drug.
     is_much_longer = len(said) >= 2 * len(instead) or len(said) - len(instead) > 24
-    return is_much_longer and len(said.split()) - len(instead.split()) >= SHORTEST_PHRASE
+    return is_much_longer and len(said.split()) - len(instead.split()) >= enough
+
+
+def _is_a_sentence(words: Sequence[Word], start: int, end: int) -> bool:
+    """Unlike a false start, "We will do that." counts though all its words are small."""
+    is_whole = ends_a_sentence(words[end - 1]) and (not start or ends_a_sentence(words[start - 1]))
+    return is_whole and end - start > SHORTEST_PHRASE and all(word.gap == " " for word in words[start : end - 1])
 
 
 def _is_a_loop(words: Sequence[Word], start: int, end: int, surplus: int) -> bool:
