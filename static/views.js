@@ -3,14 +3,16 @@
 
 (() => {
   let pressed = null;
+  let position = -1;
+
+  const peersOf = (button) => [...document.querySelectorAll("#view button")].filter((other) => other.className === button.className);
 
   // The button that was pressed has been replaced, and the keyboard's place would go with it.
   function refocus(view) {
     if (pressed.isConnected) return;
-    const twin = [...view.querySelectorAll("button[form]")].find(
-      (button) => button.value === pressed.value || (pressed.ariaLabel && button.ariaLabel === pressed.ariaLabel),
-    );
-    (twin ?? view.querySelector(".tab[aria-pressed=true]")).focus({ preventScroll: true });
+    const peers = peersOf(pressed);
+    const twin = peers.find((button) => (pressed.ariaLabel ? button.ariaLabel === pressed.ariaLabel : button.value === pressed.value));
+    (twin ?? peers[position] ?? view.querySelector(".tab[aria-pressed=true]")).focus({ preventScroll: true });
   }
 
   function bringIntoSight(element) {
@@ -20,6 +22,7 @@
 
   document.addEventListener("htmx:config:request", (event) => {
     pressed = event.detail.ctx.sourceEvent?.submitter ?? null;
+    if (pressed) position = peersOf(pressed).indexOf(pressed);
   });
 
   document.addEventListener("htmx:after:swap", () => {

@@ -57,6 +57,13 @@ def test_counting_a_pair_as_equal_rescores_and_can_be_undone(page):
     expect(figure(page)).to_have_text("20.0%")
 
 
+def test_the_keyboard_keeps_its_place_when_a_row_is_counted_as_equal(scored):
+    choose(scored, "Errors")
+    button(scored.locator("tr", has_text="fifty"), "Count these as equal").press("Enter")
+    expect(figure(scored)).to_have_text("13.3%")
+    expect(scored.locator("tr:focus-within .was-said")).to_have_text("the")
+
+
 def test_the_alignment_switches_to_the_normalized_words(page):
     paste(page, "Don't call, Dr. Lee!", "do not fall doctor lee")
     expect(page.locator(".prose .match").first).to_have_text("Don't")
