@@ -5,23 +5,20 @@ from itertools import takewhile
 from typing import NamedTuple, cast
 
 from misheard.explain.fluency import is_cut_off
-from misheard.normalize import normalizer_for
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.normalize.english.number_words import SCALES, is_amount, scaled, trim_zeros
 from misheard.normalize.english.phrases import MEASURES
 from misheard.normalize.english.readings import SMALL_CHANGE
 from misheard.normalize.english.symbols import CURRENCIES
-from misheard.normalize.word import NOTHING, Word, after, before, table, word_set
-from misheard.options import Options
+from misheard.normalize.word import NOTHING, Normalizer, Word, after, before, table, word_set
 
 _SIGNS = word_set("minus negative -")
 
 # Words that the normalizer leaves as they are: their value, and perhaps a unit.
-_IN_WORDS = table("""
-        once = 1, time; twice = 2, time; thrice = 3, time; half = 0.5; 1/2 = 0.5; dozen = 12
-        noon = 12, pm; midnight = 12, am
-        hundreds = 100s; thousands = 1000s; millions = 1000000s; billions = 1000000000s; trillions = 1000000000000s
-    """) | {word: [str(value)] for word, value in SCALES.items()}
+_IN_WORDS = {word: [str(value)] for word, value in SCALES.items()} | table("""
+    once = 1, time; twice = 2, time; thrice = 3, time; half 1/2 = 0.5; dozen = 12; noon = 12, pm; midnight = 12, am
+    hundreds = 100s; thousands = 1000s; millions = 1000000s; billions = 1000000000s; trillions = 1000000000000s
+""")
 _MULTIPLIERS = SCALES | {"dozen": 12}
 
 _RATES = table("hourly = hour; daily = day; weekly = week; monthly = month; yearly annually = year")
@@ -54,13 +51,9 @@ class Amount(NamedTuple):
         return self[3:]
 
 
-def is_numeric(word: str, language: str) -> bool:
+def is_numeric(word: str, standard: Normalizer) -> bool:
     """Whether the word can be the sign, the value or the unit of an amount."""
-    if word[0].isdigit() or word in _IN_AMOUNTS:
-        return True
-    return language != "en" and any(
-        map(_value, cast("list[Word]", normalizer_for(Options(language=language)).words(word)))
-    )
+    return word in _IN_AMOUNTS or word[0].isdigit() or any(map(_value, cast("list[Word]", standard.words(word))))
 
 
 def is_a_month(word: str) -> bool:

@@ -1,19 +1,20 @@
 """Finds the errors that change meaning. It always reads the texts under `standard`, whatever normalizer scores them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import cast
 
 from misheard.align.edits import Run, Words
 from misheard.explain.amounts import is_numeric
-from misheard.explain.findings import Case, Finding, as_written
-from misheard.explain.fluency import harmless_errors, is_disfluency
-from misheard.explain.names import Casing, Names, may_be_a_name
+from misheard.explain.findings import Case, Finding
+from misheard.explain.fluency import harmless_errors
+from misheard.explain.names import Casing, name_errors, name_sightings
 from misheard.explain.negations import may_negate, negation_errors, negators_for
 from misheard.explain.numbers import number_errors
 from misheard.explain.phrases import LOOP, SHORTEST_PHRASE, phrase_errors
 from misheard.explain.terms import Terms
+from misheard.normalize import normalizer_for
 from misheard.normalize.cache import WordCache
 from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.languages import language_for
@@ -31,10 +32,10 @@ _LARGEST_FIRST = ("term", "name", "number", "negation", "dropped", "added")
 
 @lru_cache(8)
 def _clues_in(language: str) -> WordCache[int]:
-    negators = negators_for(language)
+    standard, negators = normalizer_for(Options(language=language)), negators_for(language)
 
     def clues(word: str) -> int:
-        is_a_number = is_numeric(word, language) or word in MONTHS
+        is_a_number = is_numeric(word, standard) or word in MONTHS
         return _NUMBER * is_a_number | _NEGATION * may_negate(word, negators)
 
     return WordCache(clues)
@@ -52,34 +53,32 @@ class Judge:
         self._casing = casing[self._borrows]
 
     def case(self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run]) -> Case:
-        return Case(cast("list[Word]", reference), cast("list[Word]", hypothesis), runs, text, self._standard)
+        said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
+        return Case(said, heard, runs, text, self._standard, self._fillers)
 
     def critical(self, case: Case) -> list[Finding]:
-        with_capitals, with_numbers, with_negations, imbalance = self._triage(case)
-        findings = self._name_errors(case, with_capitals) if with_capitals and self._casing != "none" else []
+        capitals, with_numbers, with_negations, imbalance = self._triage(case)
+        findings = (
+            name_errors(case, capitals, self._casing, self._borrows) if capitals and self._casing != "none" else []
+        )
         if self._terms:
             findings += self._terms.errors(case)
-        if findings:
-            findings = [finding for finding in findings if not self._is_a_stutter(case, finding)]
         if with_numbers:
             findings += number_errors(case, with_numbers)
         if with_negations:
             findings += negation_errors(case, with_negations, self._negators)
         if imbalance >= SHORTEST_PHRASE:
-            findings += phrase_errors(case, self._fillers)
+            findings += phrase_errors(case)
         return _one_for_each_thing(findings) if len(findings) > 1 else findings
 
-    def harmless(self, case: Case) -> Iterator[Finding]:
-        return harmless_errors(case, self._fillers)
+    def harmless(self, case: Case) -> Iterable[Finding]:
+        return harmless_errors(case)
 
-    def terms(self, case: Case) -> Iterator[tuple[str, bool]]:
-        """Each term in the reference, and whether it was heard right."""
-        for term, start, end in self._terms.said(case) if self._terms else ():
-            yield term, self._is_right(case, start, end)
+    def terms(self, case: Case) -> Iterable[tuple[str, bool]]:
+        return self._terms.sightings(case) if self._terms else ()
 
-    def names(self, case: Case) -> Iterator[tuple[str, bool]]:
-        for start, end in () if self._borrows else Names(case.reference, self._casing).all():
-            yield as_written(case.reference[start:end]).removesuffix("'s"), self._is_right(case, start, end)
+    def names(self, case: Case) -> Iterable[tuple[str, bool]]:
+        return () if self._borrows else name_sightings(case, self._casing)
 
     def _triage(self, case: Case) -> tuple[list[int], list[Run], list[Run], int]:
         """The edited capitals, the runs that may hold a number or a negation, and the words that have no partner."""
@@ -103,29 +102,6 @@ class Judge:
             if clues & _NEGATION:
                 with_negations.append(run)
         return capitals, with_numbers, with_negations, imbalance
-
-    def _name_errors(self, case: Case, capitals: list[int]) -> list[Finding]:
-        """One finding for each name, however many runs of edits it is spread over."""
-        words = case.hypothesis if self._borrows else case.reference
-        findings = []
-        names, done = None, 0
-        for at in capitals:
-            if at >= done and may_be_a_name(words, at):
-                names = names or Names(words, self._casing)
-                if name := names.around(at):
-                    findings.append(case.misheard("name", max(done, name[0]), name[1], self._borrows))
-                    done = name[1]
-        return findings
-
-    def _is_a_stutter(self, case: Case, finding: Finding) -> bool:
-        start, end, first, last = finding.run
-        if end - start == last - first:
-            return False
-        runs = case.runs_in(start, end) or case.runs_in(first, last, in_hypothesis=True)
-        return all(is_disfluency(case, run, self._fillers) for run in runs)
-
-    def _is_right(self, case: Case, start: int, end: int) -> bool:
-        return all(is_disfluency(case, run, self._fillers) for run in case.runs_in(start, end))
 
 
 def _one_for_each_thing(findings: list[Finding]) -> list[Finding]:

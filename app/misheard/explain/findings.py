@@ -1,5 +1,6 @@
 """What the rules for critical errors look at, and what they report."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ CRITICAL_KINDS: tuple[CriticalKind, ...] = get_args(CriticalKind)
 
 # Past this many words, a run is too garbled for its spelling to show what stands for what.
 _LONGEST_LEGIBLE = 12
+_SENTENCE_ENDS = frozenset(".?!…:。؟।")
+_AFTER_A_BARE_LINE = re.compile(r"\n(?:(?<=\w\n)|(?<=\w[ \r]\n))\s*(\w)")
 
 
 class Finding(NamedTuple):
@@ -46,15 +49,27 @@ class Case:
     text: str
     """The reference as written, with its markers."""
     standard: Normalizer
+    fillers: frozenset[str]
     _unclear: frozenset[int] | None = None
 
     def beside_unclear(self, run: Run) -> bool:
         """Whether the reference says that speech here was inaudible."""
         if self._unclear is None:
-            offsets = [marker.start() for marker in find_markers(self.text) if is_unclear(marker[0])]
-            spans = self.standard.located(self.text)[1] if offsets else ()
-            self._unclear = frozenset([bisect_left(spans, (offset, 0)) for offset in offsets])
+            self._unclear = self._words_at([each.start() for each in find_markers(self.text) if is_unclear(each[0])])
         return bool(self._unclear) and not self._unclear.isdisjoint(range(run[0] - 1, run[1] + 2))
+
+    def line_starts(self) -> frozenset[int]:
+        """Where the reference starts a line, if it ends its sentences with line breaks and no full stops."""
+        if "\n" not in self.text:
+            return frozenset()
+        lines = list(_AFTER_A_BARE_LINE.finditer(self.text))
+        offsets = [line.start(1) for line in lines if line[1].isupper()]
+        return self._words_at(offsets if 2 * len(offsets) > len(lines) else [])
+
+    def _words_at(self, offsets: Sequence[int]) -> frozenset[int]:
+        """The position of the first word of the reference from each offset on."""
+        spans = self.standard.located(self.text)[1] if offsets else ()
+        return frozenset([bisect_left(spans, (offset, 0)) for offset in offsets])
 
     def runs_in(self, start: int, end: int, in_hypothesis: bool = False) -> Sequence[Run]:
         """The runs that edit these words of one side, or put something between them."""
@@ -112,9 +127,6 @@ def as_written(words: Sequence[Word]) -> str:
 def _continues(previous: Word, word: Word) -> bool:
     """Whether two words come from one written word, as "do" and "not" from "don't"."""
     return word.written is previous.written and word != previous
-
-
-_SENTENCE_ENDS = frozenset(".?!…:。؟।")
 
 
 def ends_a_sentence(word: Word) -> bool:

@@ -1,6 +1,7 @@
 """Filler, stutter and spacing: the edits that count, but that a reader can fold away."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from misheard.align.edits import Run
 from misheard.explain.findings import Case, Finding
@@ -79,15 +80,19 @@ def _matching(phrase: Sequence[Word], words: Sequence[Word], places: range, fill
     return matched
 
 
-def is_disfluency(case: Case, run: Run, fillers: frozenset[str]) -> bool:
-    """Whether a run has only filler and stutter, and nothing is lost by it."""
+def is_intact(case: Case, start: int, end: int, in_hypothesis: bool = False) -> bool:
+    """Whether these words of one side are in the other too, filler and stutter aside."""
+    return all(map(_is_disfluency, repeat(case), case.runs_in(start, end, in_hypothesis)))
+
+
+def _is_disfluency(case: Case, run: Run) -> bool:
     start, end, first, last = run
     if end - start + last - first > _LONGEST_STUTTER:
         return False
     for words, low, high in ((case.reference, start, end), (case.hypothesis, first, last)):
         for at in range(low, high):
-            if _is_spoken(words, at, fillers) and not (
-                _survives(words, at, low, high) and _is_repeated(words, at, fillers)
+            if _is_spoken(words, at, case.fillers) and not (
+                _survives(words, at, low, high) and _is_repeated(words, at, case.fillers)
             ):
                 return False
     return True
@@ -98,17 +103,17 @@ def _survives(words: Sequence[Word], at: int, start: int, end: int) -> bool:
     return words[at] in (*words[max(0, start - _LONGEST_STUTTER) : start], *words[end : end + _LONGEST_STUTTER])
 
 
-def harmless_errors(case: Case, fillers: frozenset[str]) -> Iterator[Finding]:
+def harmless_errors(case: Case) -> Iterator[Finding]:
     for run in case.runs:
         start, end, first, last = run
         said, heard = case.reference[start:end], case.hypothesis[first:last]
         if said and heard and _letters(said[:1])[0] == _letters(heard[:1])[0] and _letters(said) == _letters(heard):
             yield Finding("split", run, "The same letters, split or joined.")
-        elif all(_is_padding(case.reference, at, fillers) for at in range(start, end)) and all(
-            _is_padding(case.hypothesis, at, fillers) for at in range(first, last)
+        elif all(_is_padding(case.reference, at, case.fillers) for at in range(start, end)) and all(
+            _is_padding(case.hypothesis, at, case.fillers) for at in range(first, last)
         ):
             yield Finding("filler", run, "Only a filler.")
-        elif is_disfluency(case, run, fillers):
+        elif _is_disfluency(case, run):
             yield Finding("stutter", run, "A repeated or cut-off word.")
 
 

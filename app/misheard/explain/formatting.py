@@ -7,11 +7,10 @@ from typing import Self
 from misheard.counts import ratio
 from misheard.explain.cells import cells
 from misheard.explain.differences import repeats
-from misheard.explain.names import TITLES, Casing
+from misheard.explain.names import SHORT_TITLES, TITLES, Casing
 from misheard.explain.pair import Text, TextPair
 from misheard.normalize.english.abbreviations import ANYWHERE, SHORT_MONTHS
 from misheard.normalize.markers import blanked, find_markers
-from misheard.normalize.word import word_set
 from misheard.results import Agreement, Formatting
 
 MARKS = {
@@ -23,8 +22,8 @@ MARKS = {
     "semicolon": ";；؛",
 }
 _MARK_NAMES = {character: name for name, characters in MARKS.items() for character in characters}
-_PERHAPS_A_FULL_STOP = ""
-_ABBREVIATIONS = word_set("mr mrs ms dr prof st mt inc corp co") | {*ANYWHERE, *SHORT_MONTHS}
+_PERHAPS_A_FULL_STOP = "dot"
+_ABBREVIATIONS = {*SHORT_TITLES, *ANYWHERE, *SHORT_MONTHS, "inc", "corp", "co"}
 
 
 @dataclass(slots=True)

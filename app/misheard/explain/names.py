@@ -6,8 +6,8 @@ from operator import ne
 from typing import Literal
 
 from misheard.explain.amounts import UNITS
-from misheard.explain.findings import ends_a_sentence
-from misheard.explain.fluency import is_cut_off
+from misheard.explain.findings import Case, Finding, as_written, ends_a_sentence
+from misheard.explain.fluency import is_cut_off, is_intact
 from misheard.normalize.cache import WordCache
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.normalize.word import Word, before, word_set
@@ -18,7 +18,8 @@ Casing = Literal["names", "nouns", "none"]
 # What a word's spelling alone says: no name, a name wherever it stands, or one that depends on its place.
 Shape = Literal["", "acronym", "capital", "common", "month"]
 
-TITLES = word_set("mister mr missus mrs ms miss dr doctor prof professor st saint sir mt herr herrn frau")
+SHORT_TITLES = word_set("mr mrs ms dr prof st mt")
+TITLES = SHORT_TITLES | word_set("mister missus miss doctor professor saint sir herr herrn frau")
 
 NOT_NAMES = (TITLES - {"st", "saint", "mt"}) | word_set("""
     i ok okay am pm oh no not never monday tuesday wednesday thursday friday saturday sunday q h fy
@@ -48,7 +49,7 @@ _OPENERS = NEVER_ALONE | word_set("""
     tomorrow tonight try under unless unlike until use visit welcome whether while will within without yesterday yet
 """)
 
-# Small words inside a name: van Gogh's "van" after any part, and "of" only after one of these.
+# Small words inside a name: Ludwig van Beethoven. "Of" is one only after an institution: Bank of Kent.
 _PARTICLES = word_set("van von der den de del da di du bin ibn al")
 _INSTITUTIONS = word_set("""
     academy bank board bureau church college council court department gulf house institute isle ministry museum office
@@ -87,7 +88,10 @@ def casing_of(texts: Iterable[str], language: str) -> Casing:
 def _shape(written: str) -> Shape:
     word = written.lower()
     stem = word.removesuffix("'s").replace(".", "")
-    if word == written or not word[0].isalpha() or stem in NOT_NAMES or stem.removesuffix("s") in NOT_NAMES:
+    if word == written or not word[0].isalpha():
+        return ""
+    # MS is an illness, and no title.
+    if (stem in NOT_NAMES or stem.removesuffix("s") in NOT_NAMES) and not (written.isupper() and word in SHORT_TITLES):
         return ""
     if stem in _MONTHS:
         return "month"
@@ -96,14 +100,14 @@ def _shape(written: str) -> Shape:
     return "common" if word in NEVER_ALONE and len(word) > 1 else "capital"
 
 
-shape_of = WordCache(_shape).__getitem__
+_shape_of = WordCache(_shape).__getitem__
 
 
 class Names:
     """The names among one text's words."""
 
-    def __init__(self, words: Sequence[Word], casing: Casing) -> None:
-        self._words, self._casing = words, casing
+    def __init__(self, words: Sequence[Word], casing: Casing, line_starts: frozenset[int] = frozenset()) -> None:
+        self._words, self._casing, self._line_starts = words, casing, line_starts
         self._votes: Counter[str] | None = None
 
     def around(self, at: int) -> tuple[int, int] | None:
@@ -117,24 +121,26 @@ class Names:
         while end - at < _LONGEST_NAME and (step := self._linked(end, 1)) and self._is_name(end + step):
             end += step
         # "Um" in "thanks Markus Um" opens the next sentence.
-        while end >= at and shape_of(words[end].written) == "common":
+        while end >= at and _shape_of(words[end].written) == "common":
             end -= 1
         if end < at:
             return None
         # The digits of COVID-19 and S3.
         has_digits = words[end].gap in ("", "-") and end + 1 < len(words) and words[end + 1].written.isdigit()
+        if start == end and len(words[at]) == 1 and not (has_digits or before(words, at) in _LETTERED):
+            return None
         return start, end + 1 + has_digits
 
     def all(self) -> Iterator[tuple[int, int]]:
         done = 0
         for at, word in enumerate(self._words):
-            if shape_of(word.written) and at >= done and (name := self.around(at)):
+            if _shape_of(word.written) and at >= done and (name := self.around(at)):
                 yield max(done, name[0]), name[1]
                 done = name[1]
 
     def _is_name(self, at: int) -> bool:
         word = self._words[at]
-        shape = shape_of(word.written)
+        shape = _shape_of(word.written)
         # Words that a rule wrote out are no names: "I'm", "Gonna", "II".
         if not shape or is_cut_off(word) or (word.group in ("contractions", "numbers") and _is_rewritten(word)):
             return False
@@ -144,16 +150,14 @@ class Names:
             return True
         if shape == "month" or self._casing == "nouns":
             return False
-        if not self._opens_a_sentence(at):
-            return len(word) > 1 or word.gap[:1] in ("", "-", ".") or before(self._words, at) in _LETTERED
-        return word not in NEVER_ALONE and self._opens_with_a_name(at)
+        return not self._opens_a_sentence(at) or (word not in NEVER_ALONE and self._opens_with_a_name(at))
 
     def _opens_with_a_name(self, at: int) -> bool:
         word = self._words[at]
         votes = self._votes_for(word.removesuffix("'s"))
-        if votes or word in _OPENERS or word.endswith(("ly", "ing")):
+        if votes or word in _OPENERS or word.endswith("ing"):
             return votes > 0
-        return self._linked(at, 1) == 1 and shape_of(self._words[at + 1].written) == "capital"
+        return self._linked(at, 1) == 1 and _shape_of(self._words[at + 1].written) == "capital"
 
     def _linked(self, at: int, direction: int) -> int:
         """How far off the next capital is, if it can be part of one name with this word. Otherwise 0."""
@@ -163,20 +167,20 @@ class Names:
             if not 0 <= other < len(words):
                 break
             left = other - (direction > 0)
-            if not _runs_on(words[left]) or words[left + 1].lead:
+            if not _runs_on(words[left]) or words[left + 1].lead or left + 1 in self._line_starts:
                 break
             word = words[other]
-            if shape_of(word.written):
+            if _shape_of(word.written):
                 return step
             if not (word in _PARTICLES or word.written == "&" or (word == "of" and words[other - 1] in _INSTITUTIONS)):
                 break
         return 0
 
     def _follows_a_title(self, at: int) -> bool:
-        return at > 0 and self._words[at - 1] in TITLES and self._words[at - 1].gap in (" ", ". ")
+        return at > 0 and self._words[at - 1] in TITLES and _runs_on(self._words[at - 1])
 
     def _opens_a_sentence(self, at: int) -> bool:
-        if not at or not _OPENING.isdisjoint(self._words[at].lead):
+        if not at or at in self._line_starts or not _OPENING.isdisjoint(self._words[at].lead):
             return True
         previous = self._words[at - 1]
         return is_cut_off(previous) or (ends_a_sentence(previous) and not _is_an_initial(previous))
@@ -187,31 +191,53 @@ class Names:
         if len(words) < 100 and words.count(stem) + words.count(f"{stem}'s") < 2:
             return 0
         if self._votes is None:
-            capitals = [at for at, word in enumerate(words) if shape_of(word.written)]
+            capitals = [at for at, word in enumerate(words) if _shape_of(word.written)]
             seen = {words[at] for at in capitals}
             self._votes = Counter(words[at].removesuffix("'s") for at in capitals if not self._opens_a_sentence(at))
             self._votes.subtract(word for word in filter(seen.__contains__, words) if word.written[0].islower())
         return self._votes[stem]
 
 
-def may_be_a_name(words: Sequence[Word], at: int) -> bool:
+def name_errors(case: Case, edited: Sequence[int], casing: Casing, in_hypothesis: bool) -> list[Finding]:
+    """One finding for each name that has a word at these positions, however many runs of edits it is spread over."""
+    words = case.hypothesis if in_hypothesis else case.reference
+    findings = []
+    names, done = None, 0
+    for at in edited:
+        if at >= done and _may_be_a_name(words, at):
+            names = names or Names(words, casing, frozenset() if in_hypothesis else case.line_starts())
+            if name := names.around(at):
+                start, done = max(done, name[0]), name[1]
+                if not is_intact(case, start, done, in_hypothesis):
+                    findings.append(case.misheard("name", start, done, in_hypothesis))
+    return findings
+
+
+def name_sightings(case: Case, casing: Casing) -> Iterator[tuple[str, bool]]:
+    """Each name in the reference, and whether it was heard right."""
+    for start, end in Names(case.reference, casing, case.line_starts()).all():
+        yield as_written(case.reference[start:end]).removesuffix("'s"), is_intact(case, start, end)
+
+
+def _may_be_a_name(words: Sequence[Word], at: int) -> bool:
     """A quick test. Most capitals are on words such as "And" and "Um", which are no name without another after them."""
-    shape = shape_of(words[at].written)
+    shape = _shape_of(words[at].written)
     if shape == "common":
-        return at + 1 < len(words) and bool(shape_of(words[at + 1].written))
+        return at + 1 < len(words) and bool(_shape_of(words[at + 1].written))
     return bool(shape)
 
 
 def _runs_on(word: Word) -> bool:
     if word.gap == ". ":
-        return word in TITLES or _is_an_initial(word)
+        return word.written.lower() in SHORT_TITLES or _is_an_initial(word)
     return word.gap in (" ", "-", "") and not word.endswith("'s")
 
 
 def _is_an_initial(word: Word) -> bool:
     """The J of "J. Smith", or the J. K of "J. K. Rowling"."""
     written = word.written
-    return word.gap == ". " and written.isupper() and word != "i" and (len(written) == 1 or ". " in written)
+    is_letters = written.isupper() and (len(written) == 1 or "." in written)
+    return word.gap == ". " and is_letters and word not in ("i", "us", "usa", "uk", "am", "pm")
 
 
 def _is_rewritten(word: Word) -> bool:

@@ -112,7 +112,7 @@ def _joined(amounts: list[Amount], wanted: int) -> list[Amount]:
     for amount in amounts[1:]:
         previous = joined[-1]
         if spare > 0 and amount.start <= previous.end + bool(wanted) and not previous.unit:
-            joined[-1] = previous._replace(end=amount.end, value=f"{previous.value} {amount.value}", unit=amount.unit)
+            joined[-1] = previous._replace(end=amount.end, value="", unit=amount.unit)
             spare -= 1
         else:
             joined.append(amount)

@@ -18,7 +18,8 @@ _LONGEST_PERIOD = 30
 _LOOP_SAMPLE = 200
 
 
-def phrase_errors(case: Case, fillers: frozenset[str]) -> Iterator[Finding]:
+def phrase_errors(case: Case) -> Iterator[Finding]:
+    fillers = case.fillers
     for run in _lopsided(case.runs):
         start, end, first, last = run
         said, heard = case.reference[start:end], case.hypothesis[first:last]

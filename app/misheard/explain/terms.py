@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from misheard.align.phrases import PhraseIndex
 from misheard.explain.findings import Case, Finding
+from misheard.explain.fluency import is_intact
 from misheard.normalize.word import Normalizer
 
 # Shorter terms have no plural, so that "new" does not find "news".
@@ -16,10 +17,10 @@ class Terms:
         spellings = ((spelling, label) for label, term in enumerate(terms) for spelling in _spellings(term))
         self._index = PhraseIndex(spellings, standard)
 
-    def said(self, case: Case) -> Iterator[tuple[str, int, int]]:
-        """Each term in the reference, and where it starts and ends."""
+    def sightings(self, case: Case) -> Iterator[tuple[str, bool]]:
+        """Each term in the reference, and whether it was heard right."""
         for start, end, labels in self._index.find(case.reference):
-            yield from ((self._terms[label], start, end) for label in labels)
+            yield from ((self._terms[label], is_intact(case, start, end)) for label in labels)
 
     def errors(self, case: Case) -> Iterator[Finding]:
         """A term that was missed, or one that was heard where the reference has none."""
@@ -37,7 +38,7 @@ class Terms:
         found = self._index.find(case.hypothesis if in_hypothesis else case.reference)
         done = 0
         for start, end, _ in sorted(found, key=lambda term: (term[0], -term[1])):
-            if start >= done and case.runs_in(start, end, in_hypothesis):
+            if start >= done and not is_intact(case, start, end, in_hypothesis):
                 done = end
                 yield start, end
 
