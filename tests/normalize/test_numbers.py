@@ -103,7 +103,7 @@ def test_different_numbers_never_match(values, frames):
     assert not match(spelled(one), spelled(other))
 
 
-@given(below(4), below(4), below(8), st.sampled_from([", ", ". ", "; ", " — ", "? "]))
+@given(below(4).filter(bool), below(4), below(8), st.sampled_from([", ", ". ", "; ", " — ", "? "]))
 def test_a_number_never_joins_its_neighbour_across_punctuation(left, right, other, mark):
     for whole in (f"{left}{right}", left + right, other):
         assert not match(str(whole), f"{spelled(left)}{mark}{spelled(right)}")

@@ -39,6 +39,7 @@ def words(text, normalizer):
 
 @pytest.mark.parametrize("normalizer", ORIGINALS)
 @given(text=texts | st.text(max_size=30))
+@example(text="it's\nbeen and he'd  gone, but it's been")
 @example(text="it fell minus point the rest")
 @example(text="the kettle 's on um um um and a half [never closed (nor this")
 def test_an_outside_normalizer_gives_the_words_of_its_original(normalizer, text):

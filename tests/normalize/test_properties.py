@@ -60,7 +60,7 @@ def test_each_word_has_a_span_inside_the_text_and_in_order(options, text):
     assert all(word.split() == [word] for word in words)
     assert len(spans) == len(words)
     assert all(0 <= start < end <= len(text) for start, end in spans)
-    assert all(left == right or left[1] <= right[0] for left, right in pairwise(spans))
+    assert all(left[0] <= right[0] and left[1] <= right[1] for left, right in pairwise(spans))
 
 
 @every_setting
@@ -113,3 +113,9 @@ def test_one_more_word_after_a_long_odd_text_is_one_insertion(kind, normalizer):
     text = f"{ODD_TEXTS[kind]} end"
     score = misheard.compare(text, f"{text} kettle", normalizer=normalizer, format="text", include=[])
     assert (score.insertions, score.errors) == (1, 1)
+
+
+@pytest.mark.parametrize("normalizer", ["whisper", "whisper-basic"])
+def test_the_many_words_of_one_endless_chunk_share_its_span_out(normalizer):
+    words, spans = normalizer_for(Options(normalizer=normalizer)).located("7/" * 1_000)
+    assert len(words) == len(set(spans)) == 1_000

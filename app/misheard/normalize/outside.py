@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
+from operator import eq
 
 from rapidfuzz.distance import Levenshtein
 
@@ -9,6 +11,8 @@ from misheard.normalize.cache import WordCache
 from misheard.normalize.standard import BETWEEN_SPACES
 from misheard.normalize.word import Normalizer
 from misheard.results import Span
+
+_MOST_IN_ONE_SPAN = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,7 @@ class Outside:
         words = self.function(text)
         guide_words, guide_spans = self.guide.located(text)
         if not guide_spans:
-            return words, [(0, len(text))] * len(words)
+            return words, _shared_out([(0, len(text))] * len(words))
         spans: list[Span] = []
         blocks = Levenshtein.opcodes(guide_words, words, score_hint=len(words) // 8).as_list()
         done = placed = 0
@@ -48,7 +52,20 @@ class Outside:
                 spans += [(guide_spans[low][0], guide_spans[high][1]) for low, high in sources]
                 spans += guide_spans[start:end]
                 done, placed = end, last
-        return words, spans
+        return words, _shared_out(spans)
+
+
+def _shared_out(spans: list[Span]) -> list[Span]:
+    """Where very many words came from one stretch, each takes a part: showing each with all of it is quadratic."""
+    if not any(map(eq, spans, spans[_MOST_IN_ONE_SPAN:])):
+        return spans
+    shared: list[Span] = []
+    for (start, end), same in groupby(spans):
+        count = len(list(same))
+        cuts = [start + (end - start) * at // count for at in range(count + 1)]
+        parts = [(low, max(high, low + 1)) for low, high in pairwise(cuts)]
+        shared += parts if count > _MOST_IN_ONE_SPAN else [(start, end)] * count
+    return shared
 
 
 def _likely_sources(words: Sequence[str], guide: Sequence[str], start: int, end: int) -> list[tuple[int, int]]:

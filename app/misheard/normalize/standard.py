@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import compress, count
 from operator import iadd
 from typing import TypeVar, get_args
 
@@ -74,7 +75,7 @@ def _rewrites(pieces: list[Word]) -> list[Rewrite]:
     """What the rules make of each word that has any, from left to right, without overlap."""
     rewrites: list[Rewrite] = []
     done = 0
-    for at in [at for at, piece in enumerate(pieces) if piece.rules]:
+    for at in compress(count(), [piece.rules for piece in pieces]):
         if at >= done:
             for rule in pieces[at].rules:
                 found = rule(pieces, at)

@@ -17,6 +17,8 @@ _ORDINARY = re.compile(r"[a-z]+[,.?!]?")
 _NEIGHBOUR = "zzqz"
 # Words that only the number rules' own patterns mention.
 _IN_NUMBER_PATTERNS = ("a", "half", "st", "nd", "rd", "th", "s")
+# Whisper takes "'s been" for "has been" only across exactly one space, which splitting would hide.
+_PERFECT_ACROSS_A_GAP = re.compile(r"'[sd](?=(?:[^\S ]| \s)\s*(?:been|gone|done|got))")
 
 
 def _without_brackets(text: str) -> str:
@@ -56,7 +58,7 @@ class WhisperEnglish:
         self._stretches = WordCache(self._whole)
 
     def __call__(self, text: str) -> list[str]:
-        chunks = _without_brackets(text).split()
+        chunks = _PERFECT_ACROSS_A_GAP.sub(r"\g<0> #", _without_brackets(text)).split()
         ordinary = list(map(self._ordinary.__getitem__, chunks))
         if " '" in text:
             # Whisper joins it to the word before, which therefore belongs to its stretch.

@@ -65,9 +65,7 @@ class Word(str):
     """The rules to try, in order, wherever the word stands."""
 
     def becomes(self, text: str, group: Group, forms: tuple[Form, ...] = ()) -> "Word":
-        word = make_word(text, self.written, self.start, self.end, self.lead, self.gap)
-        word.group, word.forms = group, forms
-        return word
+        return make_word(text, self.written, self.start, self.end, self.lead, self.gap, group, forms)
 
     def expands(self, phrase: str, group: Group) -> "list[Word]":
         words = [self.becomes(text, group) for text in phrase.split()]
@@ -79,10 +77,19 @@ class Word(str):
         self.group, self.forms = group, self.forms + forms
 
 
-def make_word(text: str, written: str, start: int, end: int, lead: str, gap: str) -> Word:
+def make_word(
+    text: str,
+    written: str,
+    start: int,
+    end: int,
+    lead: str,
+    gap: str,
+    group: Group = "punctuation",
+    forms: tuple[Form, ...] = (),
+) -> Word:
     word = Word(text)
     word.written, word.start, word.end, word.lead, word.gap = written, start, end, lead, gap
-    word.group, word.forms, word.rules = "punctuation", (), ()
+    word.group, word.forms, word.rules = group, forms, ()
     return word
 
 
@@ -108,19 +115,20 @@ Rule = Callable[[Sequence[Word], int], Sequence[Rewrite]]
 
 NOTHING = make_word("", "", 0, 0, "", "")
 
-_UNBROKEN = (" ", "-", "")
+# The gaps that do not end a phrase.
+UNBROKEN = (" ", "-", "")
 
 
 def after(words: Sequence[Word], at: int) -> Word:
     """The next word, or `NOTHING` where the text ends or punctuation comes between."""
-    if words[at].gap in _UNBROKEN and at + 1 < len(words) and not (following := words[at + 1]).lead:
+    if words[at].gap in UNBROKEN and at + 1 < len(words) and not (following := words[at + 1]).lead:
         return following
     return NOTHING
 
 
 def before(words: Sequence[Word], at: int) -> Word:
     """The previous word, or `NOTHING` where the text starts or punctuation comes between."""
-    if at and words[at - 1].gap in _UNBROKEN and not words[at].lead:
+    if at and words[at - 1].gap in UNBROKEN and not words[at].lead:
         return words[at - 1]
     return NOTHING
 
@@ -133,9 +141,11 @@ def merge(
     written = last.written
     if end - start > 1:
         written = "".join([word.written + word.gap for word in words[start : end - 1]]) + written
-    whole = make_word(phrase, written, 0, 0, first.lead, last.gap)
-    merged = whole.expands(phrase, group) if " " in phrase else [whole]
-    merged[0].group, merged[0].forms = group, forms
+    whole = make_word(phrase, written, 0, 0, first.lead, last.gap, group, forms)
+    if " " not in phrase:
+        return Rewrite(start, end, (whole,))
+    merged = whole.expands(phrase, group)
+    merged[0].forms = forms
     return Rewrite(start, end, merged)
 
 

@@ -7,7 +7,7 @@ from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.normalize.english.phrases import MEASURES, read_phrase
 from misheard.normalize.english.readings import SMALL_CHANGE, clock_readings, day_readings, ordinal
 from misheard.normalize.word import (
-    NOTHING,
+    UNBROKEN,
     Form,
     Rewrite,
     Word,
@@ -17,20 +17,14 @@ from misheard.normalize.word import (
     literally,
     merge,
     running_on,
+    table,
     widen,
     word_set,
 )
 
 SHORT_SCALES = {
-    "k": 10**3,
-    "m": 10**6,
-    "mm": 10**6,
-    "mn": 10**6,
-    "mil": 10**6,
-    "b": 10**9,
-    "bn": 10**9,
-    "t": 10**12,
-    "tn": 10**12,
+    short: grammar.SCALES[name]
+    for short, [name] in table("k = thousand; m mm mn mil = million; b bn = billion; t tn = trillion").items()
 }
 
 _STARTERS = frozenset(
@@ -55,6 +49,8 @@ KNOWN = (*_STARTERS, "per", "nil")
 def number_word(word: Word) -> list[Word] | None:
     if word in ("nil", "nought", "naught"):
         word.allow("numbers", guesses("0"))
+    elif word == "o":
+        word.allow("spellings", guesses("oh"))
     if word in _STARTERS:
         word.rules += (_spoken_amount,)
     elif word == "per":
@@ -113,25 +109,23 @@ def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         forms = guesses(grammar.scaled(word, SHORT_SCALES[following]), covers=2)
     elif following == "in" and (not word.gap or not (later := after(words, at + 1)) or later in _AFTER_INCHES):
         forms = guesses(f"{word} inches", f"{word} inch", covers=2)
-    elif len(word) <= 4 and word[-1] != "s":
-        forms += _as_a_day(words, at) or (_before_digits(word, following) if following[:1].isdigit() else ())
+    elif following in _MONTHS or (at and words[at - 1] in _MONTHS and words[at - 1].gap in (" ", ". ", "-")):
+        forms += _as_a_day(words, at, following in _MONTHS)
+    elif following[:1].isdigit():
+        forms += _before_digits(word, following)
     return (widen(words, at, "numbers", forms),) if forms else ()
 
 
-def _as_a_day(words: Sequence[Word], at: int) -> tuple[Form, ...]:
-    month_follows = after(words, at) in _MONTHS
-    previous = words[at - 1] if at and words[at - 1].gap in (" ", ". ", "-") else NOTHING
-    if not (month_follows or previous in _MONTHS):
-        return ()
-    day = words[at].rstrip("stndrh")
-    if not day.isdigit() or not 1 <= int(day) <= 31:
+def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form, ...]:
+    day = words[at][:-2] if words[at].endswith(("st", "nd", "rd", "th")) else words[at]
+    if len(day) > 2 or not day.isdigit() or not 1 <= int(day) <= 31:
         return ()
     forms = day_readings(int(day), month_follows)
     if words[at].gap in ("-", "–") and at + 1 < len(words) and len(last := words[at + 1]) <= 2 and last.isdecimal():
         # June 3-5.
         ends = ordinal(int(day)), ordinal(int(last))
         forms += guesses(*(f" {between} ".join(ends) for between in ("to", "through", "to the")), covers=2)
-    if at + 1 < len(words) and len(year := words[at + 1]) == 4 and year.isdigit():
+    if at + 1 < len(words) and len(year := words[at + 1]) == 4 and year.isdecimal():
         # "April twenty, two thousand one" also sounds like 22,001.
         forms += guesses(f"{grammar.in_words(int(day))} {grammar.in_words(int(year))}", covers=2)
     return forms
@@ -145,18 +139,21 @@ def _before_digits(word: Word, following: Word) -> tuple[Form, ...]:
     return (running_on(word),) if (size == 3 and len(word) <= 3) or (size == 2 and word in ("19", "20")) else ()
 
 
-def phrase_from(words: Sequence[Word], at: int) -> tuple[str, ...]:
+def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
     """The words from here on that could belong to a number. It never runs across punctuation."""
-    phrase = [str(words[at])]
-    while len(phrase) < _LONGEST_PHRASE and (
-        (word := after(words, at)) in IN_A_PHRASE or (word.isdigit() and word.isascii() and len(word) < 20)
-    ):
-        at += 1
-        if _is_oclock(words, at):
+    previous = words[start]
+    phrase = [previous]
+    # This is `after`, written out: no loop of the rules runs more often.
+    for at in range(start + 1, min(start + _LONGEST_PHRASE, len(words))):
+        word = words[at]
+        if previous.gap not in UNBROKEN or word.lead or (word == "o" and _is_oclock(words, at)):
             break
-        phrase.append(str(word))
+        if word not in IN_A_PHRASE and not (word.isdigit() and word.isascii() and len(word) < 20):
+            break
+        phrase.append(word)
         if word in _LAST_WORDS:
             break
+        previous = word
     return tuple(phrase)
 
 

@@ -6,7 +6,7 @@ from misheard.normalize.english import readings
 from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.english.amounts import written_amount
 from misheard.normalize.english.number_words import trim_zeros
-from misheard.normalize.word import SOFT, Form, Word, guesses, literally
+from misheard.normalize.word import SOFT, Form, Word, guesses, literally, table
 
 # Western, Indian and Swiss grouping: 1,250,000 and 12,50,000 and 1'250'000.
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,']\d{2,3})*[,']\d{3}(?:\.\d+)?")
@@ -19,6 +19,7 @@ _SEPARATORS = re.compile(r"[-/.,:]")
 
 # What may be said for the separator of a number that has no other shape.
 _SAID_BETWEEN = {":": ("", "to ", "by "), ".": ("", "dot "), "/": ("", "slash ")}
+_MANY = table("10 = tens; 100 = hundreds; 1000 = thousands")
 # After a number, these may be units or closing quotes.
 _FEET_AND_INCHES = {"'": ("feet", "foot"), '"': ("inches", "inch"), "″": ("inches", "inch")}
 
@@ -55,7 +56,8 @@ def _read(text: str) -> tuple[str, tuple[Form, ...]]:
 
 def _suffixed(digits: str, suffix: str) -> tuple[str, tuple[Form, ...]]:
     if suffix == "s":
-        return f"{digits}s", guesses(f"{digits} seconds", f"{digits} s") if len(digits) < 4 else ()
+        said = [f"{digits} seconds", f"{digits} s"] if len(digits) < 4 else []
+        return f"{digits}s", guesses(*said, *_MANY.get(digits, ()))
     # The 121st is also "the one twenty-first".
     said = ["zeroth"] if digits == "0" else [f"{digits[0]} {digits[1:]}{suffix}"] if len(digits) == 3 else []
     return digits + suffix, guesses(*said)

@@ -5,6 +5,7 @@ words, however the grammar grouped them: 5/32 is "five thirty seconds", which al
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.english.number_words import in_words, ordinal_in_words
@@ -24,9 +25,9 @@ def clock_readings(hour: int, minute: int) -> tuple[str, tuple[Form, ...]]:
     on_the_dial = hour % 12 or 12
     if not minute:
         said = [f"{hour} o'clock", *(way + hours for way in military_readings(hour) for hours in ("", " hours"))]
-        said += [f"{on_the_dial} pm", f"{on_the_dial} o'clock"] if hour > 12 else []
+        said += [f"{on_the_dial} pm", f"{on_the_dial} o'clock"] if 12 < hour < 24 else []
         return str(hour), guesses(*said)
-    said = [f"{hour} {minute:02}", f"0{hour} {minute:02}"] + [f"{on_the_dial} {minute:02} pm"] * (hour > 12)
+    said = [f"{hour} {minute:02}", f"0{hour} {minute:02}"] + [f"{on_the_dial} {minute:02} pm"] * (12 < hour < 24)
     if minute <= 30:
         minutes, ways, near = minute, ["past", "after"], on_the_dial
     else:
@@ -89,10 +90,10 @@ def date_readings(first: str, second: str, third: str) -> tuple[Form, ...]:
     return guesses(*said)
 
 
-def price_readings(digits: str, names: Sequence[str]) -> tuple[Form, ...]:
+@lru_cache(4096)
+def price_readings(digits: str, currency: str, other_names: tuple[Form, ...]) -> tuple[Form, ...]:
     """For the two words of `$2.50`: two dollars fifty, two fifty. For `$0.50`: fifty cents."""
     whole, _, decimals = digits.partition(".")
-    currency = names[0]
     in_the_singular = [f"a {currency.removesuffix('s')}"] * (whole == "1")
     if not decimals:
         return guesses(*in_the_singular, covers=2)
@@ -102,6 +103,7 @@ def price_readings(digits: str, names: Sequence[str]) -> tuple[Form, ...]:
     change = [f"{int(padded)} {coin}" for coin in SMALL_CHANGE[currency]]
     if whole == "0":
         return guesses(*change, covers=2)
+    names = currency, *(name.text.strip() for name in other_names)
     amounts = [f"{whole} {name}" for name in names] + in_the_singular
     rests = dict.fromkeys((padded, str(int(padded)), *change))
     said = [f"{amount} {between}{rest}" for amount in amounts for between in ("", "and ") for rest in rests]

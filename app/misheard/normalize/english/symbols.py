@@ -99,8 +99,8 @@ def said_between(left: Word, right: Word) -> None:
         said += ["to", "through"]
     names = [left, *(form.text.strip() for form in left.forms if form.covers == 1 and form.guess)] if said else []
     forms = guesses(*(f"{name} {word}" for name in names for word in said))
-    if "to" in said and left in UNITS and right[0].isdigit():
-        # 5kg-10kg is said with one unit.
+    if "to" in said and left.written == "%":
+        # 5%-10% is said with one "percent".
         forms += guesses("to")
     if forms:
         left.allow("numbers" if left.group == "numbers" else "spellings", forms)

@@ -1,7 +1,7 @@
 """Units of measure. An abbreviation matches its singular and its plural, which still differ from each other."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from misheard.normalize.english.number_words import ends_a_number
 from misheard.normalize.word import Form, Rewrite, Word, after, before, guesses, literally, table, widen, word_set
@@ -22,13 +22,13 @@ OTHERS = table("""
     mcg ug = microgram; kg kgs = kilogram, kilo; kms = kilometer; μm = micron; lb lbs = pound; oz = ounce
     t = tonne, ton; ft = foot; yd yds = yard; mi = mile; ha = hectare; sqft = square foot; sq = square; cu = cubic
     fl = fluid; cc = cubic centimeter; gal = gallon; qt = quart; tsp = teaspoon; tbsp = tablespoon
-    h hr hrs = hour; min mins = minute; m = minute; sec secs = second; wk wks = week; mo = month; yr yrs = year
-    GB = gig; dB = decibel; mEq = milliequivalent; IU = international unit; bp bps = basis point; A = ampere
+    h hr hrs = hour; min mins = minute; sec secs = second; wk wks = week; mo = month; yr yrs = year
+    GB = gig; kb = kilobyte; dB = decibel; mEq = milliequivalent; IU = international unit; bp bps = basis point
     mph = mile per hour, mile an hour; kph kmh kmph = kilometer per hour, kilometer an hour; mpg = mile per gallon
     rpm = revolution per minute; bpm = beat per minute; fps = frame per second; ppm = part per million
     mmHg = millimeter of mercury; psi = pound per square inch; atm = atmosphere; hp = horsepower; lm = lumen
     Nm = newton meter; rad = radian; au = astronomical unit; pct = percent; x = times, by; p = pence, penny
-    c = celsius, centigrade, degree celsius, cent; f = fahrenheit, degree fahrenheit; K = kelvin
+    c = celsius, centigrade, degree celsius, cent; f = fahrenheit, degree fahrenheit; K = kelvin; A = ampere
     N = north; S = south; E = east; W = west; NE = northeast; NW = northwest; SE = southeast; SW = southwest
 """)
 
@@ -75,18 +75,17 @@ def _symbols_and_names() -> Iterator[tuple[str, str]]:
         yield from ((symbol, name) for name in names)
 
 
-def _by_symbol() -> dict[str, list[str]]:
-    """Under the symbol in lower case, and in its own case where that says more: mW is no megawatt."""
+def _by_symbol(key: Callable[[str], str]) -> dict[str, list[str]]:
     names = defaultdict(list)
     for symbol, name in _symbols_and_names():
-        for key in {symbol.lower(), symbol.replace("b", "B")}:
-            names[key].append(name)
+        names[key(symbol)].append(name)
     return dict(names)
 
 
-_NAMES = _by_symbol()
+# mW is no megawatt, but mw may be either.
+_NAMES, _NAMES_BY_CASE = _by_symbol(str.lower), _by_symbol(str)
 
-KNOWN = tuple(map(str.lower, _NAMES))
+KNOWN = tuple(_NAMES)
 
 # Every word that can say what a number measures.
 UNITS = frozenset(
@@ -113,7 +112,7 @@ def unit_forms(word: Word) -> tuple[Form, ...]:
 
 
 def _names(word: Word) -> list[str]:
-    return _NAMES.get(word.written) or _NAMES[word]
+    return _NAMES_BY_CASE.get(word.written) or _NAMES[word]
 
 
 def _spoken_names(word: Word) -> list[str]:
@@ -124,11 +123,10 @@ def _measure(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word = words[at]
     previous, following = before(words, at), after(words, at)
     is_divisor = word.lead == "/" or (at and words[at - 1].gap == "/")
+    is_measure = is_divisor or ends_a_number(previous) or previous in ("degrees", "sq")
     # 5G is a network, and the p of "5 p m" is a letter.
-    is_letter = (word.written == "G" and not previous.gap) or (len(word + following) == 2 and following.isalpha())
-    if not (is_divisor or ends_a_number(previous) or previous in ("degrees", "sq")) or (
-        is_letter and following not in ("a", "i")
-    ):
+    is_spelled = len(word + following) == 2 and following.isalpha() and following.written not in ("a", "i", "I")
+    if not is_measure or is_spelled or (word.written == "G" and not previous.gap):
         return ()
     said, last = _spoken_names(word), word
     if word.gap == "" and (power := _POWERS.get(following)):
