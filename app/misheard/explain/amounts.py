@@ -10,7 +10,7 @@ from misheard.normalize.english.number_words import SCALES, is_amount, scaled, t
 from misheard.normalize.english.phrases import MEASURES
 from misheard.normalize.english.readings import SMALL_CHANGE
 from misheard.normalize.english.symbols import CURRENCIES
-from misheard.normalize.word import NOTHING, Normalizer, Word, after, before, table, word_set
+from misheard.normalize.word import Normalizer, Word, after, before, table, word_set
 
 _SIGNS = word_set("minus negative -")
 
@@ -108,9 +108,8 @@ def amount_at(words: Sequence[Word], at: int) -> Amount | None:
 
 def completed(words: Sequence[Word], amount: Amount) -> Amount:
     """The first number of a range, with the scale and unit of the second: "10 to 15 million dollars"."""
-    link = after(words, amount.end - 1)
-    at = amount.end + (link in ("to", "or", "and"))
-    is_a_range = link is not NOTHING and at < len(words) and (at > amount.end or words[at - 1].gap == "-")
+    at = amount.end + (after(words, amount.end - 1) in ("to", "or", "and"))
+    is_a_range = at < len(words) and (at > amount.end or words[at - 1].gap == "-")
     if not (is_a_range and (upper := amount_at(words, at))):
         return amount
     value = amount.value

@@ -33,17 +33,19 @@ def _is_padding(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool
     word = words[at]
     if word in _IN_FILLER_PHRASES:
         start = at if tuple(words[at : at + 2]) in FILLER_PHRASES else max(0, at - 1)
-        return (
-            tuple(words[start : start + 2]) in FILLER_PHRASES and before(words, start) not in _BEFORE_A_LITERAL_PHRASE
-        )
+        is_literal = before(words, start) in _BEFORE_A_LITERAL_PHRASE
+        return tuple(words[start : start + 2]) in FILLER_PHRASES and not is_literal
     return word in fillers and is_filler(words, at, fillers)
 
 
 def fluent(words: Sequence[Word], start: int, end: int, fillers: frozenset[str]) -> Iterator[Word]:
-    """The words of a stretch that are neither filler nor stutter."""
+    """The words of a stretch that are neither filler nor stutter. Of a word that is said twice, one is no stutter."""
     for at in range(start, end):
-        if _is_spoken(words, at, fillers) and not _is_repeated(words, at, fillers):
-            yield words[at]
+        word = words[at]
+        if _is_spoken(words, at, fillers):
+            earlier, beyond = words[max(0, at - _LONGEST_STUTTER) : at], words[end : at + _LONGEST_STUTTER + 1]
+            if not ((word in earlier or word in beyond) and _is_repeated(words, at, fillers)):
+                yield word
 
 
 def _is_spoken(words: Sequence[Word], at: int, fillers: frozenset[str]) -> bool:
@@ -87,20 +89,9 @@ def is_intact(case: Case, start: int, end: int, in_hypothesis: bool = False) -> 
 
 def _is_disfluency(case: Case, run: Run) -> bool:
     start, end, first, last = run
-    if end - start + last - first > _LONGEST_STUTTER:
-        return False
-    for words, low, high in ((case.reference, start, end), (case.hypothesis, first, last)):
-        for at in range(low, high):
-            if _is_spoken(words, at, case.fillers) and not (
-                _survives(words, at, low, high) and _is_repeated(words, at, case.fillers)
-            ):
-                return False
-    return True
-
-
-def _survives(words: Sequence[Word], at: int, start: int, end: int) -> bool:
-    """Of a word that is said twice, one must be left."""
-    return words[at] in (*words[max(0, start - _LONGEST_STUTTER) : start], *words[end : end + _LONGEST_STUTTER])
+    return end - start + last - first <= _LONGEST_STUTTER and not (
+        any(fluent(case.reference, start, end, case.fillers)) or any(fluent(case.hypothesis, first, last, case.fillers))
+    )
 
 
 def harmless_errors(case: Case) -> Iterator[Finding]:
@@ -109,12 +100,12 @@ def harmless_errors(case: Case) -> Iterator[Finding]:
         said, heard = case.reference[start:end], case.hypothesis[first:last]
         if said and heard and _letters(said[:1])[0] == _letters(heard[:1])[0] and _letters(said) == _letters(heard):
             yield Finding("split", run, "The same letters, split or joined.")
-        elif all(_is_padding(case.reference, at, case.fillers) for at in range(start, end)) and all(
-            _is_padding(case.hypothesis, at, case.fillers) for at in range(first, last)
-        ):
-            yield Finding("filler", run, "Only a filler.")
         elif _is_disfluency(case, run):
-            yield Finding("stutter", run, "A repeated or cut-off word.")
+            sides = (case.reference, range(start, end)), (case.hypothesis, range(first, last))
+            if all(_is_padding(words, at, case.fillers) for words, places in sides for at in places):
+                yield Finding("filler", run, "Only a filler.")
+            else:
+                yield Finding("stutter", run, "A repeated or cut-off word.")
 
 
 def _letters(words: Sequence[Word]) -> str:

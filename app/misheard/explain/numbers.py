@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from misheard.align.edits import Run
 from misheard.explain.amounts import MONEY, Amount, amounts_near, completed
 from misheard.explain.findings import Case, Finding, overlap
-from misheard.explain.fluency import is_cut_off
+from misheard.explain.fluency import fluent
 from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.english.number_words import is_amount
 from misheard.normalize.word import Word, after, before, word_set
@@ -86,8 +86,10 @@ def _summed(values: Sequence[str]) -> list[str]:
 
 def _changes(said: list[Amount], heard: list[Amount], run: Run) -> Iterator[tuple[Amount | None, Amount | None]]:
     """The amounts that only one text has, paired off in order."""
-    if said and heard:
-        said, heard = _unmatched(said, heard, run[0], run[1]), _unmatched(heard, said, run[2], run[3])
+    # Nearly always there is one on each side at most.
+    if len(said) <= 1 and len(heard) <= 1:
+        return iter(()) if said and heard and said[0].meaning == heard[0].meaning else zip_longest(said, heard)
+    said, heard = _unmatched(said, heard, run[0], run[1]), _unmatched(heard, said, run[2], run[3])
     return zip_longest(_joined(said, len(heard)), _joined(heard, len(said)))
 
 
@@ -125,9 +127,10 @@ def _matters(case: Case, run: Run, lost: Amount | None, gained: Amount | None) -
         if completed(case.reference, lost).meaning == completed(case.hypothesis, gained).meaning:
             return False
         return bool(said and heard) or not _is_a_currency_left_unsaid(lost, gained)
-    if lost:
-        return _is_a_quantity(case.reference, lost, heard)
-    return gained is not None and _is_a_quantity(case.hypothesis, gained, said) and not case.beside_unclear(run)
+    words, amount, opposite = (case.reference, lost, heard) if lost else (case.hypothesis, gained, said)
+    if not amount or not _is_a_quantity(words, amount, opposite) or _is_a_stutter(words, amount, case.fillers):
+        return False
+    return bool(lost) or not case.beside_unclear(run)
 
 
 def _is_a_currency_left_unsaid(one: Amount, other: Amount) -> bool:
@@ -140,8 +143,6 @@ def _is_a_quantity(words: Sequence[Word], amount: Amount, opposite: Sequence[Wor
     """Whether a number that only one text has was counting anything."""
     at = amount.at
     word, previous, following = words[at], before(words, at), after(words, at)
-    if is_cut_off(word) or _is_a_stutter(words, amount):
-        return False
     if word in _COUNTS_BEFORE and word.written.isalpha():
         return following in _COUNTS_BEFORE[word] or (word[0].isdigit() and previous.written.istitle())
     if amount.value == "1" and word.written.isalpha():
@@ -154,9 +155,8 @@ def _is_a_quantity(words: Sequence[Word], amount: Amount, opposite: Sequence[Wor
     return not (len(previous) > 1 and previous.gap != " " and previous.written.isupper())
 
 
-def _is_a_stutter(words: Sequence[Word], amount: Amount) -> bool:
-    """The same number is said again close by, and not as a digit of a code such as 4 4 7 1."""
-    start, end, at = amount[:3]
-    nearby = (*words[max(0, start - 3) : start], *words[end : end + 3])
-    is_a_code = len(words[at]) == 1 and sum(len(word) == 1 and word.isdigit() for word in nearby) > 1
-    return words[at] in nearby and not is_a_code and (not amount.unit or words[end - 1] in nearby)
+def _is_a_stutter(words: Sequence[Word], amount: Amount, fillers: frozenset[str]) -> bool:
+    """Cut off or said twice, and not as a digit of a code such as 4 4 7 1."""
+    at = amount.at
+    digits = sum(len(word) == 1 and word.isdigit() for word in words[max(0, at - 2) : at + 3])
+    return digits < 3 and not any(fluent(words, at, amount.end, fillers))
