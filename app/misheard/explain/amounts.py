@@ -19,7 +19,7 @@ _IN_WORDS = {word: [str(value)] for word, value in SCALES.items()} | table("""
     once = 1, time; twice = 2, time; thrice = 3, time; half 1/2 = 0.5; dozen = 12; noon = 12, pm; midnight = 12, am
     hundreds = 100s; thousands = 1000s; millions = 1000000s; billions = 1000000000s; trillions = 1000000000000s
 """)
-_MULTIPLIERS = SCALES | {"dozen": 12}
+_MULTIPLIERS = SCALES | {f"{word}s": value for word, value in SCALES.items()} | {"dozen": 12}
 
 _RATES = table("hourly = hour; daily = day; weekly = week; monthly = month; yearly annually = year")
 _UNIT_NAMES = _RATES | table("""
@@ -27,7 +27,8 @@ _UNIT_NAMES = _RATES | table("""
     % = percent; € = euro; $ = dollar; £ = pound
 """)
 UNITS = (MEASURES - {"per", "won"}) | word_set("am pm quarters thirds fifths tenths") | set(_UNIT_NAMES)
-MONEY = frozenset(name for names in (*CURRENCIES.values(), *SMALL_CHANGE.values()) for name in names)
+_CURRENCIES = frozenset(name for names in CURRENCIES.values() for name in names)
+MONEY = _CURRENCIES.union(*SMALL_CHANGE.values())
 _PER = word_set("per a an each every")
 
 _HAN = {character: value for value, character in enumerate("零一二三四五六七八九十")}
@@ -95,7 +96,7 @@ def amount_at(words: Sequence[Word], at: int) -> Amount | None:
             if not units or words[end - 1] in _PER or words[end - 1].gap == "/" or following in _RATES:
                 units.append(_unit(following))
             # The later word decides: "40 degrees Celsius", "$5 million euros".
-            elif units[-1] == "degree" or following in MONEY:
+            elif units[-1] == "degree" or following in _CURRENCIES:
                 units[-1] = _unit(following)
             else:
                 break
@@ -130,9 +131,9 @@ def _value(word: Word) -> str:
 
 def _unit(word: Word) -> str:
     """One name for mg, milligram and milligrams."""
-    if word in _UNIT_NAMES:
-        return _UNIT_NAMES[word][0]
-    name = word.forms[0].text if word.forms and len(word) <= 4 and word.forms[0].guess else word
+    # A symbol has its name among its forms, beside those for what follows it, such as "mg slash".
+    names = (form.text for form in word.forms if form.guess and not form.text.startswith(f"{word} "))
+    name = _UNIT_NAMES[word][0] if word in _UNIT_NAMES else next(names, word) if len(word) <= 4 else word
     return " ".join([part.removesuffix("s") for part in name.split() if part != "per"])
 
 

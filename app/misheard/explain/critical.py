@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import cast
 
 from misheard.align.edits import Run, Words
-from misheard.explain.amounts import is_numeric
+from misheard.explain.amounts import is_a_month, is_numeric
 from misheard.explain.findings import Case, Finding
 from misheard.explain.fluency import harmless_errors
 from misheard.explain.names import Casing, name_errors, name_sightings
@@ -16,7 +16,6 @@ from misheard.explain.phrases import LOOP, SHORTEST_PHRASE, phrase_errors
 from misheard.explain.terms import Terms
 from misheard.normalize import normalizer_for
 from misheard.normalize.cache import WordCache
-from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.languages import language_for
 from misheard.normalize.word import Normalizer, Word
 from misheard.options import Options
@@ -35,7 +34,7 @@ def _clues_in(language: str) -> WordCache[int]:
     standard, negators = normalizer_for(Options(language=language)), negators_for(language)
 
     def clues(word: str) -> int:
-        is_a_number = is_numeric(word, standard) or word in MONTHS
+        is_a_number = is_numeric(word, standard) or is_a_month(word)
         return _NUMBER * is_a_number | _NEGATION * may_negate(word, negators)
 
     return WordCache(clues)

@@ -15,9 +15,9 @@ _BEFORE_A_LITERAL_PHRASE = word_set("a any did do every if let not same some the
 
 # A phrase made of these alone is a false start.
 SMALL_WORDS = word_set("""
-    a actually all also am an and are as at basically be been but by can could did do for from going got guess had has
-    have i if in is it just know like maybe of oh okay on or our really right say so sorry thank thanks that the then
-    there these they think this to was we well were what which will with would yeah yes you
+    a actually all also am an and are as at basically be because been but by can could did do for from going got guess
+    had has have hello hey hi i if in is it just know like maybe of oh okay on or our really right say so sorry thank
+    thanks that the then there these they think this to was we well were what which will with would yeah yep yes you
 """)
 
 _IN_FILLER_PHRASES = frozenset(word for phrase in FILLER_PHRASES for word in phrase)

@@ -163,10 +163,14 @@ def _denies(words: Sequence[Word], at: int, opposite: Sequence[Word]) -> bool:
         return False
     if word != "no" or not at or not _AGREEMENT.isdisjoint(opposite):
         return True
-    # The "no" of "Yeah, no, I think so" answers nothing.
-    previous, is_set_off = words[at - 1], not after(words, at)
-    is_an_aside = not before(words, at) and "?" not in previous.gap and word.gap[:1] in (",", "…")
-    return not (is_set_off and (previous in _AGREEMENT or is_an_aside))
+    following, previous = after(words, at), words[at - 1]
+    if following and following not in SMALL_WORDS and following != "not":
+        return True
+    # This "no" stands by itself. It adds nothing in "not yet, no", and answers nothing in "yeah, no, I think so".
+    is_set_off = not before(words, at) or previous in _AGREEMENT
+    is_an_echo = following == "not" or (is_set_off and "not" in words[max(0, at - 5) : at + 4])
+    is_an_aside = is_set_off and "?" not in previous.gap and (previous in _AGREEMENT or word.gap[:1] != ".")
+    return not (is_an_echo or is_an_aside)
 
 
 def _is_restated(words: Sequence[Word], at: int, start: int, end: int) -> bool:

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from misheard.align.edits import Run
-from misheard.explain.amounts import MONEY, Amount, amounts_near, completed
+from misheard.explain.amounts import MONEY, Amount, amounts_near, completed, is_a_month
 from misheard.explain.findings import Case, Finding, overlap
 from misheard.explain.fluency import fluent
-from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.english.number_words import is_amount
 from misheard.normalize.word import Word, after, before, word_set
 
@@ -48,8 +47,8 @@ def number_errors(case: Case, runs: Sequence[Run]) -> Iterator[Finding]:
 def _is_another_date(case: Case, run: Run) -> bool:
     """A day's month is as much a part of it as a dose's unit."""
     start, end, first, last = run
-    is_a_month = end - start == last - first == 1 and case.reference[start] in MONTHS
-    return is_a_month and case.hypothesis[first] in MONTHS and _with_the_day(case, run) != run
+    was_a_month = end - start == last - first == 1 and is_a_month(case.reference[start])
+    return was_a_month and is_a_month(case.hypothesis[first]) and _with_the_day(case, run) != run
 
 
 def _with_the_day(case: Case, run: Run) -> Run:
@@ -122,11 +121,10 @@ def _joined(amounts: list[Amount], wanted: int) -> list[Amount]:
 
 
 def _matters(case: Case, run: Run, lost: Amount | None, gained: Amount | None) -> bool:
-    said, heard = case.reference[run[0] : run[1]], case.hypothesis[run[2] : run[3]]
     if lost and gained:
-        if completed(case.reference, lost).meaning == completed(case.hypothesis, gained).meaning:
-            return False
-        return bool(said and heard) or not _is_a_currency_left_unsaid(lost, gained)
+        is_the_same = completed(case.reference, lost).meaning == completed(case.hypothesis, gained).meaning
+        return not (is_the_same or _is_a_currency_left_unsaid(lost, gained))
+    said, heard = case.reference[run[0] : run[1]], case.hypothesis[run[2] : run[3]]
     words, amount, opposite = (case.reference, lost, heard) if lost else (case.hypothesis, gained, said)
     if not amount or not _is_a_quantity(words, amount, opposite) or _is_a_stutter(words, amount, case.fillers):
         return False
@@ -144,7 +142,7 @@ def _is_a_quantity(words: Sequence[Word], amount: Amount, opposite: Sequence[Wor
     at = amount.at
     word, previous, following = words[at], before(words, at), after(words, at)
     if word in _COUNTS_BEFORE and word.written.isalpha():
-        return following in _COUNTS_BEFORE[word] or (word[0].isdigit() and previous.written.istitle())
+        return following in _COUNTS_BEFORE[word] or (word[0].isdigit() and is_a_month(previous))
     if amount.value == "1" and word.written.isalpha():
         # In other languages the word for one stays a word, and alone it is an article.
         if word != "1" or "a" in opposite or "an" in opposite:
@@ -152,7 +150,7 @@ def _is_a_quantity(words: Sequence[Word], amount: Amount, opposite: Sequence[Wor
         is_described = previous and not amount.unit and before(words, at - 1) in _DETERMINERS
         return bool(following) and not (previous in _BEFORE_A_PRONOUN or following in _AFTER_A_PRONOUN or is_described)
     # The 19 of COVID-19 belongs to the name.
-    return not (len(previous) > 1 and previous.gap != " " and previous.written.isupper())
+    return not (len(previous) > 1 and previous.gap != " " and previous.written[0].isupper())
 
 
 def _is_a_stutter(words: Sequence[Word], amount: Amount, fillers: frozenset[str]) -> bool:

@@ -53,22 +53,21 @@ def _is_a_phrase(
 ) -> bool:
     """Whether a stretch says about three words more than the other text's, filler and stutter aside."""
     stretch = words[start:end]
-    enough = SHORTEST_PHRASE * (_CHARACTERS_TO_A_WORD if is_unspaced(stretch[-1]) else 1)
-    if len(stretch) - sum(map(fillers.__contains__, stretch)) - len(opposite) < enough:
-        return False
-    content = set(stretch).difference(opposite, SMALL_WORDS, fillers)
-    is_a_sentence = _is_a_sentence(words, start, end)
-    if not (content or is_a_sentence):
+    if is_unspaced(stretch[-1]):
+        return len(list(fluent(words, start, end, fillers))) - len(opposite) >= SHORTEST_PHRASE * _CHARACTERS_TO_A_WORD
+    if len(stretch) - sum(map(fillers.__contains__, stretch)) - len(opposite) < SHORTEST_PHRASE:
         return False
     kept = list(fluent(words, start, end, fillers))
-    if len(kept) - len(opposite) < enough or (content.isdisjoint(kept) and not is_a_sentence):
+    content = set(kept).difference(opposite, SMALL_WORDS)
+    # Where other words stand in its place, one word of content more is only a mishearing.
+    replacements = set(opposite).difference(stretch, fillers)
+    needed = len(replacements - SMALL_WORDS) + 2 if replacements else 1
+    if len(content) < needed and not _is_a_sentence(words, start, end):
         return False
-    if enough > SHORTEST_PHRASE:
-        return True
     said, instead = as_written(kept), as_written(opposite)
-    # Many short words for one long one is a mishearing: "a seat a mean often" is hardly longer than the drug.
+    # So are many short words for one long one: "a seat a mean often" is hardly longer than the drug.
     is_much_longer = len(said) >= 2 * len(instead) or len(said) - len(instead) > 24
-    return is_much_longer and len(said.split()) - len(instead.split()) >= enough
+    return is_much_longer and len(said.split()) - len(instead.split()) >= SHORTEST_PHRASE
 
 
 def _is_a_sentence(words: Sequence[Word], start: int, end: int) -> bool:
