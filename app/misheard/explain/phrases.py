@@ -6,13 +6,15 @@ from misheard.align.edits import Run
 from misheard.explain.findings import Case, Finding, as_written, ends_a_sentence
 from misheard.explain.fluency import SMALL_WORDS, fluent
 from misheard.normalize.characters import is_unspaced
-from misheard.normalize.word import Word
+from misheard.normalize.word import Word, word_set
 
 SHORTEST_PHRASE = 3
 LOOP = "The transcript repeats itself: {heard}."
 
 # Two characters of Chinese or Thai carry about as much as one word.
 _CHARACTERS_TO_A_WORD = 2
+_SPEAKERS = word_set("i we you")
+_NEARBY = 6
 _SHORTEST_LOOP = 4
 _LONGEST_PERIOD = 30
 _LOOP_SAMPLE = 200
@@ -58,22 +60,27 @@ def _is_a_phrase(
     if len(stretch) - sum(map(fillers.__contains__, stretch)) - len(opposite) < SHORTEST_PHRASE:
         return False
     kept = list(fluent(words, start, end, fillers))
-    content = set(kept).difference(opposite, SMALL_WORDS)
-    # Where other words stand in its place, one word of content more is only a mishearing.
-    replacements = set(opposite).difference(stretch, fillers)
-    needed = len(replacements - SMALL_WORDS) + 2 if replacements else 1
-    if len(content) < needed and not _is_a_sentence(words, start, end):
+    # What the speaker also says just before or after is not lost.
+    nearby = *words[max(0, start - _NEARBY) : start], *words[end : end + _NEARBY]
+    content = set(kept).difference(opposite, SMALL_WORDS, nearby)
+    if len(content) < _content_needed(words, start, end, set(opposite).difference(stretch, fillers)):
         return False
     said, instead = as_written(kept), as_written(opposite)
-    # So are many short words for one long one: "a seat a mean often" is hardly longer than the drug.
+    # Many short words for one long one is a mishearing: "a seat a mean often" is hardly longer than the drug.
     is_much_longer = len(said) >= 2 * len(instead) or len(said) - len(instead) > 24
     return is_much_longer and len(said.split()) - len(instead.split()) >= SHORTEST_PHRASE
 
 
-def _is_a_sentence(words: Sequence[Word], start: int, end: int) -> bool:
-    """Unlike a false start, "We will do that." counts though all its words are small."""
+def _content_needed(words: Sequence[Word], start: int, end: int, replacements: set[Word]) -> int:
+    """How many words other than small ones make a stretch a phrase."""
+    if replacements:
+        return len(replacements - SMALL_WORDS) + 2
     is_whole = ends_a_sentence(words[end - 1]) and (not start or ends_a_sentence(words[start - 1]))
-    return is_whole and end - start > SHORTEST_PHRASE and all(word.gap == " " for word in words[start : end - 1])
+    if is_whole and all(word.gap == " " for word in words[start : end - 1]):
+        # "We will do that." has only small words, but is no false start.
+        return 0 if end - start > SHORTEST_PHRASE else 1
+    # "That I mentioned" and "we'll call it" are asides.
+    return 1 if _SPEAKERS.isdisjoint(words[start:end]) else 2
 
 
 def _is_a_loop(words: Sequence[Word], start: int, end: int, surplus: int) -> bool:
