@@ -75,11 +75,12 @@ def _content_needed(words: Sequence[Word], start: int, end: int, replacements: s
     """How many words other than small ones make a stretch a phrase."""
     if replacements:
         return len(replacements - SMALL_WORDS) + 2
-    is_whole = ends_a_sentence(words[end - 1]) and (not start or ends_a_sentence(words[start - 1]))
-    if is_whole and all(word.gap == " " for word in words[start : end - 1]):
+    if any(word.gap != " " for word in words[start : end - 1]):
+        return 2
+    if ends_a_sentence(words[end - 1]) and (not start or ends_a_sentence(words[start - 1])):
         # "We will do that." has only small words, but is no false start.
         return 0 if end - start > SHORTEST_PHRASE else 1
-    # "That I mentioned" and "we'll call it" are asides.
+    # "In the morning" is a phrase, and "that I mentioned" an aside.
     return 1 if _SPEAKERS.isdisjoint(words[start:end]) else 2
 
 
