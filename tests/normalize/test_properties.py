@@ -1,5 +1,6 @@
 """What holds for any text."""
 
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import get_args
@@ -90,11 +91,12 @@ def test_every_listed_word_comes_through_its_rules(frame):
 
 def test_the_lexers_short_cut_gives_what_the_rules_give():
     def described(words):
-        return [(word, *(getattr(word, name) for name in word.__slots__)) for word in words]
+        return [(word, word.written, word.start, word.end, word.gap, word.forms, len(word.rules)) for word in words]
 
     lexer = Lexer(language_for("en"), frozenset(ALL_GROUPS))
-    chunks = [word + end for word in LISTED for end in ("", ".")]
-    assert [chunk for chunk in chunks if described(lexer(chunk)) != described(lexer.in_full(chunk))] == []
+    thorough = Lexer(replace(language_for("en"), is_ordinary=lambda _: False), frozenset(ALL_GROUPS))
+    chunks = [*CHUNKS, *(word + end for word in LISTED for end in ("", ".", "-like/"))]
+    assert [chunk for chunk in chunks if described(lexer(chunk)) != described(thorough.in_full(chunk))] == []
 
 
 ODD_TEXTS = {

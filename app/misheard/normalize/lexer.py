@@ -64,11 +64,13 @@ class Lexer:
         bare = chunk.rstrip(",.?!")
         if bare.isascii() and ((is_letters := bare.isalpha()) or bare.replace(".", "", 1).isdigit()) and bare[0] != ".":
             # Nine chunks in ten are one word or number, and the pattern would give the same.
-            word = make_word(fold(bare, self._turkish), bare, 0, len(bare), "", chunk[len(bare) :] + " ")
+            text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
+            word = make_word(text, bare, 0, end, "", chunk[end:] + " ")
             return (word,) if is_letters and self._is_ordinary(word) else tuple(self._respell(word))
         return self.in_full(chunk)
 
     def in_full(self, chunk: str) -> tuple[Word, ...]:
+        """For any chunk, with the pattern."""
         plain = plain_characters(chunk)
         for rule in self._chunk_rules:
             if whole := rule(plain):
@@ -79,7 +81,10 @@ class Lexer:
             mark = make_word("", chunk, 0, len(chunk), "", " ")
             mark.rules = self._punctuation_rules
             return (mark,)
-        words = [word for piece in pieces for word in self._respell(piece)]
+        words: list[Word] = []
+        for piece in pieces:
+            is_bare = not piece.lead and "'" not in piece.gap and piece.isascii() and piece.isalpha()
+            words += [piece] if is_bare and self._is_ordinary(piece) else self._respell(piece)
         for left, right in pairwise(words):
             for link in self._link_rules:
                 link(left, right)

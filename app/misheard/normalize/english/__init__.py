@@ -46,8 +46,9 @@ def is_ordinary(word: Word) -> bool:
     """Most words are in no table, and asking each rule about them would double the time that a new word takes."""
     return not (
         word in _KNOWN
-        or len(word.strip("ai")) < 2
-        or word.endswith(spellings.ISE_ENDINGS)
-        or not word.written.strip("IVXLCDM")
+        # One letter, "AI", or perhaps a Roman numeral.
+        or len(word) == 1
+        or not word.strip("aivxlcdm")
+        or ("is" in word and word.endswith(spellings.ISE_ENDINGS))
         or (("ae" in word or "oe" in word) and spellings.BRITISH_PART.search(word))
     )

@@ -1,6 +1,7 @@
 """Numbers in their context: one word of digits for each."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from misheard.normalize.english import number_words as grammar
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
@@ -52,7 +53,9 @@ def number_word(word: Word) -> list[Word] | None:
     elif word == "o":
         word.allow("spellings", guesses("oh"))
     if word in _STARTERS:
-        word.rules += (_spoken_amount,)
+        # Most number words stand alone, so what they become then is worked out once.
+        alone = [new for rewrite in _placed([word], 0, (str(word),)) for new in rewrite.words]
+        word.rules += (partial(_spoken_amount, alone),)
     elif word == "per":
         word.rules += (_per_cent,)
     return None
@@ -62,19 +65,21 @@ def _per_cent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     return (merge(words, at, at + 2, "percent", "numbers"),) if after(words, at) == "cent" else ()
 
 
-def _spoken_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word = words[at]
     if word == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
         return (widen(words, at, "numbers", guesses("2nd")),)
     if word in grammar.SCALES and before(words, at) == "a":
         if portion := _portion(words, at):
             return portion
-        at -= 1
-    elif word in ("o", "oh"):
+        return _placed(words, at - 1, phrase_from(words, at - 1))
+    if word in ("o", "oh"):
         if _is_oclock(words, at):
             return (merge(words, at, at + 2, "o'clock", "numbers"),)
         if before(words, at) == "dot" and after(words, at) in ("dot", ""):
             return (widen(words, at, "numbers", (literally("0"),)),)
+    if (following := after(words, at)) not in IN_A_PHRASE and not following.isdigit():
+        return (Rewrite(at, at + 1, alone),) if alone else ()
     return _placed(words, at, phrase_from(words, at))
 
 
@@ -142,7 +147,7 @@ def _before_digits(word: Word, following: Word) -> tuple[Form, ...]:
 def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
     """The words from here on that could belong to a number. It never runs across punctuation."""
     previous = words[start]
-    phrase = [previous]
+    phrase = [str(previous)]
     # This is `after`, written out: no loop of the rules runs more often.
     for at in range(start + 1, min(start + _LONGEST_PHRASE, len(words))):
         word = words[at]
@@ -150,7 +155,7 @@ def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
             break
         if word not in IN_A_PHRASE and not (word.isdigit() and word.isascii() and len(word) < 20):
             break
-        phrase.append(word)
+        phrase.append(str(word))
         if word in _LAST_WORDS:
             break
         previous = word

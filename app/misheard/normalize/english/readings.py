@@ -94,7 +94,8 @@ def date_readings(first: str, second: str, third: str) -> tuple[Form, ...]:
 def price_readings(digits: str, currency: str, other_names: tuple[Form, ...]) -> tuple[Form, ...]:
     """For the two words of `$2.50`: two dollars fifty, two fifty. For `$0.50`: fifty cents."""
     whole, _, decimals = digits.partition(".")
-    in_the_singular = [f"a {currency.removesuffix('s')}"] * (whole == "1")
+    singular = currency.removesuffix("s")
+    in_the_singular = [f"a {singular}"] * (whole == "1")
     if not decimals:
         return guesses(*in_the_singular, covers=2)
     if len(decimals) > 2 or currency not in SMALL_CHANGE or not decimals.isdigit():
@@ -103,8 +104,9 @@ def price_readings(digits: str, currency: str, other_names: tuple[Form, ...]) ->
     change = [f"{int(padded)} {coin}" for coin in SMALL_CHANGE[currency]]
     if whole == "0":
         return guesses(*change, covers=2)
-    names = currency, *(name.text.strip() for name in other_names)
-    amounts = [f"{whole} {name}" for name in names] + in_the_singular
+    amounts = [f"{whole} {currency}", f"{whole} {singular}", *in_the_singular]
     rests = dict.fromkeys((padded, str(int(padded)), *change))
     said = [f"{amount} {between}{rest}" for amount in amounts for between in ("", "and ") for rest in rests]
+    # Whoever says "US dollars" says the rest in full too.
+    said += [f"{whole} {name.text}and {coins}" for name in other_names if " " in name.text[:-1] for coins in change]
     return guesses(f"{whole} {padded}", *said, covers=2)

@@ -97,13 +97,14 @@ def said_between(left: Word, right: Word) -> None:
         said += ["dash", "hyphen"] + ["minus"] * (left[0].isdigit() and right[0].isdigit())
     if left.gap in _DASHES and (left.gap != "-" or _is_range(left, right)):
         said += ["to", "through"]
-    names = [left, *(form.text.strip() for form in left.forms if form.covers == 1 and form.guess)] if said else []
+    if not said:
+        return
+    names = [left, *(form.text.strip() for form in left.forms if form.covers == 1 and form.guess)]
     forms = guesses(*(f"{name} {word}" for name in names for word in said))
     if "to" in said and left.written == "%":
         # 5%-10% is said with one "percent".
         forms += guesses("to")
-    if forms:
-        left.allow("numbers" if left.group == "numbers" else "spellings", forms)
+    left.allow("numbers" if left.group == "numbers" else "spellings", forms)
 
 
 def spaced_symbol(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
