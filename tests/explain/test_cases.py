@@ -24,3 +24,25 @@ def test_critical_errors_are_counted_by_thing(expected, reference, hypothesis, o
     for normalizer in get_args(NormalizerName):
         score = misheard.compare(reference, hypothesis, **options | {"normalizer": normalizer})
         assert {kind: count for kind, count in score.critical.items() if count} == expected, normalizer
+
+
+def test_a_reason_quotes_each_text_as_it_is_written():
+    [error] = misheard.compare("Take 20 mg now.", "take twelve milligrams now").critical_errors
+    assert error.reason == "The number “20 mg” was heard as “twelve milligrams”."
+
+
+def test_an_inaudible_word_does_not_excuse_the_loss_of_a_long_stretch():
+    rest = " ".join(f"Then the {thing} was moved." for thing in ("crate", "van", "ramp", "drum", "tape", "seal"))
+    assert misheard.compare(f"Good morning. <inaudible> {rest}", "Good morning.").critical["dropped"] == 1
+
+
+def test_a_latin_name_does_not_hide_that_other_names_cannot_be_told():
+    score = misheard.compare("ذهب خالد إلى مكتب Google أمس", "ذهب وليد إلى مكتب Google أمس")
+    assert [notice.code for notice in score.notices] == ["names_unknown"]
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"), [("I saw nothin there.", "I saw nothing there."), ("ne'er again", "never again")]
+)
+def test_another_spelling_of_a_negation_is_no_new_one(said, heard):
+    assert misheard.compare(said, heard).critical["negation"] == 0

@@ -132,7 +132,7 @@ def test_one_long_transcript_has_tenths_and_no_interval():
     report = misheard.evaluate([" ".join([SAID] * 20)], systems)
     assert [system.tenths for system in report.systems] == [[2] * 10, [0] * 3 + [8] * 7]
     assert report.systems[0].interval is report.comparisons[0].winner is None
-    assert "in 7 of the ten tenths" in report.verdict
+    assert "in 7 of the 10 tenths" in report.verdict
 
 
 def test_a_short_text_says_what_one_error_is_worth():

@@ -113,6 +113,6 @@ def _one_for_each_thing(findings: list[Finding]) -> list[Finding]:
         is_apart = said.isdisjoint(range(start, end)) if start < end else heard.isdisjoint(range(first, last))
         if is_apart or finding.kind in ("dropped", "added"):
             kept.append(finding)
-            said.update(range(start, end) if finding.said else ())
+            said.update(() if finding.kind == "added" else range(start, end))
             heard.update(range(first, last))
     return kept

@@ -4,17 +4,24 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from misheard.align.edits import Run, count_edits
 from misheard.align.pairs import pair_up
 from misheard.corpus import Timing
 from misheard.explain.findings import CRITICAL_KINDS, Finding, overlap
 from misheard.explain.pair import Text, TextPair
-from misheard.results import Commonest, CriticalError, Difference, Interval, Repeat, Span
+from misheard.phrasing import quote
+from misheard.results import Commonest, CriticalError, Difference, Interval, Kind, Repeat, Span
 
 # A cue this short is played whole. In a longer one, the place is estimated, and played with a margin.
 _SHORT_CUE_SECONDS = 6.0
 _MARGIN_SECONDS = 2.0
+
+
+class _Flag(NamedTuple):
+    kind: Kind
+    reason: str
 
 
 def tabulate(
@@ -22,15 +29,17 @@ def tabulate(
 ) -> tuple[list[Difference], list[CriticalError]]:
     """`findings` refer to `judged`, the same two texts under `standard`. `timings` has each side's."""
     edited = [_spans(pair, run) for run in pair.runs]
-    touching: list[list[Finding]] = [[] for _ in edited]
+    touching: list[list[_Flag]] = [[] for _ in edited]
     errors = []
     for finding in findings:
         spans = _spans(judged, finding.run)
         rows = _rows_at(pair.runs, finding.run) if pair is judged else _rows_under(edited, spans)
+        said, heard = judged.reference.written(spans[0]), judged.hypothesis.written(spans[1])
+        reason = finding.template.format(said=quote(said), heard=quote(heard))
         for row in rows:
-            touching[row].append(finding)
+            touching[row].append(_Flag(finding.kind, reason))
         if finding.kind in CRITICAL_KINDS:
-            errors.append(CriticalError(finding.kind, finding.reason, *spans, utterance, bool(rows)))
+            errors.append(CriticalError(finding.kind, reason, *spans, utterance, bool(rows)))
     return [_row(pair, run, found, utterance, timings) for run, found in zip(pair.runs, touching, strict=True)], errors
 
 
@@ -55,20 +64,20 @@ def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -
 
 
 def _row(
-    pair: TextPair, run: Run, findings: list[Finding], utterance: str, timings: Sequence[Sequence[Timing]]
+    pair: TextPair, run: Run, flags: list[_Flag], utterance: str, timings: Sequence[Sequence[Timing]]
 ) -> Difference:
     said, heard = _spans(pair, _whole_words(pair, run))
-    critical = findings and [finding for finding in findings if finding.kind in CRITICAL_KINDS]
-    shown = critical or findings
+    critical = flags and [flag for flag in flags if flag.kind in CRITICAL_KINDS]
+    shown = critical or flags
     return Difference(
         pair.reference.written(said),
         pair.hypothesis.written(heard),
         said,
         heard,
         *count_edits([run]),
-        tuple(dict.fromkeys([finding.kind for finding in shown])) if shown else (),
+        tuple(dict.fromkeys([flag.kind for flag in shown])) if shown else (),
         bool(critical),
-        " ".join(dict.fromkeys([finding.reason for finding in shown])) if shown else None,
+        " ".join(dict.fromkeys([flag.reason for flag in shown])) if shown else None,
         utterance,
         _time((pair.reference, pair.hypothesis), (said, heard), timings) if any(timings) else None,
     )

@@ -12,7 +12,6 @@ from rapidfuzz.distance import Indel
 from misheard.align.edits import Run
 from misheard.normalize.markers import find_markers, is_unclear
 from misheard.normalize.word import Normalizer, Word
-from misheard.phrasing import quote
 from misheard.results import CriticalKind, Kind, Span
 
 CRITICAL_KINDS: tuple[CriticalKind, ...] = get_args(CriticalKind)
@@ -29,14 +28,6 @@ class Finding(NamedTuple):
     """The words that it is about, in each text."""
     template: str
     """A sentence with `{said}` and `{heard}`. Counting a million utterances never needs it filled in."""
-    said: Sequence[Word] = ()
-    heard: Sequence[Word] = ()
-
-    @property
-    def reason(self) -> str:
-        if not (self.said or self.heard):
-            return self.template
-        return self.template.format(said=quote(as_written(self.said)), heard=quote(as_written(self.heard)))
 
 
 @dataclass(slots=True)
@@ -78,9 +69,9 @@ class Case:
         return self.runs[low : bisect_left(self.runs, end, lo=low, key=itemgetter(side))]
 
     def changed(self, kind: Kind, run: Run) -> Finding:
-        said, heard = self.reference[run[0] : run[1]], self.hypothesis[run[2] : run[3]]
+        said, heard = run[0] < run[1], run[2] < run[3]
         what = "{said} was heard as {heard}" if said and heard else "{said} was lost" if said else "{heard} was added"
-        return Finding(kind, run, f"The {kind} {what}.", said, heard)
+        return Finding(kind, run, f"The {kind} {what}.")
 
     def misheard(self, kind: Kind, start: int, end: int, in_hypothesis: bool = False) -> Finding:
         """A name or term that some run touches, with what the other text has in its place."""

@@ -41,6 +41,7 @@ NEGATORS = {
         zh = 不 没 沒 未
     """).items()
 }
+NEGATORS["en"] |= word_set("nothin ne'er naught")
 NEGATORS["en"] |= {word for word, meanings in UNMARKED.items() if meanings[0].endswith(" not")}
 # These are other words, or names, in another language.
 _LOCAL = word_set("ne ni en et ei nu nee nei sin mai nem sem nic nada inga asla emme ette")
@@ -113,16 +114,17 @@ def negation_errors(case: Case, runs: Sequence[Run], negators: frozenset[str]) -
     findings: list[Finding] = []
     for run in runs:
         if finding := _negation_error(case, run, negators) or _unspaced_error(case, run):
-            if findings and _has_moved(findings[-1], finding):
+            if findings and _has_moved(findings[-1].run, finding.run):
                 findings.pop()
             else:
                 findings.append(finding)
     return findings
 
 
-def _has_moved(one: Finding, other: Finding) -> bool:
+def _has_moved(one: Run, other: Run) -> bool:
     """One is lost and one gained, a word apart: "have no cars" and "don't have cars"."""
-    return not (one.said and other.said) and not (one.heard and other.heard) and other.run[0] - one.run[1] <= 1
+    on_one_side = any(one[side] < one[side + 1] and other[side] < other[side + 1] for side in (0, 2))
+    return not on_one_side and other[0] - one[1] <= 1
 
 
 def _unspaced_error(case: Case, run: Run) -> Finding | None:
@@ -145,7 +147,7 @@ def _negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding |
     if pair:
         start, first = start + pair[0], first + pair[1]
         template = "{said} was heard as its opposite, {heard}."
-        return Finding("negation", (start, start + 1, first, first + 1), template, [said[pair[0]]], [heard[pair[1]]])
+        return Finding("negation", (start, start + 1, first, first + 1), template)
     words, low, high, opposite = (
         (case.reference, start, end, heard) if is_lost else (case.hypothesis, first, last, said)
     )

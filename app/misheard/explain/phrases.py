@@ -15,6 +15,8 @@ LOOP = "The transcript repeats itself: {heard}."
 _CHARACTERS_TO_A_WORD = 2
 _SPEAKERS = word_set("i we you")
 _NEARBY = 6
+# An <inaudible> explains the loss of a sentence beside it, and not of the rest of the call.
+_MOST_LOST_TO_NOISE = 25
 _SHORTEST_LOOP = 4
 _LONGEST_PERIOD = 30
 _LOOP_SAMPLE = 200
@@ -26,12 +28,13 @@ def phrase_errors(case: Case) -> Iterator[Finding]:
         start, end, first, last = run
         said, heard = case.reference[start:end], case.hypothesis[first:last]
         if len(said) > len(heard):
-            if _is_a_phrase(case.reference, start, end, heard, fillers) and not case.beside_unclear(run):
-                yield Finding("dropped", run, "The phrase {said} was dropped.", said)
+            is_long = len(said) - len(heard) > _MOST_LOST_TO_NOISE
+            if _is_a_phrase(case.reference, start, end, heard, fillers) and (is_long or not case.beside_unclear(run)):
+                yield Finding("dropped", run, "The phrase {said} was dropped.")
         elif not fillers.issuperset(heard) and _is_a_loop(case.hypothesis, first, last, len(heard) - len(said)):
-            yield Finding("added", run, LOOP, (), heard)
+            yield Finding("added", run, LOOP)
         elif _is_a_phrase(case.hypothesis, first, last, said, fillers) and not case.beside_unclear(run):
-            yield Finding("added", run, "The phrase {heard} was added.", (), heard)
+            yield Finding("added", run, "The phrase {heard} was added.")
 
 
 def _lopsided(runs: Sequence[Run]) -> list[Run]:

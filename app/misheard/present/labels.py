@@ -98,3 +98,9 @@ EXPORTS = {
     "alignment": ("Alignment", "Plain text"),
     "json": ("Data", "JSON"),
 }
+
+COLUMN_FIELDS = {
+    "reference_column": "Reference column",
+    "hypothesis_column": "Transcript column",
+    "group_column": "Speaker or recording column",
+}

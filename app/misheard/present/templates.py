@@ -31,6 +31,13 @@ def _abridged(name: str, most: int = 60) -> str:
     return name if len(name) <= most else f"{name[:head]}…{name[head + 1 - most :]}"
 
 
+def _as_on_the_form(message: str) -> str:
+    """A message names an option as programs know it."""
+    for name, title in labels.COLUMN_FIELDS.items():
+        message = message.replace(name, f"“{title}”")
+    return message
+
+
 def _clock(seconds: float) -> str:
     """`4:05`, `1:04:05`."""
     hours, minutes, rest = int(seconds) // 3600, int(seconds) // 60 % 60, int(seconds) % 60
@@ -61,6 +68,7 @@ def _environment() -> Environment:
         letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
         abridged=_abridged,
         clock=_clock,
+        as_on_the_form=_as_on_the_form,
         direction=direction,
         significant=_significant,
         unit_phrase=unit_phrase,

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Literal
 
+import regex
+
 from misheard.counts import Counts
 from misheard.errors import Notice
 from misheard.explain.names import casing_of
@@ -16,10 +18,20 @@ from misheard.score.job import Job
 from misheard.score.tally import Tally
 
 _SAMPLE_CHARACTERS = 20_000
+_CASED, _CASELESS = regex.compile(r"\p{LC}+"), regex.compile(r"[\p{Lo}\p{M}]+")
+
+
+def _sample_of(texts: Sequence[str]) -> str:
+    return " ".join(text[:_SAMPLE_CHARACTERS] for text in texts[:200])[:_SAMPLE_CHARACTERS]
+
+
+def _is_mostly_caseless(texts: Sequence[str]) -> bool:
+    sample = _sample_of(texts)
+    return not sample.isascii() and len(_CASELESS.findall(sample)) > len(_CASED.findall(sample))
 
 
 def is_mostly_unspaced(texts: Sequence[str]) -> bool:
-    sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in texts[:200])[:_SAMPLE_CHARACTERS]
+    sample = _sample_of(texts)
     if not is_unspaced(sample):
         return False
     rest, characters = UNSPACED.subn(" ", sample)
@@ -88,10 +100,12 @@ def _about_critical(job: Job, tally: Tally) -> Iterator[Notice]:
             yield Notice(
                 "names_unknown", "Names cannot be told without capitals. List them as terms to have them flagged."
             )
+        elif _is_mostly_caseless(job.reference.texts):
+            message = "This script has no capitals, so names can be told only where they are in Latin letters."
+            yield Notice("names_unknown", f"{message} List the others as terms.")
         elif said == "none":
-            yield Notice(
-                "names_borrowed", "The reference has no casing, so names are told by the transcript's capitals."
-            )
+            message = "The reference has no casing, so names are told by the transcript's capitals."
+            yield Notice("names_borrowed", message)
         elif said == "nouns":
             message = "German gives every noun a capital, so only acronyms and names after a title can be told."
             yield Notice("names_unknown", f"{message} List the others as terms.")

@@ -49,7 +49,7 @@ def _untested(best: SystemScore, second: SystemScore, units: Units) -> str:
     level, lead = best.wer == second.wer, _lead(best, second)
     if best.tenths and second.tenths and not level:
         ahead = sum(mine < theirs for mine, theirs in zip(best.tenths, second.tenths, strict=True))
-        lead += f" overall and in {ahead} of the ten tenths"
+        lead += f" overall and in {'every tenth' if ahead == 10 else f'{ahead} of the 10 tenths'}"
     ending = "so it is too close to call" if level else "but this is too little speech to name a winner"
     return f"{lead}, {ending}: {_worth(best) or too_few(units)}."
 
