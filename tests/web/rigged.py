@@ -31,6 +31,8 @@ def obey(request):
             raise KeyError(request.hypothesis)
         case "hoard":
             bytearray(2**32)
+        case "hoard in a library":
+            raise SystemError from MemoryError()
     return compare(request)
 
 

@@ -100,6 +100,16 @@ def test_a_body_announced_as_too_large_is_refused_before_it_comes(strict):
         assert refusal(reply_on(connection)) == (413, "max_request_bytes", None)
 
 
+def test_a_client_that_sends_all_before_it_listens_gets_the_refusal(strict):
+    with begun(strict, body(size=2**25), {"Connection": "close"}) as connection:
+        assert refusal(reply_on(connection)) == (413, "max_request_bytes", None)
+
+
+def test_subtitles_far_past_the_limit_are_refused_unread(strict):
+    cues = "1\n00:00:01,000 --> 00:00:02,000\nword\n\n" * 20 + "2\n00:00:03,000 --> broken\n"
+    assert refusal(post(strict, "/api/compare", content=body("a", cues))) == (413, "max_words", "hypothesis")
+
+
 def test_a_page_keeps_what_was_typed(strict):
     typed = "one two three four five six seven eight nine ten <eleven>"
     page = post(strict, "/", data={"reference": typed, "hypothesis": "one"}).text

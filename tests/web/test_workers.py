@@ -93,8 +93,9 @@ def test_a_body_that_is_only_announced_takes_no_room(small):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is capped on Linux alone")
-def test_work_that_needs_too_much_memory_is_refused(small):
-    assert refusal(compare(small, body("hoard", size=IN_WORKER))) == (413, "max_worker_bytes", None)
+@pytest.mark.parametrize("order", ["hoard", "hoard in a library"])
+def test_work_that_needs_too_much_memory_is_refused(small, order):
+    assert refusal(compare(small, body(order, size=IN_WORKER))) == (413, "max_worker_bytes", None)
     assert scores(small, IN_WORKER)
 
 

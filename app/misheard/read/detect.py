@@ -1,6 +1,7 @@
 """Which reader takes a text. When in doubt, it is plain text and keeps every word."""
 
 from misheard.formats import Format
+from misheard.limits import enforce
 from misheard.options import Options
 from misheard.read.delimited import looks_like_table, read_delimited
 from misheard.read.json_file import looks_like_json, read_json
@@ -27,6 +28,8 @@ _BY_EXTENSION: dict[str, Format] = {
     "stm": "stm",
     "ctm": "ctm",
 }
+# As in subtitles with a cue of two lines for each word.
+_MOST_LINES_TO_A_WORD = 5
 
 
 def read_text(file: TextFile, options: Options) -> Content:
@@ -34,6 +37,7 @@ def read_text(file: TextFile, options: Options) -> Content:
         return Transcript(file.text)
     match _detect(file, options) if options.format == "auto" else options.format:
         case "srt" | "vtt":
+            _refuse_endless(file, options)
             return read_subtitles(file)
         case "json":
             return read_json(file, named_columns(options))
@@ -48,6 +52,7 @@ def read_text(file: TextFile, options: Options) -> Content:
         case "ctm":
             return read_ctm(file)
         case "labelled":
+            _refuse_endless(file, options)
             return read_labelled(file, known=options.format == "labelled")
         case _:
             return Transcript(file.text)
@@ -55,6 +60,12 @@ def read_text(file: TextFile, options: Options) -> Content:
 
 def named_columns(options: Options) -> list[str]:
     return [name for name in (options.reference_column, options.hypothesis_column) if name]
+
+
+def _refuse_endless(file: TextFile, options: Options) -> None:
+    """Reading millions of cues would take a minute, only for their words to be past the limit."""
+    if options.pairing != "lines":
+        enforce("max_words", file.text.count("\n") // _MOST_LINES_TO_A_WORD, file.origin.field)
 
 
 def _detect(file: TextFile, options: Options) -> Format:

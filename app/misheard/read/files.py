@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from misheard.errors import MisheardError
+from misheard.limits import enforce
 from misheard.options import Options
 from misheard.read.archive import GZIP_START, ZIP_STARTS, Allowance, Archive, gunzip
 from misheard.read.detect import Content, named_columns, read_text
@@ -87,11 +88,12 @@ class Reader:
         elif "[Content_Types].xml" in archive.by_name or "mimetype" in archive.by_name:
             raise origin.refusal("is a kind of document that cannot be read: save it as .docx or .xlsx", UNSUPPORTED)
         else:
-            for name, entry in archive.members:
-                member = origin.inside(name)
-                if not _is_clutter(member):
-                    data = b"" if member.extension in RECORDING_EXTENSIONS else archive.unpack(entry)
-                    yield from self.read(member, data, depth + 1)
+            listed = ((origin.inside(name), entry) for name, entry in archive.members)
+            members = [(member, entry) for member, entry in listed if not _is_clutter(member)]
+            enforce("max_files", len(members), origin.field)  # Before any is read, so that the refusal is quick.
+            for member, entry in members:
+                data = b"" if member.extension in RECORDING_EXTENSIONS else archive.unpack(entry)
+                yield from self.read(member, data, depth + 1)
 
     def _read_sheets(self, origin: Origin, data: bytes) -> Iterator[Outcome]:
         """Several sheets of speech are like the files of a folder. Notes and totals are left out."""

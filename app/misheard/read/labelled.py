@@ -10,12 +10,12 @@ from misheard.read.clock import CLOCK, seconds, speaking_time
 from misheard.read.speakers import (
     NAME,
     are_headings,
+    has_faint_labels,
     is_name,
     is_numbered,
     label_of,
     names_removed,
     remove_labels,
-    split_faint_label,
 )
 from misheard.read.text import TextFile
 from misheard.read.transcript import Transcript, join, timed
@@ -60,7 +60,7 @@ class _Line(NamedTuple):
 def may_be_labelled(file: TextFile) -> bool:
     """A quick look, so that plain text costs next to nothing."""
     top = file.first_lines[:8]
-    if any(_split_stamp(line).stamp for line in top) or (top[2:] and split_faint_label(top[0])[0]):
+    if any(_split_stamp(line).stamp for line in top) or (top[2:] and has_faint_labels(file.raw_lines())):
         return True
     if labels := [label for label in map(label_of, top) if label]:
         everywhere = (label_of(line) for line in file.text.split("\n") if ":" in line or "：" in line)

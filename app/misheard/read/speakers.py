@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, pairwise
 from typing import Literal
 
 from misheard.phrasing import plural
@@ -80,12 +80,8 @@ def label_of(line: str) -> str:
     return label if is_name(label) else ""
 
 
-def split_faint_label(line: str) -> tuple[str, str]:
-    """What could be the line's speaker, or "", and the rest of the line. A name with a digit is more likely an id."""
-    found = _FAINT_LABEL.match(line)
-    if found and found["name"][0].isupper() and not any(map(str.isdigit, found["name"])):
-        return found["name"], line[found.end() :]
-    return "", line
+def has_faint_labels(lines: Iterable[str]) -> bool:
+    return bool(_faint_labels(lines))
 
 
 def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[str]]:
@@ -109,17 +105,19 @@ def _split(line: str) -> tuple[str, str]:
     return (found[found.lastgroup or 0], line[found.end() :]) if found else ("", line)
 
 
-def _faint_labels(lines: Sequence[str]) -> list[tuple[str, str]]:
+def _faint_labels(lines: Iterable[str]) -> list[tuple[str, str]]:
     """Each line's label and the rest, if every turn has a faint label and the names recur. Otherwise nothing."""
     labelled = []
     is_under_heading = False
-    for line, following in pairwise([*lines, ""]):
+    for line, following in pairwise(chain(lines, [""])):
         if not line.strip() or is_under_heading:
             labelled.append(("", line))
             is_under_heading = bool(line.strip())
             continue
-        name, rest = split_faint_label(line)
-        if not name or not (rest or following.strip()):
+        found = _FAINT_LABEL.match(line)
+        name, rest = (found["name"], line[found.end() :]) if found else ("", line)
+        # A name with a digit is more likely an id, and one with no speech after it is itself speech.
+        if not name[:1].isupper() or any(map(str.isdigit, name)) or not (rest or following.strip()):
             return []
         labelled.append((name, rest))
         is_under_heading = not rest

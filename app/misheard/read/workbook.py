@@ -74,7 +74,7 @@ def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple
                 yield about.name, list(map(list, sheet.to_python(skip_empty_area=False)))
     except PasswordError:
         raise origin.refusal("is locked with a password: save it without one", "bad_workbook") from None
-    except (MisheardError, KeyboardInterrupt, SystemExit, GeneratorExit):
+    except (MisheardError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException:  # A panic in calamine's Rust is not an `Exception`.
         raise origin.refusal("cannot be read as a workbook: save it again as .xlsx or CSV", "bad_workbook") from None

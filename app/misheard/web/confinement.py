@@ -57,10 +57,10 @@ def confined(work: Callable[..., Value], arguments: tuple[object, ...]) -> Value
             return work(*arguments)
     except MisheardError:
         raise
-    except MemoryError:
-        pass
     except BaseException as error:  # A panic is not an `Exception`.
-        raise WorkerError(describe(error)) from None
+        # orjson reports a lack of memory as the cause of a `SystemError`.
+        if not isinstance(error.__cause__ or error, MemoryError):
+            raise WorkerError(describe(error)) from None
     # Out here, what the work held has been freed.
     raise past_limit("max_worker_bytes")
 

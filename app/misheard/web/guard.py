@@ -2,6 +2,7 @@
 
 import asyncio
 
+import anyio
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -19,6 +20,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_SECONDS_TO_LINGER = 10
 
 
 class Guard:
@@ -59,6 +61,10 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-store" if scope["method"] == "POST" else "no-cache")
+            elif not has_body and scope["method"] == "POST" and not message.get("more_body"):
+                await send({**message, "more_body": True})
+                await _discard_body(receive)
+                message = {"type": "http.response.body"}
             await send(message)
 
         try:
@@ -70,6 +76,13 @@ class Guard:
                 await (await answer_error(Request(scope), stopping))(scope, receive, send_with_headers)
         finally:
             self._bytes_held -= held
+
+
+async def _discard_body(receive: Receive) -> None:
+    """nginx and urllib read no reply until they have sent all. Closing before that would lose them the refusal."""
+    with anyio.move_on_after(_SECONDS_TO_LINGER):
+        while (await receive()).get("more_body"):
+            pass
 
 
 async def _unless_stalled(receive: Receive) -> Message:
