@@ -120,11 +120,12 @@ def main():
         waits, faults, memory = asyncio.run(hold(server, by_kind, arguments.clients, arguments.seconds))
         taken = time.monotonic() - start
 
-    heading("Request", "Answered", "Median", "99th percentile")
-    for kind in SHARES:
+    heading("Request", "Share", "Answered", "Median", "99th percentile")
+    for kind, share in SHARES.items():
         if len(times := waits[kind]) > 1:
             cuts = quantiles(times, n=100, method="inclusive")
-            row(kind, f"{len(times):,}", *(f"{1000 * cuts[percentile - 1]:,.0f} ms" for percentile in (50, 99)))
+            slowest = (f"{1000 * cuts[percentile - 1]:,.0f} ms" for percentile in (50, 99))
+            row(kind, f"{share}%", f"{len(times):,}", *slowest)
     print(f"\nRequests a second: {sum(map(len, waits.values())) / taken:.0f}")
     print("Wrong or refused:", dict(faults) or "none")
     print("Most memory in each quarter of the run:", ", ".join(f"{most:.0f} MB" for most in memory.values()))

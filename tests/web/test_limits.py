@@ -1,7 +1,9 @@
 import gzip
+from typing import get_args
 
 import pytest
 
+from misheard.options import Section
 from pair.sending import zipped
 from serving import serving
 from web.asking import JSON, begun, body, post, refusal, reply_on
@@ -14,6 +16,7 @@ LIMITS = {
     "max_unpacked_bytes": 50,
     "max_request_bytes": 9_000,
 }
+SECTIONS = get_args(Section)
 SAID = ("reference", ("said.txt", "a"))
 
 
@@ -108,6 +111,15 @@ def test_a_client_that_sends_all_before_it_listens_gets_the_refusal(strict):
 def test_subtitles_far_past_the_limit_are_refused_unread(strict):
     cues = "1\n00:00:01,000 --> 00:00:02,000\nword\n\n" * 20 + "2\n00:00:03,000 --> broken\n"
     assert refusal(post(strict, "/api/compare", content=body("a", cues))) == (413, "max_words", "hypothesis")
+
+
+@pytest.mark.parametrize("normalizer", ["standard", "whisper", "jiwer"])
+@pytest.mark.parametrize("piece", ["[a ", "7", "ab", "a.", "nine hundred ", " ", "\u0301", "猫"], ids=ascii)
+def test_an_odd_text_gets_a_reply_in_proportion_to_it(client, piece, normalizer):
+    text = piece * (3_000 // len(piece))
+    reply = client.post("/api/compare", content=body(f"so {text}", text[::-1], normalizer=normalizer, include=SECTIONS))
+    assert reply.status_code == 200 or refusal(reply)[:2] == (422, "normalizer_failed")
+    assert len(reply.content) < 400 * len(text)
 
 
 def test_a_page_keeps_what_was_typed(strict):

@@ -109,12 +109,7 @@ def _rows_in(document: object, wanted: Collection[str]) -> list[Any]:
         return document if isinstance(document, list) else []
     values = list(document.values())
     for rows in values:
-        if (
-            isinstance(rows, list)
-            and rows
-            and isinstance(rows[0], dict)
-            and header_score(_headers(rows[0]), wanted) > 1
-        ):
+        if isinstance(row := first(rows, "0"), dict) and header_score(_headers(row), wanted) > 1:
             return [] if any(isinstance(document.get(key), str) for key in ("text", "pred_text")) else rows
     if all(isinstance(row, dict) for row in values):
         return [{"id": name, **row} for name, row in document.items()]
