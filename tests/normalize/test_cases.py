@@ -48,3 +48,8 @@ def test_the_examples_in_the_manual_hold():
     ]
     assert len(lines) == manual.count("` = `") + manual.count("` ≠ `") > 0
     assert [line for line in lines if not holds(line)] == []
+
+
+@pytest.mark.parametrize(("said", "heard"), [("a b c d", "a x c d"), ("S M I T", "S M Y T"), ("w x y z", "w x z")])
+def test_one_wrong_letter_in_four_is_a_quarter(said, heard):
+    assert misheard.compare(said, heard).wer == 0.25

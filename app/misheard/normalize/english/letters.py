@@ -1,11 +1,9 @@
-"""Letters spoken one by one are one word: `B B C`, `B.B.C.` and `BBC`."""
+"""Letters spoken one by one match the word that they spell: `B B C`, `B.B.C.` and `BBC`."""
 
 from collections.abc import Sequence
 
-from misheard.normalize.word import SOFT, Rewrite, Word, guesses, literally, merge, running_on, table, widen
+from misheard.normalize.word import SOFT, Rewrite, Word, guesses, literally, running_on, table, widen
 
-# Letters that are words too, in English or in text that is scored as English by default.
-_WORDS = frozenset("aioye")
 _LONGEST = 32
 
 _READ_AS = table("eg = for example; ie = that is; ok = okay; aka = also known as")
@@ -30,14 +28,12 @@ def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         start -= 1
     while end < len(words) and end - start < _LONGEST and _follow_on(words[end - 1], words[end]):
         end += 1
-    letters = words[start:end]
-    if len(letters) < 2:
-        return ()
-    if len(letters) == 2 and not _WORDS.isdisjoint(letters) and "." not in letters[0].gap:
-        # "plan B I think" and "a T shirt" stay two words, though they may match one.
-        return (widen(words, start, "letters", (running_on(letters[0]),)),)
-    solid = "".join(letters)
-    return (merge(words, start, end, solid, "letters", (literally(letters, SOFT), *guesses(*_READ_AS.get(solid, ())))),)
+    # Each letter stays a word, so that "a b c d" heard as "a x c d" is one error in four.
+    readings = guesses(*_READ_AS.get("".join(words[start:end]), ()), covers=end - start)
+    return [
+        widen(words, place, "letters", (running_on(words[place]), *(readings if place == start else ())))
+        for place in range(start, end - 1)
+    ]
 
 
 def _follow_on(left: Word, right: Word) -> bool:
