@@ -8,7 +8,6 @@ from misheard.corpus import Corpus, Side
 from misheard.counts import Counts
 from misheard.entry import run_evaluate
 from misheard.explain.amounts import MONEY, Amount, amounts_near, is_a_month
-from misheard.explain.names import Names, casing_of
 from misheard.explain.negations import NEGATORS
 from misheard.normalize.languages import language_for
 from misheard.normalize.standard import ALL_GROUPS, RuleNormalizer
@@ -88,8 +87,7 @@ def lacks(script: str) -> list[str]:
     """Which of the things that trip dictation up are not in a script."""
     words = RuleNormalizer(language_for("en"), ALL_GROUPS).words(script)
     amounts = amounts_near(words, 0, len(words))
-    casing = casing_of([script], "en")
-    names = {" ".join(words[start:end]) for start, end in Names(words, casing).all()} if casing != "none" else set()
+    names = {name.text.casefold() for name in _score(script, "script", script).names or ()}
     has = {
         "a second name" if names else "two names": len(names) >= 2,
         "a date": any(_is_a_date(words, amount) for amount in amounts),
@@ -135,12 +133,13 @@ def judge(script: str, takes: Mapping[str, Mapping[str, str]]) -> Outcome | None
 
 
 def _tool(name: str, script: str, texts: Mapping[str, str], compared: Sequence[str]) -> Tool:
-    corpora = {
-        condition: Corpus(["1"], Side("script", [script]), [Side(name, [text])]) for condition, text in texts.items()
-    }
-    scores = {condition: run_evaluate(corpus, _OPTIONS).systems[0] for condition, corpus in corpora.items()}
+    scores = {condition: _score(script, name, text) for condition, text in texts.items()}
     takes = [Take(condition, score, Fixes.of([score])) for condition, score in scores.items()]
     return Tool(name, takes, Fixes.of([scores[condition] for condition in compared]))
+
+
+def _score(script: str, name: str, take: str) -> SystemScore:
+    return run_evaluate(Corpus(["1"], Side("script", [script]), [Side(name, [take])]), _OPTIONS).systems[0]
 
 
 def _verdict(tools: Sequence[Tool], takes: int) -> str:

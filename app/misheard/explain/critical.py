@@ -12,6 +12,7 @@ from misheard.explain.fluency import harmless_errors
 from misheard.explain.names import Casing, name_errors, name_sightings
 from misheard.explain.negations import may_negate, negation_errors, negators_for
 from misheard.explain.numbers import number_errors
+from misheard.explain.pair import Text
 from misheard.explain.phrases import LOOP, SHORTEST_PHRASE, phrase_errors
 from misheard.explain.terms import Terms
 from misheard.normalize import normalizer_for
@@ -51,9 +52,9 @@ class Judge:
         self._borrows = casing[0] == "none"
         self._casing = casing[self._borrows]
 
-    def case(self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run]) -> Case:
+    def case(self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run], located: Text | None) -> Case:
         said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
-        return Case(said, heard, runs, text, self._standard, self._fillers)
+        return Case(said, heard, runs, text, self._standard, self._fillers, located)
 
     def critical(self, case: Case) -> list[Finding]:
         capitals, with_numbers, with_negations, imbalance = self._triage(case)

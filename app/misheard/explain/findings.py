@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -10,6 +11,7 @@ from typing import NamedTuple, get_args
 from rapidfuzz.distance import Indel
 
 from misheard.align.edits import Run
+from misheard.explain.pair import Text
 from misheard.normalize.markers import find_markers, is_unclear
 from misheard.normalize.word import Normalizer, Word
 from misheard.results import CriticalKind, Kind, Span
@@ -41,6 +43,10 @@ class Case:
     """The reference as written, with its markers."""
     standard: Normalizer
     fillers: frozenset[str]
+    located: Text | None = None
+    """The reference with its spans, where they are at hand."""
+    capital_votes: Counter[str] | None = None
+    """Kept here for the rules on names, which count them once."""
     _unclear: frozenset[int] | None = None
 
     def beside_unclear(self, run: Run) -> bool:
@@ -59,8 +65,10 @@ class Case:
 
     def _words_at(self, offsets: Sequence[int]) -> frozenset[int]:
         """The position of the first word of the reference from each offset on."""
-        spans = self.standard.located(self.text)[1] if offsets else ()
-        return frozenset([bisect_left(spans, (offset, 0)) for offset in offsets])
+        if not offsets:
+            return frozenset()
+        text = self.located = self.located or Text.of(self.text, self.standard)
+        return frozenset([bisect_left(text.spans, (text.offset + offset, 0)) for offset in offsets])
 
     def runs_in(self, start: int, end: int, in_hypothesis: bool = False) -> Sequence[Run]:
         """The runs that edit these words of one side, or put something between them."""

@@ -106,9 +106,10 @@ _shape_of = WordCache(_shape).__getitem__
 class Names:
     """The names among one text's words."""
 
-    def __init__(self, words: Sequence[Word], casing: Casing, line_starts: frozenset[int] = frozenset()) -> None:
-        self._words, self._casing, self._line_starts = words, casing, line_starts
-        self._votes: Counter[str] | None = None
+    def __init__(self, case: Case, casing: Casing, in_hypothesis: bool = False) -> None:
+        self._case, self._casing = case, casing
+        self._words = case.hypothesis if in_hypothesis else case.reference
+        self._line_starts = frozenset() if in_hypothesis else case.line_starts()
 
     def around(self, at: int) -> tuple[int, int] | None:
         """The whole name that the word at this position is part of."""
@@ -133,10 +134,13 @@ class Names:
 
     def all(self) -> Iterator[tuple[int, int]]:
         done = 0
-        for at, word in enumerate(self._words):
-            if _shape_of(word.written) and at >= done and (name := self.around(at)):
+        for at in self._capitals():
+            if at >= done and (name := self.around(at)):
                 yield max(done, name[0]), name[1]
                 done = name[1]
+
+    def _capitals(self) -> list[int]:
+        return [at for at, word in enumerate(self._words) if not word.written.islower() and _shape_of(word.written)]
 
     def _is_name(self, at: int) -> bool:
         word = self._words[at]
@@ -190,12 +194,13 @@ class Names:
         words = self._words
         if len(words) < 100 and words.count(stem) + words.count(f"{stem}'s") < 2:
             return 0
-        if self._votes is None:
-            capitals = [at for at, word in enumerate(words) if _shape_of(word.written)]
+        if (votes := self._case.capital_votes) is None:
+            capitals = self._capitals()
             seen = {words[at] for at in capitals}
-            self._votes = Counter(words[at].removesuffix("'s") for at in capitals if not self._opens_a_sentence(at))
-            self._votes.subtract(word for word in filter(seen.__contains__, words) if word.written[0].islower())
-        return self._votes[stem]
+            votes = Counter(words[at].removesuffix("'s") for at in capitals if not self._opens_a_sentence(at))
+            votes.subtract(word for word in filter(seen.__contains__, words) if word.written[0].islower())
+            self._case.capital_votes = votes
+        return votes[stem]
 
 
 def name_errors(case: Case, edited: Sequence[int], casing: Casing, in_hypothesis: bool) -> list[Finding]:
@@ -205,7 +210,7 @@ def name_errors(case: Case, edited: Sequence[int], casing: Casing, in_hypothesis
     names, done = None, 0
     for at in edited:
         if at >= done and _may_be_a_name(words, at):
-            names = names or Names(words, casing, frozenset() if in_hypothesis else case.line_starts())
+            names = names or Names(case, casing, in_hypothesis)
             if name := names.around(at):
                 start, done = max(done, name[0]), name[1]
                 if not is_intact(case, start, done, in_hypothesis):
@@ -215,7 +220,7 @@ def name_errors(case: Case, edited: Sequence[int], casing: Casing, in_hypothesis
 
 def name_sightings(case: Case, casing: Casing) -> Iterator[tuple[str, bool]]:
     """Each name in the reference, and whether it was heard right."""
-    for start, end in Names(case.reference, casing, case.line_starts()).all():
+    for start, end in Names(case, casing).all():
         yield as_written(case.reference[start:end]).removesuffix("'s"), is_intact(case, start, end)
 
 

@@ -1,5 +1,6 @@
 """Cuts a chunk, a stretch of text between spaces, into words, and applies the rules that need no context."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -44,6 +45,8 @@ _PIECES = regex.compile(
 )
 
 _LONGEST_WORD = 200
+# A number or a contraction.
+_is_one_piece = re.compile(r"\d+(?:\.\d+)?|[A-Za-z]+'[A-Za-z]+").fullmatch
 
 
 class Lexer:
@@ -61,8 +64,8 @@ class Lexer:
         )
 
     def __call__(self, chunk: str) -> tuple[Word, ...]:
-        bare = chunk.rstrip(",.?!")
-        if bare.isascii() and ((is_letters := bare.isalpha()) or bare.replace(".", "", 1).isdigit()) and bare[0] != ".":
+        bare = chunk.rstrip(",.?!;:-…")
+        if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
             # Nine chunks in ten are one word or number, and the pattern would give the same.
             text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
             word = make_word(text, bare, 0, end, "", chunk[end:] + " ")

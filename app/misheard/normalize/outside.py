@@ -1,5 +1,6 @@
 """Normalizers that are just a function from text to words, and how their words get spans."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -8,7 +9,6 @@ from operator import eq
 from rapidfuzz.distance import Levenshtein
 
 from misheard.normalize.cache import WordCache
-from misheard.normalize.standard import BETWEEN_SPACES
 from misheard.normalize.word import Normalizer
 from misheard.results import Span
 
@@ -25,7 +25,7 @@ class Verbatim:
         return self.change(text).split()
 
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
-        return self.words(text), [chunk.span() for chunk in BETWEEN_SPACES.finditer(text)]
+        return self.words(text), [chunk.span() for chunk in re.finditer(r"\S+", text)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,9 @@
 """The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import compress, count
 from operator import iadd
 from typing import TypeVar, get_args
-
-import regex
 
 from misheard.normalize.cache import WordCache
 from misheard.normalize.characters import CHUNKS, is_unspaced
@@ -22,7 +18,6 @@ Item = TypeVar("Item")
 ALL_GROUPS: tuple[Group, ...] = get_args(Group)
 BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
 
-BETWEEN_SPACES = re.compile(r"\S+")
 # Splitting a long text this many characters at a time keeps its chunks in the processor's cache.
 _PART = 3_000
 
@@ -37,30 +32,32 @@ class RuleNormalizer:
         self._cuts_unspaced = "script" in self.groups
 
     def words(self, text: str) -> list[Word]:
-        text, pattern = self._prepared(text)
+        text, cut = self._prepared(text)
         pieces: list[Word] = []
         for part in (text,) if len(text) <= _PART else _parts(text):
-            reduce(iadd, map(self._lex, pattern.findall(part) if pattern else part.split()), pieces)
+            reduce(iadd, map(self._lex, cut(part)), pieces)
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites) if rewrites else pieces
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
-        text, pattern = self._prepared(text)
+        text, cut = self._prepared(text)
         pieces: list[Word] = []
         spans: list[Span] = []
-        for chunk in (pattern or BETWEEN_SPACES).finditer(text):
-            at = chunk.start()
-            for piece in self._lex(chunk[0]):
+        lex, at = self._lex, 0
+        for chunk in cut(text):
+            at = text.find(chunk, at)
+            for piece in lex(chunk):
                 pieces.append(piece)
                 spans.append((at + piece.start, at + piece.end))
+            at += len(chunk)
         rewrites = _rewrites(pieces)
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
 
-    def _prepared(self, text: str) -> "tuple[str, regex.Pattern[str] | None]":
-        """The text without its markers, and what finds its chunks where spaces are not enough."""
+    def _prepared(self, text: str) -> tuple[str, Callable[[str], list[str]]]:
+        """The text without its markers, and what cuts it into chunks."""
         if self._drops_markers and (markers := find_markers(text)):
             text = blanked(text, markers)
-        return text, CHUNKS if not text.isascii() and self._cuts_unspaced and is_unspaced(text) else None
+        return text, CHUNKS.findall if not text.isascii() and self._cuts_unspaced and is_unspaced(text) else str.split
 
 
 def _parts(text: str) -> Iterator[str]:
@@ -75,7 +72,7 @@ def _rewrites(pieces: list[Word]) -> list[Rewrite]:
     """What the rules make of each word that has any, from left to right, without overlap."""
     rewrites: list[Rewrite] = []
     done = 0
-    for at in compress(count(), [piece.rules for piece in pieces]):
+    for at in [at for at, piece in enumerate(pieces) if piece.rules]:
         if at >= done:
             for rule in pieces[at].rules:
                 found = rule(pieces, at)

@@ -66,7 +66,8 @@ def may_be_labelled(file: TextFile) -> bool:
         everywhere = (label_of(line) for line in file.text.split("\n") if ":" in line or "：" in line)
         if labels[1:] or is_numbered(labels[0]) or any(islice(filter(None, everywhere), 1, None)):
             return True
-    return _INLINE_STAMP.search(file.text, 0, _FIRST_STAMP_REACH) is not None
+    start = file.text[:_FIRST_STAMP_REACH]
+    return (":" in start or "<|" in start) and _INLINE_STAMP.search(start) is not None
 
 
 def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:

@@ -160,7 +160,7 @@ class _Scorer:
         tally, judge = self.tally, self._judge
         findings: list[Finding] = []
         if runs or located or self._batch.options.terms:
-            case = judge.case(text, said, heard, runs)
+            case = judge.case(text, said, heard, runs, located)
             findings = judge.critical(case)
             for finding in findings:
                 tally.critical[finding.kind] += 1  # type: ignore[index]
