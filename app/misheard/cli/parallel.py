@@ -1,12 +1,12 @@
 """Scores a large test set on every core, behind a progress bar."""
 
-import gc
 import os
 import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from misheard.collector import collect_seldom
 from misheard.corpus import Corpus
 from misheard.score.job import Runner, in_this_process
 from misheard.score.tally import Batch, Tally, tally_batch
@@ -20,7 +20,7 @@ _MOST_PROCESSES = 8
 def _prepare() -> None:
     # Ctrl-C is for the main process to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(200_000)
+    collect_seldom()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from typing import Literal, get_args, get_origin
 
 from misheard.cli.parallel import batch_runner
 from misheard.cli.summary import summary
+from misheard.collector import collect_seldom
 from misheard.corpus import Corpus
 from misheard.disk import FilesOnDisk
 from misheard.entry import EVALUATE_SECTIONS, run_evaluate
@@ -53,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    collect_seldom()
     options = options_from((name, text) for name in Options.model_fields for text in getattr(arguments, name) or ())
     export = arguments.export or (_export_for(arguments.output) if arguments.output else None)
     if arguments.output:

@@ -1,6 +1,5 @@
 """The worker's side: a job runs under caps on memory and time, and leaves no transcript in a log or a core file."""
 
-import gc
 import os
 import signal
 import sys
@@ -10,6 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
+from misheard.collector import collect_seldom
 from misheard.errors import MisheardError
 from misheard.limits import limits, past_limit
 from misheard.work import compare_json
@@ -45,9 +45,7 @@ def prepare() -> None:
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
-    # Scoring makes millions of objects and no cycles. Looking for cycles as often as usual costs a fifth of the time.
-    gc.freeze()
-    gc.set_threshold(200_000)
+    collect_seldom()
 
 
 def confined(work: Callable[..., Value], arguments: tuple[object, ...]) -> Value:
