@@ -84,3 +84,11 @@ def test_alternatives_are_read_in_the_way_with_the_fewest_errors(choices, heard)
     assert (
         fraction(f"so {' '.join(written)} (a_1)", f"{hypothesis} (a_1)", format="trn", normalizer="none")[0] == fewest
     )
+
+
+@pytest.mark.parametrize("length", [100, 700])
+def test_a_long_list_with_no_word_in_common_is_matched_to_its_end(length):
+    hours = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    picks = random.Random(0).choices(range(9), k=length)
+    written, spoken = ", ".join(f"{at + 1}:30" for at in picks), ", ".join(f"half past {hours[at]}" for at in picks)
+    assert (misheard.compare(written, spoken).errors, misheard.compare(spoken, written).errors) == (0, 0)

@@ -5,7 +5,7 @@ aligned, each place where they differ is searched for an accepted match, and the
 there. The reference never changes, so N is the same for every system.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 
 from misheard.align.blocks import blocks, shortest
 from misheard.align.compounds import compounds
-from misheard.align.edits import LONG, Run, Words, cut_down, find_runs, windows
+from misheard.align.edits import LARGEST_WINDOW, LONG, Run, Words, find_runs, windows
 from misheard.align.forms import may_share_forms, shared_forms
 from misheard.align.phrases import PhraseIndex
 from misheard.normalize.standard import splice
@@ -81,13 +81,26 @@ class Aligner:
         for window in windows(runs, self._margin, len(reference)) if runs else ():
             has_forms = self._uses_forms and may_share_forms(reference, hypothesis, window)
             if has_forms or self._finders:
-                for piece in cut_down(window):
-                    respellings += self._respell(reference, hypothesis, piece, has_forms)
+                respellings += self._sweep(reference, hypothesis, window, has_forms)
         if not respellings:
             return hypothesis, runs, ()
         hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
         return hypothesis, find_runs(reference, hypothesis), respellings
+
+    def _sweep(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> Iterator[Respelling]:
+        """A piece at a time, as a long list of prices is one window, and the work grows faster than its size."""
+        start, end, first, last = window
+        while (pieces := 1 + max(end - start, last - first) // LARGEST_WINDOW) > 1:
+            said, heard = start + (end - start) // pieces, first + (last - first) // pieces
+            found = self._respell(reference, hypothesis, (start, said, first, heard), has_forms)
+            # The cut may have gone through a match, so the next piece starts after a match that is well before it.
+            if len(found) > 2:
+                del found[-1 - len(found) // 4 :]
+                said, heard = found[-1].start + len(found[-1].words), found[-1].last
+            yield from found
+            start, first = said, heard
+        yield from self._respell(reference, hypothesis, (start, end, first, last), has_forms)
 
     def _respell(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> list[Respelling]:
         offset, first = window[0], window[2]

@@ -12,7 +12,7 @@ Run = tuple[int, int, int, int]
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
-_LARGEST_WINDOW = 150
+LARGEST_WINDOW = 150
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
@@ -84,7 +84,7 @@ def windows(runs: Sequence[Run], margin: int, reference_words: int) -> list[Run]
 def cut_down(window: Run) -> list[Run]:
     """Unrelated texts make one huge window, and the work in a window grows faster than its size."""
     start, end, first, last = window
-    pieces = 1 + max(end - start, last - first) // _LARGEST_WINDOW
+    pieces = 1 + max(end - start, last - first) // LARGEST_WINDOW
     if pieces == 1:
         return [window]
     corners = [

@@ -1,8 +1,7 @@
 """Finds stretches that are written differently but have a form in common, such as `3:30` and `half past three`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 from typing import Any
 
 from misheard.align.edits import Run
@@ -13,6 +12,7 @@ _BOUNDARIES = (" ", SOFT)
 _REACH = 8
 # A telephone number takes a step for each digit. No honest match takes more than this.
 _MOST_STEPS = 60
+_MOST_OPENINGS = 300
 
 
 def may_share_forms(reference: Any, hypothesis: Any, window: Run) -> bool:
@@ -27,10 +27,18 @@ def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Itera
     openings = {*_openings(reference, hypothesis)}
     for first, start in _openings(hypothesis, reference):
         openings.add((start, first))
-    for start, first in sorted(openings):
+    for start, first in sorted(_nearest(openings, len(reference), len(hypothesis))):
         for end, last in _walk(reference, start, hypothesis, first):
             if reference[start:end] != hypothesis[first:last]:
                 yield start, end, first, last
+
+
+def _nearest(openings: set[tuple[int, int]], said: int, heard: int) -> Iterable[tuple[int, int]]:
+    """Where everything could start like everything else, those that lie most nearly opposite each other."""
+    most = _MOST_OPENINGS + said + heard
+    if len(openings) <= most:
+        return openings
+    return sorted(openings, key=lambda opening: (abs(opening[0] * heard - opening[1] * said), opening))[:most]
 
 
 def _openings(words: Sequence[Word], others: Sequence[Word]) -> list[tuple[int, int]]:
@@ -68,15 +76,21 @@ def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], fir
         if not paths:
             break
         end, said, said_guess, last, heard, heard_guess = paths.pop()
-        for left, right in product(_next_forms(reference, end, said), _next_forms(hypothesis, last, heard)):
-            if left.text[0] != right.text[0] and SOFT not in (left.text[0], right.text[0]):
-                continue
-            guessed = said_guess or left.guess, heard_guess or right.guess
-            rests = None if all(guessed) else _cancel(left.text, right.text)
-            if rests == ("", ""):
-                ends.add((end + left.covers, last + right.covers))
-            elif rests:
-                paths.append((end + left.covers, rests[0], guessed[0], last + right.covers, rests[1], guessed[1]))
+        rights = _next_forms(hypothesis, last, heard)
+        # Two guesses never match.
+        certain = [] if heard_guess else [right for right in rights if not right.guess]
+        for left, is_guess, steps in _next_forms(reference, end, said):
+            is_guess |= said_guess
+            for right in certain if is_guess else rights:
+                if left[0] != right.text[0] and SOFT not in (left[0], right.text[0]):
+                    continue
+                rests = _cancel(left, right.text)
+                if rests == ("", ""):
+                    ends.add((end + steps, last + right.covers))
+                elif rests:
+                    paths.append(
+                        (end + steps, rests[0], is_guess, last + right.covers, rests[1], heard_guess or right.guess)
+                    )
     return {(end, last) for end, last in ends if end <= len(reference) and last <= len(hypothesis)}
 
 

@@ -76,6 +76,11 @@ class Case:
         low = bisect_right(self.runs, start, key=itemgetter(side + 1))
         return self.runs[low : bisect_left(self.runs, end, lo=low, key=itemgetter(side))]
 
+    def in_place_of(self, run: Run, in_hypothesis: bool) -> Sequence[Word]:
+        """What the other text has for one side of a run, unless that is too long to say anything about one word."""
+        words, (start, end) = (self.reference, run[:2]) if in_hypothesis else (self.hypothesis, run[2:])
+        return words[start:end] if end - start <= _LONGEST_LEGIBLE else ()
+
     def changed(self, kind: Kind, run: Run) -> Finding:
         said, heard = run[0] < run[1], run[2] < run[3]
         what = "{said} was heard as {heard}" if said and heard else "{said} was lost" if said else "{heard} was added"

@@ -148,9 +148,8 @@ def _negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding |
         start, first = start + pair[0], first + pair[1]
         template = "{said} was heard as its opposite, {heard}."
         return Finding("negation", (start, start + 1, first, first + 1), template)
-    words, low, high, opposite = (
-        (case.reference, start, end, heard) if is_lost else (case.hypothesis, first, last, said)
-    )
+    words, low, high = (case.reference, start, end) if is_lost else (case.hypothesis, first, last)
+    opposite = case.in_place_of(run, in_hypothesis=not is_lost)
     for at in range(low, high):
         if words[at] in negators and _denies(words, at, opposite) and not _is_restated(words, at, low, high):
             if is_lost:

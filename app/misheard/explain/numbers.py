@@ -124,8 +124,8 @@ def _matters(case: Case, run: Run, lost: Amount | None, gained: Amount | None) -
     if lost and gained:
         is_the_same = completed(case.reference, lost).meaning == completed(case.hypothesis, gained).meaning
         return not (is_the_same or _is_a_currency_left_unsaid(lost, gained))
-    said, heard = case.reference[run[0] : run[1]], case.hypothesis[run[2] : run[3]]
-    words, amount, opposite = (case.reference, lost, heard) if lost else (case.hypothesis, gained, said)
+    words, amount = (case.reference, lost) if lost else (case.hypothesis, gained)
+    opposite = case.in_place_of(run, in_hypothesis=not lost)
     if not amount or not _is_a_quantity(words, amount, opposite) or _is_a_stutter(words, amount, case.fillers):
         return False
     return bool(lost) or not case.beside_unclear(run)
