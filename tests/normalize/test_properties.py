@@ -96,7 +96,7 @@ def test_the_lexers_short_cut_gives_what_the_rules_give():
     lexer = Lexer(language_for("en"), frozenset(ALL_GROUPS))
     thorough = Lexer(replace(language_for("en"), is_ordinary=lambda _: False), frozenset(ALL_GROUPS))
     chunks = [*CHUNKS, *(word + end for word in LISTED for end in ("", ".", "-like/"))]
-    assert [chunk for chunk in chunks if described(lexer(chunk)) != described(thorough.in_full(chunk))] == []
+    assert [chunk for chunk in chunks if described(lexer.words(chunk)) != described(thorough.in_full(chunk))] == []
 
 
 ODD_TEXTS = {

@@ -63,7 +63,7 @@ class Lexer:
             _drop,
         )
 
-    def __call__(self, chunk: str) -> tuple[Word, ...]:
+    def words(self, chunk: str) -> tuple[Word, ...]:
         bare = chunk.rstrip(",.?!;:-…")
         if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
             # Nine chunks in ten are one word or number, and the pattern would give the same.

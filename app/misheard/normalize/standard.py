@@ -27,7 +27,7 @@ class RuleNormalizer:
 
     def __init__(self, language: Language, groups: Iterable[Group]) -> None:
         self.groups = frozenset(groups)
-        self._lex = WordCache(Lexer(language, self.groups)).__getitem__
+        self._lex = WordCache(Lexer(language, self.groups).words).__getitem__
         self._drops_markers = "markers" in self.groups
         self._cuts_unspaced = "script" in self.groups
 

@@ -1,6 +1,7 @@
 """A normalized word, and what rules do with words."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple, Protocol
 
@@ -29,6 +30,7 @@ class Form(NamedTuple):
     covers: int = 1
 
 
+@lru_cache(4096)
 def guesses(*texts: str, covers: int = 1) -> tuple[Form, ...]:
     return tuple([Form(f"{text} ", True, covers) for text in texts])
 

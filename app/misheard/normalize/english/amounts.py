@@ -78,7 +78,8 @@ def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Seq
             return (merge(words, at, at + 2, "o'clock", "numbers"),)
         if before(words, at) == "dot" and after(words, at) in ("dot", ""):
             return (widen(words, at, "numbers", (literally("0"),)),)
-    if (following := after(words, at)) not in IN_A_PHRASE and not following.isdigit():
+    # An ordinal ends a number, even before the "quarter" of "first quarter".
+    if word in grammar.ORDINALS or ((following := after(words, at)) not in IN_A_PHRASE and not following.isdigit()):
         return (Rewrite(at, at + 1, alone),) if alone else ()
     return _placed(words, at, phrase_from(words, at))
 
