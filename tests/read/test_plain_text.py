@@ -198,3 +198,8 @@ def test_other_files_are_refused_by_name(name, content, cause):
     assert name in error.detail
     assert cause in error.detail
     assert error.field == "hypothesis"
+
+
+def test_a_consoles_colours_are_not_words():
+    printed = "[00:00:00.000 --> 00:00:02.000]  \x1b[38;5;71m Shut\x1b[0m\x1b[38;5;166m the\x1b[0m gate.\n"
+    assert words(printed) == "Shut the gate."

@@ -270,3 +270,10 @@ def test_other_json_is_refused_by_name(text):
     error = refusal(read, text, "a.json")
     assert "a.json" in error.detail
     assert "secret" not in error.detail
+
+
+def test_whisper_cpps_tokens_may_each_be_half_a_character():
+    said = "Привет, как дела"
+    tokens = b", ".join(b'{"text": "%c"}' % byte for byte in said.encode())
+    segment = b'{"offsets": {"from": 0, "to": 900}, "text": "%s", "tokens": [%s]}' % (said.encode(), tokens)
+    assert words(b'{\n\t"systeminfo": "AVX = 1",\n\t"transcription": [%s]\n}' % segment, "call.json") == said

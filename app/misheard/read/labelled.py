@@ -42,6 +42,8 @@ _TOOLS_LINE = re.compile(
     rf"Transcribed by https://otter\.ai|{NAME} (?:started|stopped) transcription"
     r"|Detecting language using up to .*|Detected language: \w+|\[by:whisper\.cpp\]"
 )
+# In a console's output, as whisper.cpp uses it to show confidence.
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _MOST_TITLE_LINES, _MOST_TITLE_WORDS = 5, 10
 # In seconds. What starts later may be an excerpt, with the end of a turn above its first label.
 _LATEST_FIRST_TURN = 60
@@ -72,7 +74,7 @@ def may_be_labelled(file: TextFile) -> bool:
 
 def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
-    written = [line for line in file.lines() if not _TOOLS_LINE.fullmatch(line.strip())]
+    written = [_COLOUR.sub("", line) for line in file.lines() if not _TOOLS_LINE.fullmatch(line.strip())]
     lines = [_split_stamp(line) for line in written]
     if not known and not _is_timeline(lines):
         lines = [_Line(line) for line in written]

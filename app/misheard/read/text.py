@@ -10,6 +10,8 @@ from misheard.read.unsupported import not_text
 
 # Not `str.splitlines`, which also splits at a form feed and at U+2028.
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
+# Its JSON is UTF-8, but lists tokens that are half a character each, which would pass for a legacy encoding.
+_WHISPER_CPP = re.compile(rb'\{\n\t"systeminfo":')
 _HEAD_CHARACTERS = 4096
 _HEAD_LINES = 20
 _PIECE_CHARACTERS = 1 << 20
@@ -65,6 +67,8 @@ def lines_in(text: str) -> Iterator[str]:
 
 
 def _encoding_of(origin: Origin, data: bytes) -> str:
+    if _WHISPER_CPP.match(data):
+        return "utf-8"
     import chardet  # Slow to load, and pasted text does not need it.
 
     era = chardet.EncodingEra.MODERN_WEB
