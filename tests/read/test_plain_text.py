@@ -200,6 +200,6 @@ def test_other_files_are_refused_by_name(name, content, cause):
     assert error.field == "hypothesis"
 
 
-def test_a_consoles_colours_are_not_words():
+def test_a_pasted_consoles_colours_are_not_words():
     printed = "[00:00:00.000 --> 00:00:02.000]  \x1b[38;5;71m Shut\x1b[0m\x1b[38;5;166m the\x1b[0m gate.\n"
-    assert words(printed) == "Shut the gate."
+    assert send("anything", printed).systems[0].texts == ["Shut the gate."]

@@ -11,7 +11,7 @@ from misheard.read.unsupported import not_text
 # Not `str.splitlines`, which also splits at a form feed and at U+2028.
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 # Its JSON is UTF-8, but lists tokens that are half a character each, which would pass for a legacy encoding.
-_WHISPER_CPP = re.compile(rb'\{\n\t"systeminfo":')
+_WHISPER_CPP = re.compile(rb'\{\s*"systeminfo":.{0,5000}?"tokens":', re.DOTALL)
 _HEAD_CHARACTERS = 4096
 _HEAD_LINES = 20
 _PIECE_CHARACTERS = 1 << 20
