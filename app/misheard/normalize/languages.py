@@ -17,7 +17,7 @@ class Language:
     link_rules: Sequence[tuple[Group, LinkRule]] = (("spellings", hyphenated),)
     punctuation_rules: Sequence[tuple[Group, Rule]] = ()
     chunk_rules: Sequence[tuple[Group, ChunkRule]] = ()
-    is_ordinary: Callable[[Word], bool] = lambda _: False
+    is_ordinary: Callable[[str], bool] = lambda _: False
     """A quick way to tell that no rule applies to a word of plain letters."""
     dotless_i: bool = False
 

@@ -69,7 +69,7 @@ class Lexer:
             # Nine chunks in ten are one word or number, and the pattern would give the same.
             text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
             word = make_word(text, bare, 0, end, "", chunk[end:] + " ")
-            return (word,) if is_letters and self._is_ordinary(word) else tuple(self._respell(word))
+            return (word,) if is_letters and self._is_ordinary(text) else tuple(self._respell(word))
         return self.in_full(chunk)
 
     def in_full(self, chunk: str) -> tuple[Word, ...]:

@@ -13,7 +13,7 @@ from misheard.normalize.english import (
     units,
 )
 from misheard.normalize.links import hyphenated
-from misheard.normalize.word import ChunkRule, Group, LinkRule, Rule, Word, WordRule, word_set
+from misheard.normalize.word import ChunkRule, Group, LinkRule, Rule, WordRule, word_set
 
 FILLERS = word_set("ah ahh eh er erm hm hmm hmmm mm mmm uh uhh uhm um umm ummm")
 
@@ -42,7 +42,7 @@ _MODULES = (abbreviations, amounts, contractions, romans, spellings, units)
 _KNOWN = frozenset(word for module in _MODULES for word in module.KNOWN)
 
 
-def is_ordinary(word: Word) -> bool:
+def is_ordinary(word: str) -> bool:
     """Most words are in no table, and asking each rule about them would double the time that a new word takes."""
     return not (
         word in _KNOWN
