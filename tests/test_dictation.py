@@ -71,8 +71,8 @@ def test_a_fix_in_each_take_is_too_small_a_lead():
 
 
 def test_the_verdict_warns_when_the_fewest_fixes_change_the_meaning():
-    assert verdict(Pen=FOUR, Quill=UNSAFE).endswith("But Pen changed the meaning less often: 0 against 1 time.")
-    assert verdict(Quill=UNSAFE).endswith("Proofread it all the same: Quill changed the meaning 1 time.")
+    assert verdict(Pen=FOUR, Quill=UNSAFE).endswith("But Pen changed the meaning less often: 0 times against 1.")
+    assert verdict(Quill=UNSAFE).endswith("Proofread it all the same: Quill changed the meaning once.")
 
 
 def test_tools_are_compared_only_under_the_conditions_that_all_were_tried_in():

@@ -159,9 +159,10 @@ def _verdict(tools: Sequence[Tool], takes: int) -> str:
 def _warning(tools: Sequence[Tool]) -> str:
     """The fewest fixes are not always the safest text."""
     best, safest = tools[0], min(tools, key=lambda tool: tool.fixes.critical)
-    times = plural(best.fixes.critical, "time")
+    times = {1: "once", 2: "twice"}.get(best.fixes.critical) or plural(best.fixes.critical, "time")
     if safest is not best:
-        return f" But {shorten(safest.name)} changed the meaning less often: {safest.fixes.critical} against {times}."
+        fewer = f"{plural(safest.fixes.critical, 'time')} against {best.fixes.critical}"
+        return f" But {shorten(safest.name)} changed the meaning less often: {fewer}."
     if best.fixes.critical:
         return f" Proofread it all the same: {shorten(best.name)} changed the meaning {times}."
     return ""

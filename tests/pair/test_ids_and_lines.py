@@ -111,3 +111,16 @@ def test_a_list_long_enough_to_be_packed_keeps_every_line_in_its_place(line_brea
     assert rows(by_id) == [(name, text, "" if name == "utt_0" else text) for name, text in said.items()]
     by_line = send(line_break.join(said.values()), "\n".join(said.values()) + "\n", pairing="lines")
     assert rows(by_line) == [(str(number), text, text) for number, text in enumerate(said.values(), 1)]
+
+
+@pytest.mark.parametrize("above", ["# whisper small", "ID TEXT"])
+def test_a_line_above_the_ids_is_named_and_does_not_turn_them_into_words(above):
+    error = refusal(send, LISTED, f"{above}\n{LISTED}")
+    assert (error.code, "line 1," in error.detail) == ("bad_line", True)
+
+
+@pytest.mark.parametrize("separator", ["|", ",", ";"])
+def test_an_id_may_be_joined_to_its_words_by_a_separator(separator):
+    said, heard = "a1.wav|hello there\na2.wav|good day\n", "a2.wav|wood day\na1.wav|hello there\n"
+    corpus = send(said.replace("|", separator), heard.replace("|", separator))
+    assert rows(corpus) == [("a1.wav", "hello there", "hello there"), ("a2.wav", "good day", "wood day")]

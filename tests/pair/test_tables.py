@@ -226,3 +226,15 @@ def test_a_long_table_keeps_every_cell():
     corpus = send([], {"x.jsonl": manifest(*pairs), "y.csv": "\n".join(map(",".join, [("id", "ref", "hyp"), *pairs]))})
     assert rows(corpus) == [(*pair, pair[2]) for pair in pairs]
     assert (corpus.reference.texts[-1], corpus.reference.texts[1:3]) == ("café 20999", ["café 1", "café 2"])
+
+
+@pytest.mark.parametrize("header", ["recording_id", "Recording", "session_id", "name"])
+def test_a_column_that_names_each_recording_pairs_the_rows(header):
+    said, heard = f"{header},text\nash,hello\nelm,good day\noak,bye\n", f"{header},text\nash,hello\noak,bye\nyew,so\n"
+    corpus = send({"said.csv": said}, {"heard.csv": heard})
+    assert rows(corpus) == [("ash", "hello", "hello"), ("elm", "good day", ""), ("oak", "bye", "bye")]
+
+
+def test_a_system_that_gets_every_short_command_wrong_is_still_a_system():
+    table = "id,reference,intent,before,after\n1,lights on,lights_on,light son,lights on\n2,stop,halt_now,top,stop\n"
+    assert list(by_system(send([], {"commands.csv": table}))) == ["before", "after"]

@@ -131,3 +131,8 @@ def test_archives_that_cannot_be_opened_are_refused():
         nested = zipped({"a.zip": nested})
     for content in (zipped({"a.txt": "hello"})[:-9], zipped({"a.txt": "hello"}, zipfile.ZIP_BZIP2), nested):
         assert refusal(read, content, "a.zip").code == "bad_archive"
+
+
+def test_a_value_whose_formatting_is_lost_is_pointed_out():
+    book = workbook(Set=[["reference", "hypothesis"], ["go on", "go on"], [0.15, "fifteen percent"]])
+    assert "line 3," in notices(send([], {"set.xlsx": book}))["bare_values"]

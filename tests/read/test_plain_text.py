@@ -203,3 +203,8 @@ def test_other_files_are_refused_by_name(name, content, cause):
 def test_a_pasted_consoles_colours_are_not_words():
     printed = "[00:00:00.000 --> 00:00:02.000]  \x1b[38;5;71m Shut\x1b[0m\x1b[38;5;166m the\x1b[0m gate.\n"
     assert send("anything", printed).systems[0].texts == ["Shut the gate."]
+
+
+def test_sides_that_take_turns_are_not_speakers():
+    notes = "Left: normal.\nRight: swollen.\nLeft: clear.\nRight: red."
+    assert words(notes) == " ".join(notes.split())

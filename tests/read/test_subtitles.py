@@ -78,3 +78,10 @@ def test_a_file_with_no_cues_is_empty():
 
 def test_broken_times_are_refused_by_line():
     assert "line 6" in refusal(read, srt("one", "two").replace("00:00:03,000", "soon")).detail
+
+
+@pytest.mark.parametrize("name", ["Jane Doe | Acme", "Jane Doe - Acme", "jane.doe@acme.com"])
+def test_a_meetings_speaker_may_have_an_affiliation(name):
+    turns = [f"{name}: hello", "Tom Lee: hi", f"{name}: all well", "Tom Lee: yes"]
+    cues = "".join(f"00:0{at}.000 --> 00:0{at + 1}.000\n{turn}\n\n" for at, turn in enumerate(turns))
+    assert words(f"WEBVTT\n\n{cues}", "meeting.vtt") == "hello hi all well yes"

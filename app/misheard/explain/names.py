@@ -10,7 +10,7 @@ from misheard.explain.findings import Case, Finding, as_written, ends_a_sentence
 from misheard.explain.fluency import is_cut_off, is_intact
 from misheard.normalize.cache import WordCache
 from misheard.normalize.english.abbreviations import MONTHS, SHORT_MONTHS
-from misheard.normalize.word import Word, before, word_set
+from misheard.normalize.word import Word, after, before, word_set
 
 # What capitals mean in a text. German gives one to every noun, so there only acronyms and titles show a name.
 Casing = Literal["names", "nouns", "none"]
@@ -153,8 +153,14 @@ class Names:
         if shape == "acronym" or self._follows_a_title(at):
             return True
         if shape == "month" or self._casing == "nouns":
-            return False
+            return self._casing != "nouns" and self._is_a_surname(at)
         return not self._opens_a_sentence(at) or (word not in NEVER_ALONE and self._opens_with_a_name(at))
+
+    def _is_a_surname(self, at: int) -> bool:
+        """The month of "Theresa May", but not of "In May" or "Acme May 5"."""
+        first, following = before(self._words, at), after(self._words, at)
+        is_after_a_name = _shape_of(first.written) == "capital" and not self._opens_a_sentence(at - 1)
+        return is_after_a_name and not following[:1].isdigit() and following not in NOT_NAMES
 
     def _opens_with_a_name(self, at: int) -> bool:
         word = self._words[at]

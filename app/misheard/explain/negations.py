@@ -71,6 +71,8 @@ _OPPOSITE_STARTS = [
         ("dis", "en", "abled|abling"),
         ("hypo", "hyper", "..."),
         ("nega", "posi", "tive"),
+        ("less|fewer", "more", "$"),
+        ("less", "greater", "$"),
     ]
 ]
 # These only look like a prefix on a word.
@@ -141,8 +143,9 @@ def _negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding |
     said, heard = case.reference[start:end], case.hypothesis[first:last]
     is_lost, is_gained = not negators.isdisjoint(said), not negators.isdisjoint(heard)
     pair = _opposites(said, heard)
-    # "Not able" for "unable" keeps the sense, as does "in direct" for "indirect".
-    if not (is_lost ^ is_gained ^ bool(pair)) or "".join(said) == "".join(heard):
+    # "Not able" for "unable" keeps the sense, as does "in direct" for "indirect". "A typical" does not.
+    is_respaced = "".join(said) == "".join(heard) and not (pair and "a" in (said[0], heard[0]))
+    if not (is_lost ^ is_gained ^ bool(pair)) or is_respaced:
         return None
     if pair:
         start, first = start + pair[0], first + pair[1]

@@ -66,10 +66,14 @@ def _is_regrouped(case: Case, said: list[Amount], heard: list[Amount]) -> bool:
     if (said[0].is_negative, said[-1].unit) != (heard[0].is_negative, heard[-1].unit):
         return False
     for words, amounts in ((case.reference, said), (case.hypothesis, heard)):
-        if any(word != "and" for one, other in pairwise(amounts) for word in words[one.end : other.start]):
-            return False
+        for one, other in pairwise(amounts):
+            is_a_range = words[one.end - 1].gap in ("-", "–") and len(amounts) == 2
+            if is_a_range or any(word != "and" for word in words[one.end : other.start]):
+                return False
     left, right = ([amount.value for amount in amounts] for amounts in (said, heard))
-    return "".join(left) == "".join(right) or _summed(left) == _summed(right)
+    # "Two 50 mg" is not "250 mg", and "2, 3" is not "23".
+    could_be_one = len("".join(left)) > 2 and (not said[-1].unit or said[-1].unit in ("am", "pm"))
+    return (could_be_one and "".join(left) == "".join(right)) or _summed(left) == _summed(right)
 
 
 def _summed(values: Sequence[str]) -> list[str]:

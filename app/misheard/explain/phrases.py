@@ -65,7 +65,8 @@ def _is_a_phrase(
     kept = list(fluent(words, start, end, fillers))
     # What the speaker also says just before or after is not lost.
     nearby = *words[max(0, start - _NEARBY) : start], *words[end : end + _NEARBY]
-    content = set(kept).difference(opposite, SMALL_WORDS, nearby)
+    small = SMALL_WORDS - {"right"} if "left" in nearby else SMALL_WORDS
+    content = set(kept).difference(opposite, small, nearby)
     if len(content) < _content_needed(words, start, end, set(opposite).difference(stretch, fillers)):
         return False
     said, instead = as_written(kept), as_written(opposite)
@@ -95,6 +96,6 @@ def _is_a_loop(words: Sequence[Word], start: int, end: int, surplus: int) -> boo
     for period in range(1, min(surplus // 2, _LONGEST_PERIOD) + 1):
         for shift in (-period, period):
             repeated = sum(0 <= at + shift < len(words) and words[at] == words[at + shift] for at in sample)
-            if repeated >= max(_SHORTEST_LOOP, 2 * period, 0.8 * min(surplus, _LOOP_SAMPLE)):
+            if repeated >= max(_SHORTEST_LOOP, 2 * period, 0.8 * (min(surplus, _LOOP_SAMPLE) - period)):
                 return True
     return False

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 
+from rapidfuzz.distance import Indel
+
 from misheard.errors import ColumnsError
 from misheard.options import Options
 from misheard.phrasing import name_some, quote
@@ -16,6 +18,8 @@ _SAMPLE_ROWS = 200
 _PROCESSING_WORDS = frozenset({"norm", "normalized", "normalised", "clean", "cleaned", "raw", "original", "tok"})
 _REMARK_WORDS = frozenset({"note", "notes", "comment", "comments", "error", "diff", "alignment", "translation"})
 _GROUP_WORDS = frozenset({"speaker", "spk", "client", "accent", "accents", "dataset", "recording", "group", "session"})
+# Before "id" or "name", or alone. Where no two rows share a value, such a column holds ids.
+_RECORDING_HEADERS = frozenset({"", "recording", "session", "call", "meeting", "episode", "video", "title"})
 
 
 class Columns:
@@ -68,8 +72,9 @@ class Columns:
         except ColumnsError:
             return False
 
-    def labels(self, used: Collection[str]) -> list[str]:
-        """The columns that sort rows into groups."""
+    def labels(self, speech: Collection[str], id_column: str) -> list[str]:
+        """The columns that sort rows into groups. Recordings are groups even where they serve as ids."""
+        used = [*speech] if self._says(id_column, _GROUP_WORDS) else [*speech, id_column]
         return [name for name in self.having("other", "audio") if name not in used and self._is_label(name)]
 
     def unscored(self, used: Collection[str]) -> list[str]:
@@ -83,17 +88,23 @@ class Columns:
             return [name for name in named if self.sample(name)]
         others = [name for name in self.having("other") if not self._says(name, _GROUP_WORDS)]
         first = next(iter(self._roles), None)
-        return [
+        coded = [
             name
             for name in others
             if (cells := self.sample(name))
             and (words_of(name)[-1:] == ["id"] or (name == first and all(map(_is_code, cells))))
             and (len(set(cells)) == len(cells) or not self._table.has_header)
         ]
+        return coded or [name for name in self.having("other") if self._names_each_recording(name)]
 
     def sample(self, name: str) -> list[str]:
         """Cells from all over the column that are not blank."""
         return [cell for cell in map(str.strip, self._spread(name)) if cell]
+
+    def _names_each_recording(self, name: str) -> bool:
+        column = self._table.columns[name]
+        is_so_called = "".join(words_of(name)).removesuffix("id").removesuffix("name") in _RECORDING_HEADERS
+        return is_so_called and len(column) > 1 and len(set(filter(str.strip, column))) == len(column)
 
     def _spread(self, name: str) -> Sequence[str]:
         column = self._table.columns[name]
@@ -137,11 +148,12 @@ class Columns:
         return ColumnsError(f"{self._origin.place()} {problem}: {cure}.", code, field, tuple(self._roles))
 
     def _resembles(self, name: str, reference: str) -> bool:
-        """A column under any name is a system's if it has much the same words as the reference."""
+        """A column under any name is a system's if it has much the same words or letters as the reference."""
         is_plain_text = self._roles[name] == "text" and not _variant(name)
         if is_plain_text or self._says(name, _REMARK_WORDS) or self._is_processed(name):
             return False
-        return likeness(self._spread(reference), self._spread(name)) >= 0.35
+        texts, others = self._spread(reference), self._spread(name)
+        return likeness(texts, others) >= 0.35 or _are_spelled_alike(texts, others)
 
     def _is_processed(self, name: str) -> bool:
         """Whether it is another form of a column, as `normalized_text` is."""
@@ -179,6 +191,15 @@ def likeness(texts: Sequence[str], others: Sequence[str]) -> float:
             common += len(one & other)
             total += max(len(one), len(other))
     return common / total if total else 0.0
+
+
+def _are_spelled_alike(texts: Sequence[str], others: Sequence[str]) -> bool:
+    """In commands of a word or two, a system can get every word wrong and still be near. `lights_on` is a label."""
+    pairs = [
+        (one[:100].lower(), other[:100].lower()) for one, other in zip(texts, others, strict=True) if one and other
+    ]
+    alike = sum(Indel.normalized_similarity(one, other) >= 0.5 and not could_be_id(other) for one, other in pairs)
+    return 2 * alike > len(pairs) and all(len(one.split()) <= 4 for one, _ in pairs)
 
 
 def _variant(name: str) -> frozenset[str]:

@@ -23,7 +23,7 @@ _ENOUGH_LINES = 100_000
 
 @dataclass(frozen=True, slots=True)
 class _Openings:
-    """The first words of a file's lines."""
+    """The first words of a file's lines, where they could be ids."""
 
     words: list[str]
     keys: set[str]
@@ -71,7 +71,7 @@ def _decide(
     for file, opening in zip(files, own, strict=True):
         decided.append(opening is not None and _has_ids(file, opening, vouched, seen, prose[:20]))
         if opening and decided[-1] and opening.stray_line:
-            problem = "has no id, though the other lines do: add one, or set format to text"
+            problem = "has no id, though the other lines do: add one, remove the line, or set format to text"
             raise file.origin.refusal(problem, "bad_line", opening.stray_line)
         if opening and not (decided[-1] or opening.stray_line) and len(opening.keys & seen) == len(opening.words) > 1:
             doubtful.append(file.origin.name)
@@ -108,14 +108,17 @@ def _openings(file: File[Speech]) -> _Openings | None:
         return None
     text = TextFile(file.origin, content.text)
     top = [line.split(maxsplit=1)[0] for line in text.first_lines]
-    if not top or not could_be_id(top[0]) or is_numbered(top[0]) or 2 * sum(map(could_be_id, top)) < len(top):
+    ids = list(filter(could_be_id, top))
+    # Under a header or a comment, only what can be nothing else is an id.
+    if not ids or 2 * len(ids) < len(top) or is_numbered(ids[0]) or not (ids[0] == top[0] or is_certain_id(ids[0])):
         return None
     words, strays = [], []
     for number, line in text.numbered_lines():
-        words.append(line.split(maxsplit=1)[0])
-        if not could_be_id(words[-1]):
+        if could_be_id(word := line.split(maxsplit=1)[0]):
+            words.append(word)
+        else:
             strays.append(number)
-    if 2 * len(strays) >= len(words):
+    if len(strays) >= len(words):
         return None
     del words[_ENOUGH_LINES:]
     keys = set(map(loosely, words))

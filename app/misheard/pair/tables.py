@@ -1,5 +1,6 @@
 """From a table's columns to utterances: one side, or a reference with its systems."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from misheard.read.transcript import Transcript, join, timed
 from misheard.read.utterances import Utterances, check_unique
 
 _TOTALS = frozenset({"total", "totals", "sum", "average", "mean", "overall"})
+_BARE_VALUE = re.compile(r"-?\d[-\d.: ]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,12 +101,24 @@ class TableReader:
 
     def _rows(self, name: str, speech: Sequence[str]) -> Utterances:
         """One column's texts, with the rows' ids and labels."""
+        self._note_bare_values(speech)
         id_column, ids = self._ids(speech)
-        labels = self._columns.labels([*speech, id_column])
+        labels = self._columns.labels(speech, id_column)
         if group := self._columns.named(self._options.group_column):
             labels.append(group)
         columns = {label: _as_labels(self._table.columns[label]) for label in labels}
         return Utterances(ids, self._table.columns[name], columns=columns)
+
+    def _note_bare_values(self, speech: Sequence[str]) -> None:
+        table = self._table
+        if table.kind == "Excel":
+            rows = zip(table.lines, *(table.columns[name] for name in speech), strict=True)
+            if lines := [line for line, *cells in rows if any(map(_BARE_VALUE.fullmatch, cells))]:
+                message = (
+                    f"{self._origin.place(lines[0])} has a number, date or time alone in a cell, which is read without "
+                    "Excel's formatting: 15% is 0.15. To score what Excel shows, save it as CSV."
+                )
+                self._notices.append(Notice("bare_values", message))
 
     def _systems(self, rows: Utterances, names: Sequence[str]) -> dict[str, Utterances]:
         if len(names) > 1:  # The times could be any one's.

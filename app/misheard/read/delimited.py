@@ -1,21 +1,26 @@
 """CSV, TSV and their kin. The header decides the separator, since speech is full of commas."""
 
 import csv
+import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
 from misheard.errors import MisheardError
-from misheard.read.ids import could_be_id
+from misheard.read.ids import could_be_id, is_certain_id
 from misheard.read.table import HEADER_REACH, Row, Table, header_score, tabulate
 from misheard.read.text import TextFile
 
 _KINDS = {"\t": "TSV", ",": "CSV", ";": "CSV", "|": "CSV"}
+_FIRST_CELL = re.compile(r"([^\s,;|]+)[,;|]\S")
 
 csv.field_size_limit(2**31 - 1)  # A cell can hold hours of speech.
 
 
 def looks_like_table(file: TextFile, wanted: Collection[str]) -> bool:
-    """In a file that is not named as a table, only a header that no one would say shows one."""
+    """In a file that is not named as a table, only a header or ids that no one would say show one."""
+    openings = [_FIRST_CELL.match(line) for line in file.first_lines[:-1] or file.first_lines]
+    if openings and all(found and is_certain_id(found[1]) for found in openings) and file.first_lines[1:]:
+        return True
     for line in file.first_lines[:-1][:4]:
         for separator in _KINDS:
             if separator not in line or len(line) > 500 or (separator != "\t" and f"{separator} " in line):

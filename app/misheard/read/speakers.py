@@ -13,6 +13,8 @@ Layout = Literal["prose", "cues", "known"]
 
 _WORD = r"[^\W_][\w.'’&-]{0,24}"
 NAME = rf"{_WORD}(?:,? {_WORD}){{0,4}}?(?: \([^()\n]{{1,40}}\))?"
+# As in a meeting's `Jane Doe | Acme` or `jane@acme.com`.
+_AFFILIATION = rf"(?: [|/–-] {NAME}|@{_WORD})?"
 _NUMBERED = (
     r"(?i:speaker|spkr?|channel|ch|participant|guest|sprecher|locuteur|intervenant|hablante|orador|说话人)"
     r"[ _#:-]{0,2}(?:S?\d{1,3}|(?<=[ _])[A-Z?])|(?i:unknown|unidentified) [Ss]peaker"
@@ -22,7 +24,7 @@ _LABEL = re.compile(
     rf"""[ \t]{{0,8}}(?:>>[ ]?|-[ ]?)?(?:
         [\[(<]\[?(?P<bracketed>(?-x:{_SPEAKER}))\]?[\])>]:?
       | (?P<apart>(?-x:{_SPEAKER}))(?=[ ]?\t|[ ][ ]|[ ]?$|:\D)(?::(?:\*\*)?)?
-      | (?:\[|\*\*?)?(?P<before_colon>(?-x:{NAME}))(?:\]|\*\*)?[ ]?(?::(?:\*\*)?(?=\s|$)|：)
+      | (?:\[|\*\*?)?(?P<before_colon>(?-x:{NAME}{_AFFILIATION}))(?:\]|\*\*)?[ ]?(?::(?:\*\*)?(?=\s|$)|：)
       | (?P<machine>SPEAKER_\d\d)(?=[ ])
     )\s*""",
     re.VERBOSE,
@@ -50,6 +52,8 @@ _LEAD_INS = frozenset(
     | {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "today", "tomorrow"}
     | {"morning", "afternoon", "evening", "before", "after", "good", "bad", "he", "she", "we", "they", "it"}
     | {"breakfast", "lunch", "dinner", "ingredients", "method", "price", "cost", "location", "input", "output"}
+    | {"left", "right", "front", "back", "top", "bottom", "upper", "lower", "high", "low", "in", "out", "start", "end"}
+    | {"systolic", "diastolic", "buy", "sell", "debit", "credit", "true", "false", "minimum", "maximum", "old", "new"}
 )
 
 

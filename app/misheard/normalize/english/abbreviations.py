@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from misheard.normalize.word import NOTHING, Rewrite, Word, before, guesses, table, widen
 
-ALWAYS = table("mr = mister; mrs = missus, misses")
+ALWAYS = table("mr = mister; mrs = missus, misses; vs = versus")
 
 ANYWHERE = table("""
     jr = junior; sr = senior; esq = esquire; messrs = messieurs; sgt = sergeant; capt = captain
-    lt = lieutenant; cpl = corporal; etc = et cetera; vs = versus; dept = department; govt = government
+    lt = lieutenant; cpl = corporal; etc = et cetera; dept = department; govt = government
     approx = approximately; ltd = limited; bros = brothers; blvd = boulevard; hwy = highway; ave = avenue; rd = road
     asst = assistant; mgr = manager; intl = international; pkwy = parkway; expy = expressway; fwy = freeway
     bldg = building

@@ -110,8 +110,9 @@ def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         text, forms = clock_readings(int(word[:-3]), int(word[-2:]))
         if following in ("am", "pm"):
             return (merge(words, at, at + 1, text, "numbers", forms),)
-        forms = forms[:1] if before(words, at) in _BEFORE_A_TIME else ()
-    if following in SHORT_SCALES and grammar.is_amount(word):
+        forms = (*forms[:1], *guesses(text)) if before(words, at) in _BEFORE_A_TIME else ()
+    is_a_length = following.written == "mm" or (following.written == "m" and word.gap)
+    if following in SHORT_SCALES and grammar.is_amount(word) and not is_a_length:
         forms = guesses(grammar.scaled(word, SHORT_SCALES[following]), covers=2)
     elif following == "in" and (not word.gap or not (later := after(words, at + 1)) or later in _AFTER_INCHES):
         forms = guesses(f"{word} inches", f"{word} inch", covers=2)

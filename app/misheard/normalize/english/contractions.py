@@ -29,6 +29,13 @@ AFTER_A_VERB = word_set("""
     actually my our your his her their its about over
 """)
 
+# Nor before one of these that ends its phrase: "the car's broken", but "the car's broken door".
+STATES = word_set("""
+    ready broken fine ok okay late early done stable nice good bad great open closed full empty busy free wrong
+    dead alive asleep awake sick ill better worse hot off on out up down away missing
+""")
+AFTER_A_STATE = word_set("and but so because now today tonight again at for in to with")
+
 # With a leading apostrophe: 'cause, 'em.
 CLIPPED = table("cause = because; em = them; til = until, till; bout = about; n = and; tis = it is; twas = it was")
 
@@ -96,7 +103,9 @@ def _perfect_tense(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 def _noun_and_verb(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     host, _, ending = words[at].rpartition("'")
     following = after(words, at)
-    if ending == "s" and (following not in AFTER_A_VERB or following.gap == "-"):
+    is_a_state = following in STATES and (not (later := after(words, at + 1)) or later in AFTER_A_STATE)
+    is_a_naming = host == "name" and following.written.istitle()
+    if ending == "s" and not (is_a_state or is_a_naming or (following in AFTER_A_VERB and following.gap != "-")):
         return ()
     return (widen(words, at, "contractions", guesses(*(f"{host} {verb}" for verb in ENDINGS[f"'{ending}"][:2]))),)
 
