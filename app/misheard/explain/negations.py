@@ -51,6 +51,7 @@ _ANY_LANGUAGE = frozenset().union(*NEGATORS.values()) - _LOCAL
 _UNSPACED = ("ません", "ない", "なかっ", "ไม่")
 
 _HOMOPHONES = {"no": "know", "not": "knot"}
+_IN_PASSING = ("i", "do", "not", "know")
 _AGREEMENT = word_set("yeah yes yep okay sure right")
 
 # How a word's start is swapped to give its opposite, and what must follow. Most prefixes negate only some words:
@@ -154,6 +155,9 @@ def _negation_error(case: Case, run: Run, negators: frozenset[str]) -> Finding |
     words, low, high = (case.reference, start, end) if is_lost else (case.hypothesis, first, last)
     opposite = case.in_place_of(run, in_hypothesis=not is_lost)
     for at in range(low, high):
+        # Lost or gained whole, this reverses nothing that the other text says.
+        if tuple(words[max(low, at - 2) : min(high, at + 2)]) == _IN_PASSING and "know" not in opposite:
+            continue
         if words[at] in negators and _denies(words, at, opposite) and not _is_restated(words, at, low, high):
             if is_lost:
                 return case.changed("negation", (at, at + 1, first, first))
