@@ -136,3 +136,9 @@ def test_archives_that_cannot_be_opened_are_refused():
 def test_a_value_whose_formatting_is_lost_is_pointed_out():
     book = workbook(Set=[["reference", "hypothesis"], ["go on", "go on"], [0.15, "fifteen percent"]])
     assert "line 3," in notices(send([], {"set.xlsx": book}))["bare_values"]
+
+
+@pytest.mark.parametrize("top", [["Audio file", "call.mp3", "Transcript"], ["Interview 4", "Speaker\tDialogue"]])
+def test_the_heading_above_the_turns_of_a_word_document_is_not_speech(top):
+    turns = ["Speaker 1\thello", "Speaker 2\tgood day"]
+    assert words(document("".join(f"<w:p>{run(line)}</w:p>" for line in top + turns)), "call.docx") == "hello good day"

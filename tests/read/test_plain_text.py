@@ -208,3 +208,21 @@ def test_a_pasted_consoles_colours_are_not_words():
 def test_sides_that_take_turns_are_not_speakers():
     notes = "Left: normal.\nRight: swollen.\nLeft: clear.\nRight: red."
     assert words(notes) == " ".join(notes.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Aspirin: 81 mg daily\nMetformin: 500 mg\nAspirin: stop before surgery",
+        "Mhm\nOkay\n\nYeah\nRight\n\nMhm\nSure",
+        "Gate A 10.30 11.45 boarding\nGate B 12.30 13.45 delayed",
+    ],
+)
+def test_lists_and_timetables_keep_every_word(text):
+    assert words(text) == " ".join(text.split())
+
+
+def test_a_legacy_encoding_is_named():
+    said = "Le café était fermé, et la crème brûlée était déjà partie à la cuisine."
+    assert summary(said.encode("cp1252")) == "Plain text, taken to be Windows-1252"
+    assert summary(said.encode()) == summary(b"plain") == "Plain text"

@@ -85,3 +85,14 @@ def test_a_meetings_speaker_may_have_an_affiliation(name):
     turns = [f"{name}: hello", "Tom Lee: hi", f"{name}: all well", "Tom Lee: yes"]
     cues = "".join(f"00:0{at}.000 --> 00:0{at + 1}.000\n{turn}\n\n" for at, turn in enumerate(turns))
     assert words(f"WEBVTT\n\n{cues}", "meeting.vtt") == "hello hi all well yes"
+
+
+def test_one_cue_without_a_name_does_not_keep_the_others():
+    turns = ["Ann Lee: red", "Ann Lee: green", "blue", "Ann Lee: pink"]
+    cues = "".join(f"00:0{at}.000 --> 00:0{at + 1}.000\n{turn}\n\n" for at, turn in enumerate(turns))
+    assert words(f"WEBVTT\n\n{cues}", "meeting.vtt") == "red green blue pink"
+
+
+def test_a_dialogues_dash_is_no_minus():
+    cues = "1\n00:00:01,000 --> 00:00:02,000\n-How many?\n-5 people.\n\n2\n00:00:03,000 --> 00:00:04,000\n-4 outside.\n"
+    assert words(cues, "film.srt") == "How many? 5 people. -4 outside."

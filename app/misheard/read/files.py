@@ -74,7 +74,9 @@ class Reader:
         elif data.startswith(OLD_OFFICE_START):
             yield from self._read_sheets(origin, data)
         else:
-            yield File(origin, read_text(TextFile(origin, data), self._options), "Plain text")
+            file = TextFile(origin, data)
+            kind = f"Plain text, taken to be {file.legacy_encoding}" if file.legacy_encoding else "Plain text"
+            yield File(origin, read_text(file, self._options), kind)
 
     def _read_zip(self, archive: Archive, depth: int) -> Iterator[Outcome]:
         origin = archive.origin

@@ -54,6 +54,7 @@ _LEAD_INS = frozenset(
     | {"breakfast", "lunch", "dinner", "ingredients", "method", "price", "cost", "location", "input", "output"}
     | {"left", "right", "front", "back", "top", "bottom", "upper", "lower", "high", "low", "in", "out", "start", "end"}
     | {"systolic", "diastolic", "buy", "sell", "debit", "credit", "true", "false", "minimum", "maximum", "old", "new"}
+    | {"mhm", "yeah", "yep", "sure", "uh", "um", "oh", "well", "hello", "hi", "thanks", "sorry"}
 )
 
 
@@ -93,6 +94,10 @@ def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[
     labelled = [_split(line) for line in lines]
     counts = Counter(name for name, _ in labelled if name)
     speakers = _speakers(counts, sum(1 for _, rest in labelled if rest.strip()), layout)
+    # "Aspirin: 81 mg" and "Aspirin: 75 mg" are entries in a list.
+    values = [rest[:1].isdigit() for name, rest in labelled if name in speakers and not _is_surely_a_speaker(name)]
+    if layout == "prose" and 2 * sum(values) > len(values):
+        speakers = set(filter(_is_surely_a_speaker, speakers))
     if not speakers and (faint := _faint_labels(lines)):
         labelled, speakers = faint, {name for name, _ in faint if name}
     return [rest if name in speakers else line for (name, rest), line in zip(labelled, lines, strict=True)], speakers
@@ -101,6 +106,10 @@ def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[
 def names_removed(speakers: Collection[str]) -> list[str]:
     """For a summary."""
     return [f"{plural(len(speakers), 'speaker name')} removed"] if speakers else []
+
+
+def _is_surely_a_speaker(name: str) -> bool:
+    return is_numbered(name) or name.lower() in _ROLES
 
 
 def _split(line: str) -> tuple[str, str]:
@@ -146,7 +155,8 @@ def _speakers(labels: Counter[str], lines: int, layout: Layout) -> set[str]:
     recurring = {name for name in named if names[name] > 1}
     roles = {name for name in named if name.lower() in _ROLES}
     shouted = {name for name in named if name.isupper() and len(name) > 1}
-    takes_turns = len(recurring) > 1 or (bool(recurring) and len(names) > 1 and share >= 0.4)
+    has_company = len(names) > 1 or layout == "cues"
+    takes_turns = len(recurring) > 1 or (bool(recurring) and has_company and share >= 0.4)
     if not takes_turns and not (roles and len(roles | numbered) > 1):
         # Captions name a speaker in capitals, and only now and then.
         return numbered | shouted if layout == "cues" else numbered

@@ -68,6 +68,9 @@ def read_subtitles(file: TextFile) -> Transcript:
     voices = {voice.strip() for cue in cues for line in cue.written for voice in _VOICE.findall(line)}
     for cue in cues:
         cue.lines = [line for line in map(_unmarked, cue.written) if line]
+        # Two speakers in one cue each get a dash, which before a number would pass for a minus.
+        if sum(line.startswith("-") for line in cue.written) > 1:
+            cue.lines = [line.removeprefix("-") for line in cue.lines]
     repeats = _remove_rolling_repeats(cues) + _remove_highlighted_repeats(cues)
     speakers = voices or _remove_speakers(cues)
 

@@ -22,6 +22,12 @@ class TextFile:
         self.origin, self._content = origin, content
         self._encoding = _encoding_of(origin, content) if isinstance(content, bytes) else None
 
+    @property
+    def legacy_encoding(self) -> str:
+        """Its name, where the text depends on it. In a few words, one legacy encoding can pass for another."""
+        is_unicode = self._encoding is None or self._encoding.lower().startswith("utf")
+        return "" if is_unicode or self._content.isascii() else self._encoding or ""
+
     @cached_property
     def text(self) -> str:
         return self._content if isinstance(self._content, str) else self._decoded(self._content).read()

@@ -19,11 +19,14 @@ _CTM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+{_TIMES}\s+\S+(?:\s+(?:-?[\d.]+|NA)
 _STM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+\S+\s+{_TIMES}(?:\s|$)")
 # `<o,f0,male>` describes a segment, where `<unk>` is a word.
 _STM_LABELS = re.compile(r"<(?:[^\s<>,]*,[^\s<>]*|[A-Zo]\d?|NA|)>(?:\s+|$)")
+_LONGEST_WORD_SECONDS = 3
 _IGNORED = "ignore_time_segment_in_scoring"
 
 
 def looks_like_ctm(file: TextFile) -> bool:
-    return _starts_with_lines(file, _CTM_LINE)
+    """A word is soon said, where `Gate A 10.30 11.45 boarding` is a timetable."""
+    words = [line.split() for line in file.first_lines if _CTM_LINE.match(line)]
+    return any(float(word[3]) < _LONGEST_WORD_SECONDS for word in words) and _starts_with_lines(file, _CTM_LINE)
 
 
 def looks_like_stm(file: TextFile) -> bool:

@@ -1,5 +1,6 @@
 """The body of a Word document, with tracked changes accepted. Headers, footers and comments are not speech."""
 
+import re
 from xml.parsers import expat
 
 from misheard.read.archive import Archive
@@ -8,6 +9,11 @@ _BODY_PARTS = ("word/document.xml", "word/document2.xml")
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted and moved text, the copy of a text box kept for old readers, reading aids, and tab stops.
 _SKIPPED = ("del", "moveFrom", "Fallback", "rt", "pPr")
+_COLUMN = r"(?i:time ?(?:code|stamp)?|start|end|speaker|name|text|transcript(?:ion)?|dialog(?:ue)?|speech|content)"
+# What Word's own Transcribe puts on top, or the header of a table of turns, perhaps under a title.
+_HEADINGS = re.compile(
+    rf"\AAudio file\n.*\.\w{{3,4}}\n+Transcript\n|\A(?:[^\t\n]{{0,80}}\n){{0,4}}{_COLUMN}(?:\t{_COLUMN})+\n"
+)
 
 
 def is_word_document(archive: Archive) -> bool:
@@ -26,7 +32,7 @@ def word_text(archive: Archive) -> str:
         parser.Parse(xml, True)
     except (expat.ExpatError, LookupError, ValueError):
         raise archive.origin.refusal("is a damaged Word document: save it again", "bad_document") from None
-    return "".join(body.pieces)
+    return _HEADINGS.sub("", "".join(body.pieces), count=1)
 
 
 class _Body:

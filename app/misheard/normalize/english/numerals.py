@@ -6,7 +6,7 @@ from misheard.normalize.english import readings
 from misheard.normalize.english.abbreviations import MONTHS
 from misheard.normalize.english.amounts import written_amount
 from misheard.normalize.english.number_words import trim_zeros
-from misheard.normalize.word import SOFT, Form, Word, guesses, literally, table
+from misheard.normalize.word import SOFT, Form, Word, guesses, literally, running_on, table
 
 # Western, Indian and Swiss grouping: 1,250,000 and 12,50,000 and 1'250'000.
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,']\d{2,3})*[,']\d{3}(?:\.\d+)?")
@@ -30,6 +30,9 @@ def numeral(word: Word) -> list[Word] | None:
     text, forms = _read(word.replace("⁄", "/").replace("·", "."))
     if word.gap[:1] in _FEET_AND_INCHES:
         forms += guesses(*(f"{text} {unit}" for unit in _FEET_AND_INCHES[word.gap[0]]))
+    elif len(text) == 3 and word.lead == "(" and word.gap[:1] == ")":
+        # The area code of (555) 123-4567.
+        forms += (running_on(text),)
     number = word.becomes(text, "numbers", forms)
     number.rules = (written_amount,)
     return [number]
