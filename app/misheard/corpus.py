@@ -1,7 +1,9 @@
 """What goes into reading, and what comes out of pairing: references beside each system's transcripts."""
 
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from misheard.errors import Notice
@@ -43,7 +45,7 @@ class Reading:
     summary: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Side:
     """The reference, or one system: a text for each utterance of the corpus, in its order."""
 
@@ -54,6 +56,11 @@ class Side:
     audio_seconds: float = 0.0
     compute_seconds: float = 0.0
     """Both summed over the rows that give both."""
+
+    @cached_property
+    def lengths(self) -> Sequence[int]:
+        """In characters. Kept, since a large test set's texts are unpacked each time that they are read."""
+        return array("L", map(len, self.texts))
 
 
 @dataclass(frozen=True, slots=True)

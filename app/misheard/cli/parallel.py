@@ -25,7 +25,7 @@ def _prepare() -> None:
 
 @contextmanager
 def batch_runner(corpus: Corpus) -> Iterator[Runner]:
-    if sum(map(len, corpus.reference.texts)) * len(corpus.systems) < _WORTH_SHARING:
+    if sum(corpus.reference.lengths) * len(corpus.systems) < _WORTH_SHARING:
         yield in_this_process
         return
     from concurrent.futures import Future, ProcessPoolExecutor

@@ -22,8 +22,7 @@ class PackedCells(Sequence[str]):
         return len(self._bounds) - 1
 
     def __iter__(self) -> Iterator[str]:
-        data = self._data
-        return (data[start:end].decode("utf-8", "surrogatepass") for start, end in pairwise(self._bounds))
+        return self._between(self._bounds)
 
     @overload
     def __getitem__(self, index: int) -> str: ...
@@ -31,12 +30,20 @@ class PackedCells(Sequence[str]):
     def __getitem__(self, index: slice) -> list[str]: ...
     def __getitem__(self, index: int | slice) -> str | list[str]:
         positions = range(len(self._bounds) - 1)[index]
-        return self._cell(positions) if isinstance(positions, int) else list(map(self._cell, positions))
+        if isinstance(positions, int):
+            return self._cell(positions)
+        if positions.step == 1:
+            return list(self._between(self._bounds[positions.start : positions.stop + 1]))
+        return list(map(self._cell, positions))
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, PackedCells):
             return self._bounds == other._bounds and self._data == other._data
         return isinstance(other, list) and len(self) == len(other) and list(self) == other
+
+    def _between(self, bounds: Iterable[int]) -> Iterator[str]:
+        data = self._data
+        return (data[start:end].decode("utf-8", "surrogatepass") for start, end in pairwise(bounds))
 
     def _cell(self, position: int) -> str:
         return self._data[self._bounds[position] : self._bounds[position + 1]].decode("utf-8", "surrogatepass")

@@ -34,8 +34,8 @@ class Job:
     @classmethod
     def of(cls, corpus: Corpus, system: Side, options: Options) -> Self:
         reference = corpus.reference
-        _refuse_overlong(reference.texts, "reference")
-        _refuse_overlong(system.texts, "hypothesis")
+        _refuse_overlong(reference, "reference")
+        _refuse_overlong(system, "hypothesis")
         if corpus.has_alternatives:
             normalizer = normalizer_for(options)
             chosen = [choose(*texts, normalizer) for texts in zip(reference.texts, system.texts, strict=True)]
@@ -58,7 +58,7 @@ class Job:
         language = self.options.base_language
         casings = [casing_of(side.texts, language) if self.options.include else "none" for side in sides]
         offsets = [0, 0]
-        size = max(1, len(self.ids) * _BATCH_CHARACTERS // (1 + sum(map(len, self.reference.texts))))
+        size = max(1, len(self.ids) * _BATCH_CHARACTERS // (1 + sum(self.reference.lengths)))
         for start in range(0, max(1, len(self.ids)), size):
             texts = []
             for at, side in enumerate(sides):
@@ -73,11 +73,11 @@ class Job:
             yield Batch(self.ids[start : start + size], texts[0], texts[1], self.options)
 
 
-def _refuse_overlong(texts: Sequence[str], field: str) -> None:
+def _refuse_overlong(side: Side, field: str) -> None:
     """Before any work, so that the refusal is quick. The words are counted again once they are normalized."""
     most = limits().max_words
-    if max(map(len, texts), default=0) > most:
-        for text in texts:
+    if max(side.lengths, default=0) > most:
+        for text in side.texts:
             if len(text) > most * _CHARACTERS_TO_A_WORD:
                 raise past_limit("max_words", field)
             enforce("max_words", len(text.split(maxsplit=most)), field)

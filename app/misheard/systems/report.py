@@ -69,7 +69,7 @@ def breakdown_columns(corpus: Corpus, grouping: Grouping) -> dict[str, Sequence[
 def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: Runner) -> Iterator[Notice]:
     """Says so where another normalizer puts another system first."""
     options = jobs[0].options
-    size = sum(len(text) for job in jobs for text in job.system.texts) if len(jobs) > 1 else 0
+    size = sum(sum(job.system.lengths) for job in jobs) if len(jobs) > 1 else 0
     is_wanted = "critical" in (options.include or ()) and size <= _SECOND_OPINION_CHARACTERS
     if not size or not (is_wanted or systems[0].normalization):
         return

@@ -52,7 +52,7 @@ def grouping_of(corpus: Corpus, group_column: str | None) -> Grouping:
     # A file of numbered lines is one recording. A few files of named clips are data sets, each of many recordings.
     if files and (len(set(files)) >= FEWEST_UNITS or all(map(str.isdecimal, ids))):
         return _grouping(files, "file", "the files")
-    if count <= 1 or sum(map(len, corpus.reference.texts)) >= count * _WHOLE_RECORDING:
+    if count <= 1 or sum(corpus.reference.lengths) >= count * _WHOLE_RECORDING:
         return _grouping(corpus.ids, "recording", "one for each transcript")
     runs = [str(run) for run in range(max(_RUNS, units_to_decide(len(corpus.systems))))]
     if count <= len(runs):
