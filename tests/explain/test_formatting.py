@@ -30,6 +30,7 @@ def test_each_mark_has_its_precision_and_recall(normalizer):
     ("reference", "hypothesis", "errors"),
     [
         ("Ask Dr. Lee today.", "Ask Doctor Lee today.", 0),
+        ("It is Hale vs. the state.", "It is Hale versus the state.", 0),
         ("We left the U.S. last year.", "We left the US last year.", 0),
         ("We left the U.S. Then we came back.", "We left the US. Then we came back.", 0),
         ("Come at 9 a.m. The door is open.", "Come at 9 AM. The door is open.", 0),

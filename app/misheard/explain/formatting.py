@@ -9,7 +9,7 @@ from misheard.explain.cells import cells
 from misheard.explain.differences import repeats
 from misheard.explain.names import SHORT_TITLES, TITLES, Casing
 from misheard.explain.pair import Text, TextPair
-from misheard.normalize.english.abbreviations import ANYWHERE, SHORT_MONTHS
+from misheard.normalize.english.abbreviations import ALWAYS, ANYWHERE, SHORT_MONTHS
 from misheard.normalize.markers import blanked, find_markers
 from misheard.results import Agreement, Formatting
 
@@ -23,7 +23,7 @@ MARKS = {
 }
 _MARK_NAMES = {character: name for name, characters in MARKS.items() for character in characters}
 _PERHAPS_A_FULL_STOP = "dot"
-_ABBREVIATIONS = {*SHORT_TITLES, *ANYWHERE, *SHORT_MONTHS, "inc", "corp", "co"}
+_ABBREVIATIONS = {*SHORT_TITLES, *ALWAYS, *ANYWHERE, *SHORT_MONTHS, "inc", "corp", "co"}
 
 
 @dataclass(slots=True)
