@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 from misheard.corpus import Corpus, Side
 from misheard.counts import Counts
 from misheard.entry import run_evaluate
 from misheard.explain.amounts import MONEY, Amount, amounts_near, is_a_month
 from misheard.explain.negations import NEGATORS
-from misheard.normalize.languages import language_for
-from misheard.normalize.standard import ALL_GROUPS, RuleNormalizer
+from misheard.normalize import normalizer_for
 from misheard.normalize.word import Word, after, before
 from misheard.options import Options
 from misheard.phrasing import join, plural, shorten
@@ -85,7 +84,7 @@ class Outcome:
 
 def lacks(script: str) -> list[str]:
     """Which of the things that trip dictation up are not in a script."""
-    words = RuleNormalizer(language_for("en"), ALL_GROUPS).words(script)
+    words = cast("list[Word]", normalizer_for(_OPTIONS).words(script))
     amounts = amounts_near(words, 0, len(words))
     names = {name.text.casefold() for name in _score(script, "script", script).names or ()}
     has = {

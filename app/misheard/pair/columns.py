@@ -198,8 +198,10 @@ def _are_spelled_alike(texts: Sequence[str], others: Sequence[str]) -> bool:
     pairs = [
         (one[:100].lower(), other[:100].lower()) for one, other in zip(texts, others, strict=True) if one and other
     ]
+    if any(len(one.split()) > 4 for one, _ in pairs):
+        return False
     alike = sum(Indel.normalized_similarity(one, other) >= 0.5 and not could_be_id(other) for one, other in pairs)
-    return 2 * alike > len(pairs) and all(len(one.split()) <= 4 for one, _ in pairs)
+    return 2 * alike > len(pairs)
 
 
 def _variant(name: str) -> frozenset[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from misheard.normalize.english.number_words import ends_a_number
 from misheard.normalize.word import Form, Rewrite, Word, after, before, guesses, literally, table, widen, word_set
@@ -55,6 +56,7 @@ _AFTER_THE_NOUN = ("per", "an", "of", "celsius", "fahrenheit", "sterling")
 _POWERS = {"squared": "square", "2": "square", "cubed": "cubic", "3": "cubic"}
 
 
+@cache
 def _with_plural(name: str) -> tuple[str, ...]:
     """`miles per hour` and `mile per hour`."""
     words = name.split()
