@@ -90,12 +90,13 @@ def test_every_listed_word_comes_through_its_rules(frame):
 
 
 def test_the_lexers_short_cut_gives_what_the_rules_give():
-    def described(words):
+    def described(found):
+        words = found if isinstance(found, tuple) else [found]
         return [(word, word.written, word.start, word.end, word.gap, word.forms, len(word.rules)) for word in words]
 
     lexer = Lexer(language_for("en"), frozenset(ALL_GROUPS))
     thorough = Lexer(replace(language_for("en"), is_ordinary=lambda _: False), frozenset(ALL_GROUPS))
-    chunks = [*CHUNKS, *(word + end for word in LISTED for end in ("", ".", "-like/"))]
+    chunks = [*CHUNKS, *(word + end for word in LISTED for end in ("", ".", "-like/")), "1,250,000.", "1.2.3,", "12,5"]
     assert [chunk for chunk in chunks if described(lexer.words(chunk)) != described(thorough.in_full(chunk))] == []
 
 

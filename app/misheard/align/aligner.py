@@ -5,7 +5,7 @@ aligned, each place where they differ is searched for an accepted match, and the
 there. The reference never changes, so N is the same for every system.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from rapidfuzz.distance import Levenshtein
 from misheard.align.blocks import blocks, shortest
 from misheard.align.compounds import compounds
 from misheard.align.edits import LARGEST_WINDOW, LONG, Run, Words, find_runs, windows
-from misheard.align.forms import may_share_forms, shared_forms
+from misheard.align.forms import shared_forms, with_forms
 from misheard.align.phrases import PhraseIndex
 from misheard.normalize.standard import splice
 from misheard.normalize.word import Normalizer, Word
@@ -46,7 +46,6 @@ Aligned = tuple[Words, list[Run], Sequence[Respelling]]
 
 class Aligner:
     def __init__(self, normalizer: Normalizer, options: Options) -> None:
-        self._uses_forms = options.normalizer == "standard"
         self._finders: list[tuple[str, Finder]] = []
         self._margin = 1
         if options.equivalents:
@@ -57,9 +56,12 @@ class Aligner:
         if options.merge_compounds:
             self._finders.append(("compounds", compounds))
             self._margin = max(self._margin, 2)
+        self._needs_forms = not self._finders
+        if options.normalizer == "standard":
+            self._finders.append(("", shared_forms))
 
     def __call__(self, reference: Words, hypothesis: Words) -> Aligned:
-        if not (self._uses_forms or self._finders):
+        if not self._finders:
             return hypothesis, find_runs(reference, hypothesis), ()
         if len(reference) <= 2 * LONG:
             return self._respelled(reference, hypothesis, find_runs(reference, hypothesis))
@@ -77,36 +79,39 @@ class Aligner:
         return words, shortest(reference, words, runs) if len(left) < said else runs, respellings
 
     def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
+        if not runs:
+            return hypothesis, runs, ()
         respellings: list[Respelling] = []
-        for window in windows(runs, self._margin, len(reference)) if runs else ():
-            has_forms = self._uses_forms and may_share_forms(reference, hypothesis, window)
-            if has_forms or self._finders:
-                respellings += self._sweep(reference, hypothesis, window, has_forms)
+        around = windows(runs, self._margin, len(reference))
+        for window in with_forms(reference, hypothesis, around) if self._needs_forms else around:
+            respellings += self._sweep(reference, hypothesis, window)
         if not respellings:
             return hypothesis, runs, ()
         hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
         return hypothesis, find_runs(reference, hypothesis), respellings
 
-    def _sweep(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> Iterator[Respelling]:
+    def _sweep(self, reference: Words, hypothesis: Words, window: Run) -> list[Respelling]:
         """A piece at a time, as a long list of prices is one window, and the work grows faster than its size."""
         start, end, first, last = window
-        while (pieces := 1 + max(end - start, last - first) // LARGEST_WINDOW) > 1:
+        respellings: list[Respelling] = []
+        while end - start >= LARGEST_WINDOW or last - first >= LARGEST_WINDOW:
+            pieces = 1 + max(end - start, last - first) // LARGEST_WINDOW
             said, heard = start + (end - start) // pieces, first + (last - first) // pieces
-            found = self._respell(reference, hypothesis, (start, said, first, heard), has_forms)
+            found = self._respell(reference, hypothesis, (start, said, first, heard))
             # The cut may have gone through a match, so the next piece starts after a match that is well before it.
             if len(found) > 2:
                 del found[-1 - len(found) // 4 :]
                 said, heard = found[-1].start + len(found[-1].words), found[-1].last
-            yield from found
+            respellings += found
             start, first = said, heard
-        yield from self._respell(reference, hypothesis, (start, end, first, last), has_forms)
+        return respellings + self._respell(reference, hypothesis, (start, end, first, last))
 
-    def _respell(self, reference: Words, hypothesis: Words, window: Run, has_forms: bool) -> list[Respelling]:
+    def _respell(self, reference: Words, hypothesis: Words, window: Run) -> list[Respelling]:
         offset, first = window[0], window[2]
         said, heard = reference[offset : window[1]], hypothesis[first : window[3]]
         rules: dict[Run, str] = {}
-        for rule, finder in [*self._finders, ("", shared_forms)] if has_forms else self._finders:
+        for rule, finder in self._finders:
             for match in islice(finder(said, heard), _MOST_MATCHES):
                 rules[match] = rule
         if not rules:

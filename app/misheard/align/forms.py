@@ -15,19 +15,23 @@ _MOST_STEPS = 60
 _MOST_OPENINGS = 300
 
 
-def may_share_forms(reference: Any, hypothesis: Any, window: Run) -> bool:
-    # On so few words, a loop is three times as fast as `any`.
-    for word in reference[window[0] : window[1]] + hypothesis[window[2] : window[3]]:  # noqa: SIM110
-        if word.forms:
-            return True
-    return False
+def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[Run]:
+    """The windows in which some word has a form."""
+    found = []
+    for window in windows:
+        start, end, first, last = window
+        for word in reference[start:end] + hypothesis[first:last]:
+            if word.forms:
+                found.append(window)
+                break
+    return found
 
 
 def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
     openings = {*_openings(reference, hypothesis)}
     for first, start in _openings(hypothesis, reference):
         openings.add((start, first))
-    for start, first in sorted(_nearest(openings, len(reference), len(hypothesis))):
+    for start, first in sorted(_nearest(openings, len(reference), len(hypothesis))) if openings else ():
         for end, last in _walk(reference, start, hypothesis, first):
             if reference[start:end] != hypothesis[first:last]:
                 yield start, end, first, last
@@ -78,33 +82,33 @@ def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], fir
         end, said, said_guess, last, heard, heard_guess = paths.pop()
         rights = _next_forms(hypothesis, last, heard)
         # Two guesses never match.
-        certain = [] if heard_guess else [right for right in rights if not right.guess]
+        certain = [] if heard_guess else [right for right in rights if not right[1]]
         for left, is_guess, steps in _next_forms(reference, end, said):
             is_guess |= said_guess
-            for right in certain if is_guess else rights:
-                if left[0] != right.text[0] and SOFT not in (left[0], right.text[0]):
+            for right, right_guess, covers in certain if is_guess else rights:
+                if left[0] != right[0] and left[0] != SOFT and right[0] != SOFT:
                     continue
-                rests = _cancel(left, right.text)
+                rests = _cancel(left, right)
                 if rests == ("", ""):
-                    ends.add((end + steps, last + right.covers))
+                    if end + steps <= len(reference) and last + covers <= len(hypothesis):
+                        ends.add((end + steps, last + covers))
                 elif rests:
-                    paths.append(
-                        (end + steps, rests[0], is_guess, last + right.covers, rests[1], heard_guess or right.guess)
-                    )
-    return {(end, last) for end, last in ends if end <= len(reference) and last <= len(hypothesis)}
+                    paths.append((end + steps, rests[0], is_guess, last + covers, rests[1], heard_guess or right_guess))
+    return ends
 
 
-def _next_forms(words: Sequence[Word], at: int, pending: str) -> tuple[Form, ...]:
+def _next_forms(words: Sequence[Word], at: int, pending: str) -> tuple[tuple[str, bool, int], ...]:
     if pending:
-        return (Form(pending, False, 0),)
-    return (Form(words[at] + " ", False), *words[at].forms) if at < len(words) else ()
+        return ((pending, False, 0),)
+    return ((words[at] + " ", False, 1), *words[at].forms) if at < len(words) else ()
 
 
 def _cancel(left: str, right: str) -> tuple[str, str] | None:
     """What is left of two forms once their common start is gone, or None where they part ways."""
     if SOFT not in left and SOFT not in right:
-        shared = min(len(left), len(right))
-        return (left[shared:], right[shared:]) if left[:shared] == right[:shared] else None
+        if left.startswith(right):
+            return left[len(right) :], ""
+        return ("", right[len(left) :]) if right.startswith(left) else None
     x = y = 0
     while x < len(left) and y < len(right):
         if left[x] == right[y] or (left[x] in _BOUNDARIES and right[y] in _BOUNDARIES):

@@ -46,7 +46,7 @@ _PIECES = regex.compile(
 
 _LONGEST_WORD = 200
 # A number or a contraction.
-_is_one_piece = re.compile(r"\d+(?:\.\d+)?|[A-Za-z]+'[A-Za-z]+").fullmatch
+_is_one_piece = re.compile(r"\d+(?:[.,]\d+)*|[A-Za-z]+'[A-Za-z]+").fullmatch
 
 
 class Lexer:
@@ -63,13 +63,14 @@ class Lexer:
             _drop,
         )
 
-    def words(self, chunk: str) -> tuple[Word, ...]:
+    def words(self, chunk: str) -> Word | tuple[Word, ...]:
+        """An ordinary word comes bare, which tells at a glance that it has no rules."""
         bare = chunk.rstrip(",.?!;:-…")
         if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
             # Nine chunks in ten are one word or number, and the pattern would give the same.
             text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
             word = make_word(text, bare, 0, end, "", chunk[end:] + " ")
-            return (word,) if is_letters and self._is_ordinary(text) else tuple(self._respell(word))
+            return word if is_letters and self._is_ordinary(text) else tuple(self._respell(word))
         return self.in_full(chunk)
 
     def in_full(self, chunk: str) -> tuple[Word, ...]:
@@ -132,8 +133,8 @@ def _pause(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     previous = words[at - 1]
     paused = previous.becomes(previous, previous.group, previous.forms)
     paused.gap += words[at].written + " "
-    return Rewrite(at - 1, at, [paused]), *_drop(words, at)
+    return (at - 1, at, [paused]), *_drop(words, at)
 
 
 def _drop(_: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    return (Rewrite(at, at + 1, ()),)
+    return ((at, at + 1, ()),)

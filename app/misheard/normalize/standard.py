@@ -1,8 +1,6 @@
 """The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import reduce
-from operator import iadd
 from typing import TypeVar, get_args
 
 from misheard.normalize.cache import WordCache
@@ -34,9 +32,17 @@ class RuleNormalizer:
     def words(self, text: str) -> list[Word]:
         text, cut = self._prepared(text)
         pieces: list[Word] = []
+        ruled: list[int] = []
         for part in (text,) if len(text) <= _PART else _parts(text):
-            reduce(iadd, map(self._lex, cut(part)), pieces)
-        rewrites = _rewrites(pieces)
+            for found in map(self._lex, cut(part)):
+                if type(found) is tuple:
+                    for piece in found:
+                        if piece.rules:
+                            ruled.append(len(pieces))
+                        pieces.append(piece)
+                else:
+                    pieces.append(found)  # type: ignore[arg-type]
+        rewrites = ruled and _rewrites(pieces, ruled)
         return splice(pieces, rewrites) if rewrites else pieces
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
@@ -46,11 +52,12 @@ class RuleNormalizer:
         lex, at = self._lex, 0
         for chunk in cut(text):
             at = text.find(chunk, at)
-            for piece in lex(chunk):
+            found = lex(chunk)
+            for piece in found if isinstance(found, tuple) else (found,):
                 pieces.append(piece)
                 spans.append((at + piece.start, at + piece.end))
             at += len(chunk)
-        rewrites = _rewrites(pieces)
+        rewrites = _rewrites(pieces, [at for at, piece in enumerate(pieces) if piece.rules])
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
 
     def _prepared(self, text: str) -> tuple[str, Callable[[str], list[str]]]:
@@ -68,17 +75,17 @@ def _parts(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def _rewrites(pieces: list[Word]) -> list[Rewrite]:
+def _rewrites(pieces: list[Word], ruled: list[int]) -> list[Rewrite]:
     """What the rules make of each word that has any, from left to right, without overlap."""
     rewrites: list[Rewrite] = []
     done = 0
-    for at in [at for at, piece in enumerate(pieces) if piece.rules]:
+    for at in ruled:
         if at >= done:
             for rule in pieces[at].rules:
                 found = rule(pieces, at)
-                if found and found[0].start >= done:
+                if found and found[0][0] >= done:
                     rewrites += found
-                    done = found[-1].end
+                    done = found[-1][1]
                     break
     return rewrites
 

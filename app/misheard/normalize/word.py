@@ -95,13 +95,8 @@ def make_word(
     return word
 
 
-class Rewrite(NamedTuple):
-    """Put `words` in the place of those from `start` up to `end`."""
-
-    start: int
-    end: int
-    words: Sequence[Word]
-
+# A start, an end, and the words to put in the place of those between. A plain tuple, as there are very many.
+Rewrite = tuple[int, int, Sequence[Word]]
 
 # Looks at one word. It returns replacements, or None after perhaps giving the word forms and rules.
 WordRule = Callable[[Word], list[Word] | None]
@@ -145,16 +140,16 @@ def merge(
         written = "".join([word.written + word.gap for word in words[start : end - 1]]) + written
     whole = make_word(phrase, written, 0, 0, first.lead, last.gap, group, forms)
     if " " not in phrase:
-        return Rewrite(start, end, (whole,))
+        return start, end, (whole,)
     merged = whole.expands(phrase, group)
     merged[0].forms = forms
-    return Rewrite(start, end, merged)
+    return start, end, merged
 
 
 def widen(words: Sequence[Word], at: int, group: Group, forms: tuple[Form, ...]) -> Rewrite:
     """Keep a word, with more forms."""
     word = words[at]
-    return Rewrite(at, at + 1, [word.becomes(word, group, word.forms + forms)])
+    return at, at + 1, [word.becomes(word, group, word.forms + forms)]
 
 
 def table(rows: str) -> dict[str, list[str]]:

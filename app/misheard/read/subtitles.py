@@ -47,7 +47,7 @@ class _Cue:
 def looks_like_subtitles(file: TextFile) -> bool:
     if _SIGNATURE.match(file.head):
         return file.first_lines[0] == "WEBVTT" or "-->" in file.text
-    if not _ARROW.search(file.head) and "," not in file.head[:20]:
+    if ">" not in file.head and "→" not in file.head and "," not in file.head[:20]:
         return False
     lines = file.first_lines
     if lines[1:] and lines[0].isdecimal() and _BROKEN_TIMING.match(lines[1]):

@@ -54,7 +54,7 @@ def number_word(word: Word) -> list[Word] | None:
         word.allow("spellings", guesses("oh"))
     if word in _STARTERS:
         # Most number words stand alone, so what they become then is worked out once.
-        alone = [new for rewrite in _placed([word], 0, (str(word),)) for new in rewrite.words]
+        alone = [new for _, _, placed in _placed([word], 0, (str(word),)) for new in placed]
         word.rules += (partial(_spoken_amount, alone),)
     elif word == "per":
         word.rules += (_per_cent,)
@@ -80,7 +80,7 @@ def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Seq
             return (widen(words, at, "numbers", (literally("0"),)),)
     # An ordinal ends a number, even before the "quarter" of "first quarter".
     if word in grammar.ORDINALS or ((following := after(words, at)) not in IN_A_PHRASE and not following.isdigit()):
-        return (Rewrite(at, at + 1, alone),) if alone else ()
+        return ((at, at + 1, alone),) if alone else ()
     return _placed(words, at, phrase_from(words, at))
 
 

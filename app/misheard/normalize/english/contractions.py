@@ -114,5 +114,5 @@ def _detached(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     """Some systems write "it 's" and "morning 's"."""
     if not at or words[at - 1].gap != " " or not words[at - 1].isalnum() or words[at].gap.startswith("'"):
         return ()
-    joined = merge(words, at - 1, at + 1, f"{words[at - 1]}'{words[at]}", "contractions")
-    return (joined._replace(words=contraction(joined.words[0]) or joined.words),)
+    start, end, joined = merge(words, at - 1, at + 1, f"{words[at - 1]}'{words[at]}", "contractions")
+    return ((start, end, contraction(joined[0]) or joined),)

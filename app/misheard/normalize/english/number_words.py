@@ -48,6 +48,7 @@ SCALE_FORMS = {word + suffix: (value, suffix) for word, value in SCALES.items() 
     "thousands": (1000, "s"),
 }
 
+_FRACTION_STARTS = {phrase[0] for phrase in FRACTIONS}
 _SMALL = UNITS | TEENS | TENS
 # Some systems write "thirty 1".
 _AFTER_TENS = UNITS | {str(value): value for value in UNITS.values()}
@@ -197,9 +198,11 @@ def with_fraction(words: Phrase, number: Digits) -> Digits:
     if "." not in text:
         while fraction := decimals(words, end):
             text, end = f"{text}.{fraction.text}", fraction.end
-        for phrase, digits in FRACTIONS.items():
-            if "." not in text and len(text) < 7 and tuple(words[end : end + len(phrase)]) == phrase:
-                text, end = f"{text}.{digits}", end + len(phrase)
+        if "." not in text and len(text) < 7 and words[end] in _FRACTION_STARTS:
+            for length in (1, 2, 3):
+                if digits := FRACTIONS.get(tuple(words[end : end + length])):
+                    text, end = f"{text}.{digits}", end + length
+                    break
     smallest = 1000 if "point" in words[:end] or (end > 1 and "." not in text) else 100
     while SCALES.get(words[end], 0) >= smallest and is_amount(text):
         smallest = SCALES[words[end]] * 10

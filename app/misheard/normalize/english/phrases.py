@@ -1,6 +1,6 @@
 """What a phrase that starts with a number becomes: its digits, and the other forms that they may take."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -61,6 +61,8 @@ def _single(words: Phrase) -> Sequence[Reading]:
 def _digit_string(words: Phrase) -> Sequence[Reading]:
     """Years, times, room numbers and telephone numbers: small numbers written solid."""
     groups = grammar.digit_groups(words)
+    if len(groups) < 2 and words[0] not in grammar.REPEATS:
+        return []
     if len(groups) > 2 and groups[0].text in ("19", "20") and grammar.is_pair(groups[:2]):
         groups = groups[:2]
     following = words[groups[-1].end] if groups else ""
@@ -109,20 +111,20 @@ def _finished(words: Phrase, start: Digits) -> Reading:
         text = trim_zeros(text)
         if change := _small_change(words, text, end):
             return change
-    if not suffix:
-        forms += guesses(*_as_two_numbers(words[:end]))
-    return Reading(end, text, (literally(words[:end]), *forms))
+    said = words[:end]
+    if not suffix and (apart := _as_two_numbers(said)):
+        forms += guesses(apart)
+    return Reading(end, text, (literally(said), *forms))
 
 
-def _as_two_numbers(phrase: Phrase) -> Iterator[str]:
+def _as_two_numbers(phrase: Phrase) -> str:
     """Without punctuation, "three million, eight percent up" and "at that point, five left" read as one number."""
     for at in reversed(range(len(phrase) - 1)):
         if phrase[at] in ("and", "point"):
-            yield f"{_in_digits(phrase[:at])} {phrase[at]} {_in_digits(phrase[at + 1 :])}".strip()
-            return
+            return f"{_in_digits(phrase[:at])} {phrase[at]} {_in_digits(phrase[at + 1 :])}".strip()
         if grammar.SCALES.get(phrase[at], 0) > 1000 and phrase[at + 1] not in grammar.SCALES:
-            yield f"{_in_digits(phrase[: at + 1])} {_in_digits(phrase[at + 1 :])}"
-            return
+            return f"{_in_digits(phrase[: at + 1])} {_in_digits(phrase[at + 1 :])}"
+    return ""
 
 
 def _in_digits(phrase: Phrase) -> str:

@@ -50,10 +50,10 @@ def _price(
     words: Sequence[Word], at: int, end: int, amount: str, forms: tuple[Form, ...], names: tuple[Form, ...]
 ) -> Rewrite:
     symbol = words[at]
-    price = merge(words, at, end, f"{amount} {symbol}", "numbers", forms)
-    currency = price.words[-1]
+    _, _, price = merge(words, at, end, f"{amount} {symbol}", "numbers", forms)
+    currency = price[-1]
     currency.forms = names + (guesses(f"{symbol} per", f"{symbol} a", f"{symbol} an") if currency.gap == "/" else ())
-    return price
+    return at, end, price
 
 
 def _end_of_range(words: Sequence[Word], at: int) -> tuple[str, int] | None:

@@ -1,13 +1,14 @@
 """Symbols and punctuation that are said aloud."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from misheard.normalize.english.abbreviations import MONTHS, WEEKDAYS
 from misheard.normalize.english.addresses import MARKS
 from misheard.normalize.english.prices import currency_first
 from misheard.normalize.english.readings import ordinal
 from misheard.normalize.english.units import CURRENCY_CODES, UNITS, unit_forms
-from misheard.normalize.word import SOFT, Rewrite, Word, after, before, guesses, merge, table, widen
+from misheard.normalize.word import SOFT, Form, Rewrite, Word, after, before, guesses, merge, table, widen
 
 # The first meaning is shown, and any of them matches.
 SYMBOLS = table("""
@@ -39,10 +40,7 @@ _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 def symbol(word: Word) -> list[Word] | None:
     if meanings := SYMBOLS.get(word) or CURRENCIES.get(word):
         words = word.expands(meanings[0], "numbers")
-        # Only the words near a difference are searched, so a form leaves out an ending that it shares.
-        rest = meanings[0].removeprefix(words[0])
-        for other in meanings[1:]:
-            words[0].forms += guesses(other.removesuffix(rest), covers=1 if other.endswith(rest) else len(words))
+        words[0].forms = _other_meanings(*meanings)
         words[0].rules = (currency_first,) if word in CURRENCIES else _IN_CONTEXT.get(word, ())
         return words
     if word in DOLLARS:
@@ -56,6 +54,18 @@ def symbol(word: Word) -> list[Word] | None:
     elif word.lead in LEADING:
         word.allow("spellings", guesses(*(f"{said} {word}" for said in LEADING[word.lead])))
     return None
+
+
+@cache
+def _other_meanings(usual: str, *others: str) -> tuple[Form, ...]:
+    # Only the words near a difference are searched, so a form leaves out an ending that it shares.
+    words = usual.split()
+    rest = usual.removeprefix(words[0])
+    return tuple(
+        form
+        for other in others
+        for form in guesses(other.removesuffix(rest), covers=1 if other.endswith(rest) else len(words))
+    )
 
 
 def _power(word: Word) -> list[Word]:
@@ -77,7 +87,7 @@ def _shared_percent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 
 def _quotation(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     """Mail and captions open a line with `>`."""
-    return () if before(words, at) or after(words, at + 1)[:1].isdigit() else (Rewrite(at, at + 2, ()),)
+    return () if before(words, at) or after(words, at + 1)[:1].isdigit() else ((at, at + 2, ()),)
 
 
 _IN_CONTEXT = {"%": (_shared_percent,), ">": (_quotation,)}
@@ -118,7 +128,7 @@ def spaced_symbol(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if not said or not left or not _is_range(left, right):
         return ()
     ranged = widen(words, at - 1, "numbers", guesses(*(f"{left} {word}" for word in said)))
-    return ranged, Rewrite(at, at + 1, ())
+    return ranged, (at, at + 1, ())
 
 
 def _is_range(left: Word, right: Word) -> bool:
