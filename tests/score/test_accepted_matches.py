@@ -92,3 +92,12 @@ def test_a_long_list_with_no_word_in_common_is_matched_to_its_end(length):
     picks = random.Random(0).choices(range(9), k=length)
     written, spoken = ", ".join(f"{at + 1}:30" for at in picks), ", ".join(f"half past {hours[at]}" for at in picks)
     assert (misheard.compare(written, spoken).errors, misheard.compare(spoken, written).errors) == (0, 0)
+
+
+def test_a_long_list_of_times_that_all_sound_alike_is_matched_to_its_end():
+    hours = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    ways = [("15", "quarter past {}"), ("15", "{} fifteen"), ("30", "half past {}"), ("45", "{} forty-five")]
+    picks = random.Random(0).choices([(at, *way) for at in range(9) for way in ways], k=400)
+    written = ", ".join(f"{at + 1}:{minutes}" for at, minutes, _ in picks)
+    spoken = ", ".join(way.format(hours[at]) for at, _, way in picks)
+    assert (misheard.compare(written, spoken).errors, misheard.compare(spoken, written).errors) == (0, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from misheard.align.edits import Run
 from misheard.normalize.word import SOFT, Form, Word
@@ -13,6 +13,17 @@ _REACH = 8
 # A telephone number takes a step for each digit. No honest match takes more than this.
 _MOST_STEPS = 60
 _MOST_OPENINGS = 300
+
+
+class _Starts(NamedTuple):
+    """The first word of each of a word's forms."""
+
+    firsts: set[str]
+    soft: tuple[str, ...]
+    """Those that may run on into the next."""
+    listed: str
+    certain: set[tuple[str, bool]]
+    """Those of the forms that are no guess, and whether each may run on."""
 
 
 def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[Run]:
@@ -28,8 +39,9 @@ def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[
 
 
 def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
-    openings = {*_openings(reference, hypothesis)}
-    for first, start in _openings(hypothesis, reference):
+    said, heard = _with_starts(reference), _with_starts(hypothesis)
+    openings = {*_openings(reference, said, hypothesis, heard)}
+    for first, start in _openings(hypothesis, heard, reference, said):
         openings.add((start, first))
     for start, first in sorted(_nearest(openings, len(reference), len(hypothesis))) if openings else ():
         for end, last in _walk(reference, start, hypothesis, first):
@@ -45,30 +57,40 @@ def _nearest(openings: set[tuple[int, int]], said: int, heard: int) -> Iterable[
     return sorted(openings, key=lambda opening: (abs(opening[0] * heard - opening[1] * said), opening))[:most]
 
 
-def _openings(words: Sequence[Word], others: Sequence[Word]) -> list[tuple[int, int]]:
+def _openings(
+    words: Sequence[Word], own: dict[int, _Starts], others: Sequence[Word], theirs: dict[int, _Starts]
+) -> list[tuple[int, int]]:
     """Each word that has forms, with each nearby word of the other text that could start the same way."""
     found = []
-    for at, word in enumerate(words):
-        if word.forms:
-            spelled, starts = _spelled(word.forms)
-            slack = len(others) - len(words)
-            low, high = (at + slack - _REACH, at + _REACH) if slack < 0 else (at - _REACH, at + slack + _REACH)
-            for other in range(low if low > 0 else 0, high if high < len(others) else len(others)):
-                rival = others[other]
-                if (
-                    rival.startswith(starts)
-                    or " " + rival in spelled
-                    or (rival.forms and rival != word and any(form.text.startswith(starts) for form in rival.forms))
-                ):
-                    found.append((at, other))
+    size, slack = len(others), len(others) - len(words)
+    for at, (firsts, soft, listed, _) in own.items():
+        low, high = (at + slack - _REACH, at + _REACH) if slack < 0 else (at - _REACH, at + slack + _REACH)
+        for other in range(low if low > 0 else 0, high if high < size else size):
+            rival = others[other]
+            if rival in firsts or (soft and rival.startswith(soft)):
+                found.append((at, other))
+            elif rival.forms and rival != words[at]:
+                for first, is_soft in theirs[other].certain:
+                    if first in firsts or first.startswith(soft) or (is_soft and " " + first in listed):
+                        found.append((at, other))
     return found
 
 
+def _with_starts(words: Sequence[Word]) -> dict[int, _Starts]:
+    return {at: _starts(word.forms) for at, word in enumerate(words) if word.forms}
+
+
 @lru_cache(4096)
-def _spelled(forms: tuple[Form, ...]) -> tuple[str, tuple[str, ...]]:
-    """All of the forms in one string, and the first word of each."""
-    texts = [form.text for form in forms]
-    return " " + " ".join(texts).replace(SOFT, ""), tuple(text.partition(" ")[0].partition(SOFT)[0] for text in texts)
+def _starts(forms: tuple[Form, ...]) -> _Starts:
+    firsts, soft, certain = set(), set(), set()
+    for text, is_guess, _ in forms:
+        first, is_soft, _ = text.partition(" ")[0].partition(SOFT)
+        firsts.add(first)
+        if is_soft:
+            soft.add(first)
+        if not is_guess:
+            certain.add((first, bool(is_soft)))
+    return _Starts(firsts, tuple(soft), " " + " ".join(firsts), certain)
 
 
 def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], first: int) -> set[tuple[int, int]]:

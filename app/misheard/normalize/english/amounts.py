@@ -42,7 +42,8 @@ _MONTHS = frozenset({*MONTHS, *SHORT_MONTHS})
 _PORTIONS = {("half", "a"): 2, ("half", "of", "a"): 2, ("a", "quarter", "of", "a"): 4, ("quarter", "of", "a"): 4}
 _BEFORE_A_TIME = word_set("at by from until till around before after")
 _AFTER_INCHES = word_set("long wide tall high deep thick x by")
-_LONGEST_PHRASE = 64
+# In words. Only a number that is spoken from its start can be a long string of digits.
+_LONGEST_SPOKEN, _LONGEST_WRITTEN = 64, 24
 
 KNOWN = (*_STARTERS, "per", "nil")
 
@@ -150,8 +151,9 @@ def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
     """The words from here on that could belong to a number. It never runs across punctuation."""
     previous = words[start]
     phrase = [str(previous)]
+    longest = _LONGEST_WRITTEN if previous[0].isdigit() else _LONGEST_SPOKEN
     # This is `after`, written out: no loop of the rules runs more often.
-    for at in range(start + 1, min(start + _LONGEST_PHRASE, len(words))):
+    for at in range(start + 1, min(start + longest, len(words))):
         word = words[at]
         if previous.gap not in UNBROKEN or word.lead or (word == "o" and _is_oclock(words, at)):
             break
