@@ -20,6 +20,7 @@ import jiwer
 from whisper_normalizer.english import EnglishTextNormalizer
 
 import misheard
+from formats import saved_every_way
 from recordings import Recording, from_folder, joined, made_up
 from serving import serving
 from tables import heading, row
@@ -164,6 +165,20 @@ def through_each_interface(web, systems, folder):
         row(name, *(duration(median(seconds(work) for _ in range(3))) for work in timings(paths, options, shown)))
 
 
+def each_reader(web, systems):
+    recordings = next(iter(systems.values()))
+
+    def timings(recording):
+        for name, file_name, content in saved_every_way(recording.heard):
+            files = {"reference": ("reference.txt", recording.texts[0].encode()), "hypothesis": (file_name, content)}
+            send = partial(web.post, "/api/evaluate/files", data={"include": "[]"}, files=files)
+            yield name, duration(median(seconds(send) for _ in range(3)))
+
+    heading("The transcript's file", "One recording", "All recordings as one text")
+    for (name, one), (_, everything) in zip(timings(recordings[0]), timings(joined(recordings)), strict=True):
+        row(name, one, everything)
+
+
 def at_scale(systems, folder):
     pairs = list(zip(*joined([each for recordings in systems.values() for each in recordings]), strict=True))
     heading("Utterances in one CSV", "`misheard score`", "Memory of its largest process")
@@ -182,7 +197,7 @@ def at_scale(systems, folder):
 
 
 def main():
-    parts = ("jiwer", "counters", "interfaces", "scale")
+    parts = ("jiwer", "counters", "interfaces", "readers", "scale")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", help="with reference/ and two or more systems' folders (default: made up)")
     parser.add_argument("--only", choices=parts, action="append", help="print this table alone; may be repeated")
@@ -202,6 +217,7 @@ def main():
             partial(beside_jiwer, web, systems),
             partial(beside_other_counters, systems),
             partial(through_each_interface, web, systems, Path(folder)),
+            partial(each_reader, web, systems),
             partial(at_scale, systems, Path(folder)),
         )
         for part, table in zip(parts, tables, strict=True):

@@ -1,4 +1,5 @@
 import gzip
+import json
 from typing import get_args
 
 import pytest
@@ -108,9 +109,18 @@ def test_a_client_that_sends_all_before_it_listens_gets_the_refusal(strict):
         assert refusal(reply_on(connection)) == (413, "max_request_bytes", None)
 
 
-def test_subtitles_far_past_the_limit_are_refused_unread(strict):
-    cues = "1\n00:00:01,000 --> 00:00:02,000\nword\n\n" * 20 + "2\n00:00:03,000 --> broken\n"
-    assert refusal(post(strict, "/api/compare", content=body("a", cues))) == (413, "max_words", "hypothesis")
+# Read to its end, each would get another answer.
+FAR_PAST_THE_LIMIT = {
+    "subtitles": "1\n00:00:01,000 --> 00:00:02,000\nword\n\n" * 20 + "2\n00:00:03,000 --> broken\n",
+    "CTM": "call-1 A 0.10 0.20 word\n" * 20 + "call-1 A broken\n",
+    "a vendor's words": json.dumps({"text": "a", "words": [{"word": "a", "start": 0}] * 40}),
+    "a vendor's segments": json.dumps({"segments": [{"text": "a"}, *[{"text": ""}] * 40]}),
+}
+
+
+@pytest.mark.parametrize("content", FAR_PAST_THE_LIMIT.values(), ids=FAR_PAST_THE_LIMIT)
+def test_a_file_far_past_the_limit_is_refused_unread(strict, content):
+    assert refusal(post(strict, "/api/compare", content=body("a", content))) == (413, "max_words", "hypothesis")
 
 
 @pytest.mark.parametrize("normalizer", ["standard", "whisper", "jiwer"])

@@ -11,7 +11,7 @@ from misheard.pair.paired import Paired, ids_of
 from misheard.phrasing import plural
 from misheard.read.origin import Origin
 from misheard.read.time_marks import spoken
-from misheard.read.transcript import Transcript, cut, join, timed
+from misheard.read.transcript import Transcript, cut, join, join_timed
 from misheard.read.utterances import Segment, Utterances, listed
 
 _CHANNEL_NUMBERS = {"a": "1", "b": "2"}
@@ -55,7 +55,7 @@ def apply_segments(paired: Paired, origins: Sequence[Origin], may_split: bool, n
         for position, recording in enumerate(ids_of(reference))
         for segment in _scored(reference.segments[position])
     ]
-    segments = listed(_ids(scored), [timed(segment.text, segment.start, segment.end) for _, segment in scored])
+    segments = listed(_ids(scored), [join_timed([(segment.text, segment.start, segment.end)]) for _, segment in scored])
     columns = {"recording": [name for name, _ in scored], "speaker": [segment.speaker or "" for _, segment in scored]}
     return Paired(
         replace(segments, columns=columns, has_alternatives=reference.has_alternatives),

@@ -15,7 +15,7 @@ from misheard.read.clock import number, seconds
 from misheard.read.headers import unit_of, words_of
 from misheard.read.origin import Origin
 from misheard.read.table import Table
-from misheard.read.transcript import Transcript, join, timed
+from misheard.read.transcript import Transcript, join_timed
 from misheard.read.utterances import Utterances, check_unique
 
 _TOTALS = frozenset({"total", "totals", "sum", "average", "mean", "overall"})
@@ -224,11 +224,11 @@ class TableReader:
         is_whole = all(map(str.isdecimal, columns.sample(starts[0])))
         per_second = 1000 if is_whole and lengths and median(lengths) >= 100 else 1
         segments = (
-            timed(text.strip(), start and start / per_second, end and end / per_second)
+            (text.strip(), start and start / per_second, end and end / per_second)
             for text, (start, end) in zip(table.columns[name], spans, strict=True)
             if text.strip()
         )
-        return join(segments, summary=f"{table.kind}, {plural(len(table.lines), 'timed segment')}")
+        return join_timed(segments, summary=f"{table.kind}, {plural(len(table.lines), 'timed segment')}")
 
 
 def _as_labels(cells: Sequence[str]) -> list[str]:

@@ -10,25 +10,23 @@ _CLOCK = re.compile(CLOCK)
 
 def number(value: object) -> float | None:
     """A finite number that is not negative, with a decimal point or comma."""
-    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
-        return None
-    try:
-        result = float(value.replace(",", ".") if isinstance(value, str) else value)
-    except (ValueError, OverflowError):
-        return None
-    return result if 0 <= result < 1e18 else None
+    if type(value) is str:
+        try:
+            value = float(value.replace(",", "."))
+        except ValueError:
+            return None
+    return float(value) if (type(value) is float or type(value) is int) and 0 <= value < 1e18 else None
 
 
 def seconds(value: object, unit: float = 1.0) -> float | None:
     """From a number of `unit`s, a clock, `1.5s`, or Google's `{"seconds": 1, "nanos": 500000000}`."""
+    if (amount := number(value)) is not None:
+        return amount if unit == 1 else round(amount * unit, 6)
     if isinstance(value, dict):
         return (number(value.get("seconds")) or 0) + (number(value.get("nanos")) or 0) / 1e9
-    if isinstance(value, str):
-        if _CLOCK.fullmatch(value):
-            return clock_seconds(value)
-        value = value.removesuffix("s")
-    amount = number(value)
-    return None if amount is None else round(amount * unit, 6)
+    if not isinstance(value, str):
+        return None
+    return clock_seconds(value) if _CLOCK.fullmatch(value) else seconds(number(value.removesuffix("s")), unit)
 
 
 def speaking_time(text: str) -> float:
@@ -37,5 +35,7 @@ def speaking_time(text: str) -> float:
 
 
 def clock_seconds(clock: str) -> float:
-    parts = clock.replace(",", ".").replace(";", ":").split(":")[:3]
-    return round(sum(float(part) * 60.0**place for place, part in enumerate(reversed(parts))), 6)
+    total = 0.0
+    for part in clock.replace(",", ".").replace(";", ":").split(":")[:3]:
+        total = 60 * total + float(part)
+    return round(total, 6)

@@ -14,18 +14,24 @@ Step = int | tuple[str, ...]
 
 def first(node: object, path: str) -> object:
     """The first value at the path, or None."""
-    if "*" in path:
-        return next(find(node, path), None)
+    return next(find(node, path), None) if "*" in path else in_each([node], path)[0]
+
+
+def in_each(nodes: list[object], path: str) -> list[object]:
+    """For each node, the value at a path that has no `*`, or None."""
     for step in _steps(path):
         if isinstance(step, int):
-            node = node[step] if isinstance(node, list) and step < len(node) else None
-        elif isinstance(parent := node, dict):
-            for key in step:
-                if (node := parent.get(key)) is not None:
-                    break
-        else:
-            return None
-    return node
+            nodes = [node[step] if isinstance(node, list) and step < len(node) else None for node in nodes]
+            continue
+        parents, nodes = nodes, []
+        for parent in parents:
+            value = None
+            if isinstance(parent, dict):
+                for key in step:
+                    if (value := parent.get(key)) is not None:
+                        break
+            nodes.append(value)
+    return nodes
 
 
 def find(node: object, path: str) -> Iterator[object]:
@@ -35,8 +41,12 @@ def find(node: object, path: str) -> Iterator[object]:
     if not star:
         yield from () if found is None else (found,)
     elif isinstance(found, list | dict):
-        for child in found.values() if isinstance(found, dict) else found:
-            yield from find(child, rest)
+        children = list(found.values()) if isinstance(found, dict) else found
+        if "*" in rest:
+            for child in children:
+                yield from find(child, rest)
+        else:
+            yield from [value for value in in_each(children, rest) if value is not None]
 
 
 @cache

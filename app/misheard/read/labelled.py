@@ -18,7 +18,7 @@ from misheard.read.speakers import (
     remove_labels,
 )
 from misheard.read.text import TextFile
-from misheard.read.transcript import Transcript, join, timed
+from misheard.read.transcript import Transcript, join_timed
 
 _TIME = rf"(?:{CLOCK}|\d{{1,6}}\.\d{{1,6}}s?)"
 _TO = r" {0,3}(?:-->|->|-|–|→) {0,3}"
@@ -96,10 +96,10 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
         start, end = span or (start, end)
         # A blank line keeps its place. A line that held only a heading goes, and its time passes to the next.
         if text.strip() or not original.strip() or len(line.times) > 1:
-            parts.append(timed(" ".join(filter(None, map(str.strip, inline.split(text)))), start, end))
+            parts.append((" ".join(filter(None, map(str.strip, inline.split(text)))), start, end))
             start = None if text.strip() else start
     removed = [f"{plural(stamps, 'timestamp')} removed"] if stamps else []
-    return join(
+    return join_timed(
         parts, summary=", ".join(["Text", *["title left out"] * bool(title), *removed, *names_removed(speakers)])
     )
 

@@ -10,7 +10,7 @@ from misheard.phrasing import plural
 from misheard.read.clock import CLOCK, clock_seconds
 from misheard.read.speakers import are_headings, names_removed, remove_labels
 from misheard.read.text import TextFile
-from misheard.read.transcript import Transcript, join, timed
+from misheard.read.transcript import Transcript, join_timed
 
 _SIGNATURE = re.compile(r"WEBVTT(?:\s|$)")
 # Word processors turn `-->` into a dash or an arrow.
@@ -76,8 +76,8 @@ def read_subtitles(file: TextFile) -> Transcript:
 
     summary = ["WebVTT" if is_webvtt else "SRT" if _ARROW.search(file.head) else "Subtitles", plural(len(cues), "cue")]
     summary += names_removed(speakers) + ([f"{plural(repeats, 'repeated line')} removed"] if repeats else [])
-    spoken = (timed(" ".join(cue.lines), cue.start, cue.end) for cue in cues if cue.lines)
-    return join(spoken, summary=", ".join(summary))
+    spoken = ((" ".join(cue.lines), cue.start, cue.end) for cue in cues if cue.lines)
+    return join_timed(spoken, summary=", ".join(summary))
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from misheard.limits import limits, past_limit
 from misheard.phrasing import plural
 from misheard.read.clock import number
 from misheard.read.text import TextFile
-from misheard.read.transcript import Transcript, join, merge_channels, timed
+from misheard.read.transcript import Transcript, join_timed, merge_channels
 from misheard.read.trn import COMMENT, check_alternatives
 from misheard.read.utterances import Segment, Utterances, listed
 
@@ -34,14 +35,18 @@ def looks_like_stm(file: TextFile) -> bool:
 
 
 def read_ctm(file: TextFile) -> Utterances:
-    recordings = defaultdict(list)
+    recordings: defaultdict[str, list[Segment]] = defaultdict(list)
+    most_words = limits().max_words
     for line_number, line in file.numbered_lines(COMMENT):
-        recording, channel, *times, word = (line.split() + [""] * 4)[:5]
-        start, duration = map(number, times)
+        recording, channel, first, length, word = (line.split() + [""] * 4)[:5]
+        start, duration = number(first), number(length)
         if start is None or duration is None:
             problem = "is not a line of CTM: write the recording, channel, start, duration and word"
             raise file.origin.refusal(problem, "bad_line", line_number)
-        recordings[recording].append(Segment(start, round(start + duration, 6), channel, word))
+        segments = recordings[recording]
+        segments.append(Segment(start, round(start + duration, 6), channel, word))
+        if len(segments) > most_words:
+            raise past_limit("max_words", file.origin.field)
     return _by_recording(recordings, "CTM", "word", " ")
 
 
@@ -67,8 +72,8 @@ def spoken(segments: Sequence[Segment], separator: str = " ") -> Transcript:
     channels = defaultdict(list)
     for segment in segments:
         if segment.text:
-            channels[segment.channel].append(timed(segment.text, segment.start, segment.end))
-    return merge_channels([join(parts, separator) for parts in channels.values()])
+            channels[segment.channel].append((segment.text, segment.start, segment.end))
+    return merge_channels([join_timed(parts, separator) for parts in channels.values()])
 
 
 def _by_recording(recordings: Mapping[str, list[Segment]], name: str, unit: str, separator: str) -> Utterances:

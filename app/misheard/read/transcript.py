@@ -20,8 +20,20 @@ class Transcript:
     """What was read and what was left out. Empty for plain text that no reader changed."""
 
 
-def timed(text: str, start: float | None, end: float | None) -> Transcript:
-    return Transcript(text, () if start is None or not text else (Timing(0, start, max(start, end or start)),))
+# A text, and when it starts and ends, if that is known.
+Timed = tuple[str, float | None, float | None]
+
+
+def join_timed(parts: Iterable[Timed], separator: str = "\n", summary: str = "") -> Transcript:
+    texts: list[str] = []
+    timings: list[Timing] = []
+    offset = 0
+    for text, start, end in parts:
+        if text and start is not None:
+            timings.append(Timing(offset, start, end if end and end > start else start))
+        texts.append(text)
+        offset += len(text) + len(separator)
+    return Transcript(separator.join(texts), timings, summary)
 
 
 def join(parts: Iterable[Transcript], separator: str = "\n", summary: str = "") -> Transcript:
@@ -29,7 +41,7 @@ def join(parts: Iterable[Transcript], separator: str = "\n", summary: str = "") 
     timings: list[Timing] = []
     offset = 0
     for part in parts:
-        timings += (Timing(offset + at, start, end) for at, start, end in part.timings)
+        timings += [Timing(offset + at, start, end) for at, start, end in part.timings] if offset else part.timings
         texts.append(part.text)
         offset += len(part.text) + len(separator)
     return Transcript(separator.join(texts), timings, summary)

@@ -4,27 +4,23 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import repeat
 
 from misheard.corpus import Timing
+from misheard.limits import enforce
 from misheard.phrasing import plural
 from misheard.read import vendors
 from misheard.read.clock import seconds, speaking_time
-from misheard.read.json_paths import find, first
+from misheard.read.json_paths import find, first, in_each
 from misheard.read.origin import Origin
-from misheard.read.transcript import Transcript, join, merge_channels, timed
+from misheard.read.transcript import Timed, Transcript, join, join_timed, merge_channels
 from misheard.read.vendors import Fields, Vendor
 
 # How far ahead a word is looked for in its passage. The bound keeps the search linear.
 _REACH = 60
+# A service may list a word, its punctuation and the space after it.
+_MOST_ITEMS_TO_A_WORD = 3
 _UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]")
-
-
-class _Word(NamedTuple):
-    text: str
-    start: float | None
-    end: float | None
-    type: object
 
 
 def read_vendor_json(origin: Origin, document: object) -> Transcript | None:
@@ -45,7 +41,7 @@ def is_interim(message: object) -> bool:
 
 def locate_segments(text: str, segments: object) -> Sequence[Timing]:
     """The times of `[{"start", "end", "text"}]` in the text that they make up."""
-    return _locate(text, [_word(segment, Fields("text|word")) for segment in find(segments, "*")])
+    return _locate(text, _timed(list(find(segments, "*")), Fields("text|word")))
 
 
 def _fits(vendor: Vendor, result: object) -> bool:
@@ -75,7 +71,7 @@ def _check_finished(origin: Origin, result: object) -> None:
 def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
     if vendor.recordings and len(list(find(result, vendor.recordings))) > 1:
         raise origin.refusal("holds several recordings: save each one's result as a file", "several_recordings")
-    channels = [join(_without_recap(passages)) for passages in _passages_by_channel(vendor, result)]
+    channels = [join(_without_recap(passages)) for passages in _passages_by_channel(origin, vendor, result)]
     # A mono recording saved as stereo is transcribed twice.
     distinct = list({(*channel.text.split(), *channel.timings[:1]): channel for channel in channels}.values())
     summary = [f"{vendor.name} JSON"]
@@ -88,19 +84,24 @@ def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
     return replace(merge_channels(distinct), summary=", ".join(summary))
 
 
-def _passages_by_channel(vendor: Vendor, result: object) -> list[list[Transcript]]:
+def _passages_by_channel(origin: Origin, vendor: Vendor, result: object) -> list[list[Transcript]]:
     passages = list(find(result, vendor.passages))
+    # Before they are read, so that the refusal is quick.
+    enforce("max_words", len(passages) // _MOST_ITEMS_TO_A_WORD, origin.field)
     if vendor.word_channel:
         by_label = defaultdict(list)
         for word in passages:
             by_label[str(first(word, vendor.word_channel))].append(word)
         passages = list(by_label.values())
-    is_spaced = [vendor.splits_words and _word(passage, vendor.passage).text[:1] == " " for passage in passages]
+    wholes = _timed(passages, vendor.passage)
+    is_spaced = [text[:1] == " " for text, _, _ in wholes]
+    words = [list(find(passage, vendor.words)) for passage in passages]
+    enforce("max_words", sum(map(len, words)) // _MOST_ITEMS_TO_A_WORD, origin.field)
     goes_on = vendor.splits_words and any(is_spaced)
     by_channel: dict[object, list[list[Transcript]]] = defaultdict(list)
     for position, passage in enumerate(passages):
         channel = position if vendor.channel == "#" else str(vendor.channel and first(passage, vendor.channel))
-        if (speech := _passage(vendor, passage)).text:
+        if (speech := _passage(vendor, words[position], wholes[position])).text:
             lines = by_channel[channel]
             if not lines or not goes_on or is_spaced[position]:
                 lines.append([])
@@ -108,16 +109,20 @@ def _passages_by_channel(vendor: Vendor, result: object) -> list[list[Transcript
     return [[join(pieces, "") for pieces in lines] for lines in by_channel.values()]
 
 
-def _passage(vendor: Vendor, passage: object) -> Transcript:
-    words = [_word(word, vendor.word) for word in find(passage, vendor.words)]
-    words = [word for word in words if word.type not in vendors.SOUND_TYPES]
-    whole = _word(passage, vendor.passage)
-    text = (whole.text if vendor.passage.text else _put_together(words)).strip()
+def _passage(vendor: Vendor, nodes: list[object], whole: Timed) -> Transcript:
+    text, start, end = whole
+    types = [node.get("type") if isinstance(node, dict) else None for node in nodes]
+    words = _timed(nodes, vendor.word) if nodes else []
+    if any(kind in types for kind in vendors.SOUND_TYPES):
+        words = [
+            ("", None, None) if kind in vendors.SOUND_TYPES else word for word, kind in zip(words, types, strict=True)
+        ]
+    text = (text if vendor.passage.text else _put_together(words, types)).strip()
     if timings := _locate(text, words):
         return Transcript(text, timings)
-    if whole.start is None and whole.end is not None:  # Google gives only the end.
-        return timed(text, max(0, whole.end - speaking_time(text)), whole.end)
-    return timed(text, whole.start, whole.end)
+    if start is None and end is not None:  # Google gives only the end.
+        start = max(0, end - speaking_time(text))
+    return join_timed([(text, start, end)])
 
 
 def _without_recap(passages: list[Transcript]) -> list[Transcript]:
@@ -127,25 +132,30 @@ def _without_recap(passages: list[Transcript]) -> list[Transcript]:
     return earlier if starts_over and last.text.split() == join(earlier).text.split() else passages
 
 
-def _word(node: object, fields: Fields) -> _Word:
-    text = first(node, fields.text) if fields.text else None
-    start = seconds(first(node, fields.start), fields.unit) if fields.start else None
-    end = seconds(first(node, fields.duration or fields.end), fields.unit)
-    if fields.duration and end is not None:
-        end = None if start is None else round(start + end, 6)
-    kind = node.get("type") if isinstance(node, dict) else None
-    return _Word(text if isinstance(text, str) else "", start, end, kind)
+def _timed(nodes: list[object], fields: Fields) -> list[Timed]:
+    """A field at a time, which for thousands of words is twice as quick as a node at a time."""
+    texts = [text if fields.text and isinstance(text, str) else "" for text in in_each(nodes, fields.text)]
+    starts, ends = (
+        list(map(seconds, in_each(nodes, path), repeat(fields.unit))) if path else [None] * len(nodes)
+        for path in (fields.start, fields.duration or fields.end)
+    )
+    if fields.duration:
+        ends = [
+            None if start is None or length is None else round(start + length, 6)
+            for start, length in zip(starts, ends, strict=True)
+        ]
+    return list(zip(texts, starts, ends, strict=True))
 
 
-def _put_together(words: Sequence[_Word]) -> str:
+def _put_together(words: Sequence[Timed], types: Sequence[object]) -> str:
     pieces = [" "]
-    for word in words:
-        if not word.text or (word.text.isspace() and pieces[-1].isspace()):
+    for (text, _, _), kind in zip(words, types, strict=True):
+        if not text or (text.isspace() and pieces[-1].isspace()):
             continue
-        is_spaced = pieces[-1][-1].isspace() or word.text[0].isspace()
-        if word.type not in vendors.ATTACHED_TYPES and not is_spaced and not _both_unspaced(pieces[-1][-1], word.text):
+        is_spaced = pieces[-1][-1].isspace() or text[0].isspace()
+        if kind not in vendors.ATTACHED_TYPES and not is_spaced and not _both_unspaced(pieces[-1][-1], text):
             pieces.append(" ")
-        pieces.append(word.text)
+        pieces.append(text)
     return "".join(pieces)
 
 
@@ -153,18 +163,19 @@ def _both_unspaced(before: str, after: str) -> bool:
     return bool(_UNSPACED_SCRIPT.match(after) and _UNSPACED_SCRIPT.match(before))
 
 
-def _locate(text: str, words: Sequence[_Word]) -> list[Timing]:
+def _locate(text: str, words: Sequence[Timed]) -> list[Timing]:
     """The passage's text is what is scored. Its words may be spelled otherwise, and only lend it their times."""
     lowered = text.lower() if len(text.lower()) == len(text) else text
     timings = []
     position = 0
-    for word in words:
-        spelling = word.text.strip().lower()
-        found = lowered.find(spelling, position, position + _REACH + len(spelling))
-        while found > position and lowered[found - 1].isascii() and lowered[found - 1].isalnum():
-            found = lowered.find(spelling, found + 1, position + _REACH + len(spelling))  # It was inside a word.
+    for word, start, end in words:
+        spelling = word.strip().lower()
+        reach = position + _REACH + len(spelling)
+        found = lowered.find(spelling, position, reach)
+        while found > position and (previous := lowered[found - 1]).isalnum() and previous.isascii():
+            found = lowered.find(spelling, found + 1, reach)  # It was inside a word.
         if spelling and found >= 0:
             position = found + len(spelling)
-            if word.start is not None:
-                timings.append(Timing(found, word.start, max(word.start, word.end or 0)))
+            if start is not None:
+                timings.append(Timing(found, start, end if end and end > start else start))
     return timings
