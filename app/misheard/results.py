@@ -65,7 +65,7 @@ class Calculation(Figures):
     """How much one more error would add to `wer`."""
 
 
-# A long transcript has a step for every word, and freezing them would triple the time to make them.
+# A long transcript has thousands of these two, and freezing them would triple the time to make them.
 @dataclass
 class Step(Result):
     """One word of the alignment. A span is `[start, end)` in code points, and empty where the word is absent."""
@@ -79,7 +79,7 @@ class Step(Result):
     """For a hit that is written differently in the two texts: the group of rules that made it one."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Difference(Result):
     """A run of neighbouring edits, as written in each text."""
 

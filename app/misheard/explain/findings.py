@@ -45,8 +45,9 @@ class Case:
     fillers: frozenset[str]
     located: Text | None = None
     """The reference with its spans, where they are at hand."""
+    capitals: list[int] | None = None
     capital_votes: Counter[str] | None = None
-    """Kept here for the rules on names, which count them once."""
+    """Both kept here for the rules on names, which work them out once."""
     _unclear: frozenset[int] | None = None
 
     def beside_unclear(self, run: Run) -> bool:

@@ -140,7 +140,11 @@ class Names:
                 done = name[1]
 
     def _capitals(self) -> list[int]:
-        return [at for at, word in enumerate(self._words) if not word.written.islower() and _shape_of(word.written)]
+        if (capitals := self._case.capitals) is None:
+            words = enumerate(self._words)
+            capitals = [at for at, word in words if not word.written.islower() and _shape_of(word.written)]
+            self._case.capitals = capitals
+        return capitals
 
     def _is_name(self, at: int) -> bool:
         word = self._words[at]

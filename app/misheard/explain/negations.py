@@ -49,6 +49,7 @@ _ANY_LANGUAGE = frozenset().union(*NEGATORS.values()) - _LOCAL
 
 # Japanese and Thai are scored by character, so each of these spans several words.
 _UNSPACED = ("ません", "ない", "なかっ", "ไม่")
+_IN_UNSPACED = " ".join(_UNSPACED)
 
 _HOMOPHONES = {"no": "know", "not": "knot"}
 _IN_PASSING = ("i", "do", "not", "know")
@@ -76,6 +77,7 @@ _OPPOSITE_STARTS = [
         ("less", "greater", "$"),
     ]
 ]
+_HAS_A_START = re.compile("|".join(start.pattern for start, _ in _OPPOSITE_STARTS)).match
 # These only look like a prefix on a word.
 _NOT_OPPOSITES = word_set("""
     unless until union unease unearth invaluable indifferent inflammable immigrant immediate incorporate infamously
@@ -95,7 +97,8 @@ def negators_for(language: str) -> frozenset[str]:
 def _affirmatives(word: str) -> tuple[str, ...]:
     if word in _NOT_OPPOSITES:
         return ()
-    plain = [other + word[found.end() :] for start, other in _OPPOSITE_STARTS if (found := start.match(word))]
+    starts = _OPPOSITE_STARTS if _HAS_A_START(word) else ()
+    plain = [other + word[found.end() :] for start, other in starts if (found := start.match(word))]
     if word.endswith("less") and len(word) > 6:
         plain.append(word.removesuffix("less") + "ful")
     return tuple(map(_stem, plain))
@@ -110,7 +113,7 @@ _affirmatives_of = WordCache(_affirmatives).__getitem__
 
 
 def may_negate(word: str, negators: frozenset[str]) -> bool:
-    return word in negators or bool(_affirmatives_of(word)) or any(word in negator for negator in _UNSPACED)
+    return word in negators or bool(_affirmatives_of(word)) or word in _IN_UNSPACED
 
 
 def negation_errors(case: Case, runs: Sequence[Run], negators: frozenset[str]) -> list[Finding]:

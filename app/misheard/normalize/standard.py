@@ -35,29 +35,35 @@ class RuleNormalizer:
         ruled: list[int] = []
         for part in (text,) if len(text) <= _PART else _parts(text):
             for found in map(self._lex, cut(part)):
-                if type(found) is tuple:
+                if isinstance(found, Word):
+                    pieces.append(found)
+                else:
                     for piece in found:
                         if piece.rules:
                             ruled.append(len(pieces))
                         pieces.append(piece)
-                else:
-                    pieces.append(found)  # type: ignore[arg-type]
-        rewrites = ruled and _rewrites(pieces, ruled)
-        return splice(pieces, rewrites) if rewrites else pieces
+        return splice(pieces, rewrites) if ruled and (rewrites := _rewrites(pieces, ruled)) else pieces
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
         text, cut = self._prepared(text)
         pieces: list[Word] = []
         spans: list[Span] = []
+        ruled: list[int] = []
         lex, at = self._lex, 0
-        for chunk in cut(text):
-            at = text.find(chunk, at)
-            found = lex(chunk)
-            for piece in found if isinstance(found, tuple) else (found,):
-                pieces.append(piece)
-                spans.append((at + piece.start, at + piece.end))
-            at += len(chunk)
-        rewrites = _rewrites(pieces, [at for at, piece in enumerate(pieces) if piece.rules])
+        for part in _parts(text):
+            for chunk in cut(part):
+                at, found = text.find(chunk, at), lex(chunk)
+                if isinstance(found, Word):
+                    pieces.append(found)
+                    spans.append((at, at + found.end))
+                else:
+                    pieces += found
+                    for piece in found:
+                        if piece.rules:
+                            ruled.append(len(spans))
+                        spans.append((at + piece.start, at + piece.end))
+                at += len(chunk)
+        rewrites = _rewrites(pieces, ruled)
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
 
     def _prepared(self, text: str) -> tuple[str, Callable[[str], list[str]]]:
