@@ -56,6 +56,8 @@ PROSE = [
     "room A 12 14 people\nroom B 15 16 people",
     "WEBVTT is a format for captions",
     "42\n",
+    "9:30\n15 minutes of stretching\n9:45\n30 seconds of rest",
+    "Deposition - Transcript\nI was at home\nChapter 2: the end",
     "a --> b",
     "<unk> hello",
     "one\u2028two\x0cthree",
@@ -140,6 +142,39 @@ def test_usual_encodings_are_read(text, encoding):
 )
 def test_labels_and_timestamps_are_removed(text):
     assert words(text) == "tea please with milk no thanks"
+
+
+MEET_ENDING = (
+    "Meeting ended after 00:06:10 👋\n\nThis editable transcript was computer generated and might contain errors."
+)
+FROM_GOOGLE = {
+    "Meet": "abc-defg-hij (2026-03-05 10:00 GMT+1) - Transcript\nAttendees\nDana Reyes, omar said\nTranscript\n"
+    f"Dana Reyes: tea please\n00:05:00\nomar said: with milk\nDana Reyes: no thanks\n{MEET_ENDING}",
+    "Meet, with two turns": "Sync - Transcript\n\nAttendees\n\nDana, Omar\n\nTranscript\n\n"
+    "Dana: tea please\nOmar: with milk no thanks",
+    "Meet, with notes": "Mar 5, 2026\nWeekly sync - Transcript\n00:00:00\n \nDana: tea please\n \n00:01:04\n \n"
+    "Omar: with milk no thanks\n \nTranscription ended after 00:01:30\n",
+    "Meet, as Markdown": "Mar 5, 2026\n\n## Sync \\- Transcript\n\n### 00:00:00 {#00:00:00}\n\n**Dana:** tea please  \n"
+    "**Omar:** with milk no thanks\n\n### Transcription ended after 00:01:30\n\n"
+    "*This editable transcript was computer generated and might contain errors.*",
+    "YouTube": "Chapter 1: Drinks\n0:000 secondstea\n0:5454 secondsplease\n1:011 minute, 1 secondwith milk\n"
+    "Chapter 2: Manners\n2:002 minutesno\n1:00:051 hour, 5 secondsthanks",
+    "YouTube, on separate lines": "7:10\n7 minutes, 10 seconds\ntea please\n7:21\n7 minutes, 21 seconds\n"
+    "with milk no thanks\n",
+}
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r\n"], ids=ascii)
+@pytest.mark.parametrize("text", FROM_GOOGLE.values(), ids=FROM_GOOGLE)
+def test_what_meet_and_youtube_write_around_the_speech_is_left_out(text, line_break):
+    assert words(text.replace("\n", line_break).encode("utf-8-sig")) == "tea please with milk no thanks"
+
+
+def test_youtubes_speech_may_start_with_a_duration_or_a_chapter():
+    text = "0:03\n3 seconds\n3 seconds later\n0:09\n9 seconds\nChapter 2: the end\n1:011 minute, 1 secondso long"
+    assert words(text) == "3 seconds later Chapter 2: the end so long"
+    assert [start for _, start, _ in times(text)] == [3, 9, 61]
+    assert words("0:30\n30 seconds of rest\n1:00\n1 minute of skipping") == "30 seconds of rest 1 minute of skipping"
 
 
 def test_speech_before_a_colon_stays_in_a_dialogue():

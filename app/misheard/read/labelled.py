@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from misheard.phrasing import plural
 from misheard.read.clock import CLOCK, seconds, speaking_time
+from misheard.read.google import is_meets, is_youtubes, meet_lines, youtube_lines
 from misheard.read.speakers import (
     NAME,
     are_headings,
@@ -62,6 +63,8 @@ class _Line(NamedTuple):
 def may_be_labelled(file: TextFile) -> bool:
     """A quick look, so that plain text costs next to nothing."""
     top = file.first_lines[:8]
+    if is_meets(file.head) or is_youtubes(file.head):
+        return True
     if any(_split_stamp(line).stamp for line in top) or (top[2:] and has_faint_labels(file.raw_lines())):
         return True
     if labels := [label for label in map(label_of, top) if label]:
@@ -75,6 +78,10 @@ def may_be_labelled(file: TextFile) -> bool:
 def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
     written = [_COLOUR.sub("", line) for line in file.lines() if not _TOOLS_LINE.fullmatch(line.strip())]
+    if has_header := is_meets(file.head):
+        written, known = meet_lines(written), True
+    elif is_youtubes(file.head):
+        written = youtube_lines(written)
     lines = [_split_stamp(line) for line in written]
     if not known and not _is_timeline(lines):
         lines = [_Line(line) for line in written]
@@ -100,7 +107,10 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
             start = None if text.strip() else start
     removed = [f"{plural(stamps, 'timestamp')} removed"] if stamps else []
     return join_timed(
-        parts, summary=", ".join(["Text", *["title left out"] * bool(title), *removed, *names_removed(speakers)])
+        parts,
+        summary=", ".join(
+            ["Text", *["title left out"] * bool(title or has_header), *removed, *names_removed(speakers)]
+        ),
     )
 
 

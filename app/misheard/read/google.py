@@ -1,0 +1,53 @@
+"""What Google Meet and YouTube write around the speech in a transcript."""
+
+import re
+
+from misheard.phrasing import plural
+from misheard.read.text import LINE_BREAK
+
+# Saved as Markdown, any of Meet's lines may be a heading or in bold.
+_MEET_HEADER = re.compile(
+    r"""\A(?:.{1,200}\n\s*+){0,2}?.{0,200}\ \\?-\ Transcript[* ]*+\n
+    (?: [#*\s]*+Attendees[* ]*+\n\s*+.*+\n[#*\s]*+Transcript[* ]*+\n | (?=[#*\s]*+\d\d:\d\d:\d\d) )""",
+    re.VERBOSE,
+)
+_MEET_NOTE = re.compile(
+    r"[#* ]*(?:(?:Meeting|Transcription) ended after \d\d:\d\d:\d\d|This editable transcript was computer generated)"
+)
+_MEET_TIME = re.compile(r"#+ \**(\d\d:\d\d:\d\d)\**(?: \{#[\d:]+\})?\s*")
+
+# Copied from YouTube, each time comes with its wording for screen readers: `1:011 minute, 1 secondso we`.
+_YOUTUBE_TIME = re.compile(r"^(?:(\d\d?):)?(\d\d?):(\d\d)(\n?)(?=\d\d? [hms])(.*)(\n(?!\d\d?:\d\d))?", re.MULTILINE)
+_YOUTUBE_CHAPTER = re.compile(r"^Chapter \d+: .*\n?", re.MULTILINE)
+
+
+def is_meets(head: str) -> bool:
+    return "- Transcript" in head and _MEET_HEADER.match(LINE_BREAK.sub("\n", head)) is not None
+
+
+def meet_lines(lines: list[str]) -> list[str]:
+    """The speakers' turns, and the times between them."""
+    below = _MEET_HEADER.sub("", "\n".join(lines).lstrip(), count=1).split("\n")
+    return [time[1] if (time := _MEET_TIME.fullmatch(line)) else line for line in below if not _MEET_NOTE.match(line)]
+
+
+def is_youtubes(head: str) -> bool:
+    times = _YOUTUBE_TIME.finditer(LINE_BREAK.sub("\n", head)) if ":" in head and " second" in head else ()
+    return any(_without_reading(found) != found[0] for found in times)
+
+
+def youtube_lines(lines: list[str]) -> list[str]:
+    """Each line after a plain timestamp, and no chapter headings."""
+    return _YOUTUBE_CHAPTER.sub("", _YOUTUBE_TIME.sub(_without_reading, "\n".join(lines))).split("\n")
+
+
+def _without_reading(found: re.Match[str]) -> str:
+    parts = [int(part or 0) for part in found.groups()[:3]]
+    named = [plural(count, unit) for count, unit in zip(parts, ("hour", "minute", "second"), strict=True) if count]
+    reading = ", ".join(named) or "0 seconds"
+    is_below, rest, line_break = found.groups("")[3:]
+    speech = rest.removeprefix(reading)
+    # Below its time the wording stands alone, where "0:30", "30 seconds of rest" is speech.
+    if speech == rest or (is_below and speech):
+        return found[0]
+    return "[{:02}:{:02}:{:02}] ".format(*parts) + (speech and speech + line_break)
