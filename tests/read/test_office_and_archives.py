@@ -142,3 +142,25 @@ def test_a_value_whose_formatting_is_lost_is_pointed_out():
 def test_the_heading_above_the_turns_of_a_word_document_is_not_speech(top):
     turns = ["Speaker 1\thello", "Speaker 2\tgood day"]
     assert words(document("".join(f"<w:p>{run(line)}</w:p>" for line in top + turns)), "call.docx") == "hello good day"
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"), [("#NAME?", "#NAME? in “hyp”"), ("#N/A", "#N/A in “hyp”"), ("=A3", "formula with no result")]
+)
+def test_speech_that_excel_lost_is_refused(cell, cause):
+    book = workbook(set=[("ref", "hyp"), ("shut the gate", "shut a gate"), ("yes please", cell)])
+    detail = refusal(send, [], {"set.xlsx": book}).detail
+    assert "line 3," in detail
+    assert cause in detail
+
+
+@pytest.mark.parametrize("count", [1, 30_000])
+def test_so_is_speech_that_it_lost_before_saving_as_csv(count):
+    table = "ref,hyp\n" + "gate #1,gate one\n" * count + "#NAME?,yes\n"
+    assert f"line {count + 2}," in refusal(send, [], {"set.csv": table.encode()}).detail
+
+
+def test_a_failed_formula_beside_the_speech_changes_nothing():
+    plain = [("ref", "hyp"), ("shut the gate", "shut a gate"), ("yes please", "")]
+    scored = [(*row, cell) for row, cell in zip([*plain, ("", "")], ["wer", "=1/3", "#DIV/0!", "#DIV/0!"], strict=True)]
+    assert rows(send([], {"set.xlsx": workbook(set=scored)})) == rows(send([], {"set.xlsx": workbook(set=plain)}))

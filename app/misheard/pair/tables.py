@@ -14,7 +14,7 @@ from misheard.phrasing import name_some, plural, quote
 from misheard.read.clock import number, seconds
 from misheard.read.headers import unit_of, words_of
 from misheard.read.origin import Origin
-from misheard.read.table import Table
+from misheard.read.table import Table, refuse_errors
 from misheard.read.transcript import Transcript, join_timed
 from misheard.read.utterances import Utterances, check_unique
 
@@ -101,6 +101,8 @@ class TableReader:
 
     def _rows(self, name: str, speech: Sequence[str]) -> Utterances:
         """One column's texts, with the rows' ids and labels."""
+        for column in speech:
+            refuse_errors(self._origin, self._table, column)
         self._note_bare_values(speech)
         id_column, ids = self._ids(speech)
         labels = self._columns.labels(speech, id_column)
@@ -217,6 +219,7 @@ class TableReader:
         has_ids = not all(cell.isdecimal() for own in self._id_columns for cell in columns.sample(own))
         if not starts or has_ids:
             return None
+        refuse_errors(self._origin, table, name)
         times = [[seconds(cell.strip(), unit_of(own)) for cell in table.columns[own]] for own in starts[:1] + ends[:1]]
         spans = list(zip(times[0], times[-1], strict=True))
         lengths = [end - start for start, end in spans if start is not None and end is not None]

@@ -41,6 +41,9 @@ class PackedCells(Sequence[str]):
             return self._bounds == other._bounds and self._data == other._data
         return isinstance(other, list) and len(self) == len(other) and list(self) == other
 
+    def has_anywhere(self, text: str) -> bool:
+        return text.encode() in self._data
+
     def _between(self, bounds: Iterable[int]) -> Iterator[str]:
         data = self._data
         return (data[start:end].decode("utf-8", "surrogatepass") for start, end in pairwise(bounds))
@@ -50,6 +53,11 @@ class PackedCells(Sequence[str]):
 
 
 Cells = list[str] | PackedCells
+
+
+def may_hold(column: Sequence[str], text: str) -> bool:
+    """False only where no cell has this text in it. It saves unpacking a long column."""
+    return not isinstance(column, PackedCells) or column.has_anywhere(text)
 
 
 def cells_of(texts: Iterable[str]) -> Cells:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from misheard.errors import MisheardError
 from misheard.read.archive import Allowance, Archive
 from misheard.read.origin import Origin
-from misheard.read.table import Table, tabulate
+from misheard.read.table import SPREADSHEET_ERRORS, Table, tabulate
 
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 
@@ -16,6 +16,8 @@ OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 _CELL_BYTES = 32
 _FILLED_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})(\d{1,10})["'][^<>]{0,200}(?<!/)>""")
 _SHARED_CELL = re.compile(rb"""["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>\s*(\d{1,10})""")
+# A script such as openpyxl saves a formula without its result, which calamine would read as an empty cell.
+_BARE_FORMULA = re.compile(rb"""(<c r="\w{1,17}")(?: s="\d{1,9}")?><f>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>""")
 _END_OF_STRING = re.compile(rb"</(?:\w+:)?si\s*>|<(?:\w+:)?si\s*/>")
 
 
@@ -33,7 +35,7 @@ def measured_workbook(archive: Archive) -> bytes:
         for name, xml in parts.items():
             if b"sheetData" in xml:
                 archive.allowance.count_bytes(archive.origin, _bytes_when_loaded(xml, lengths))
-            copy.writestr(name, xml)
+            copy.writestr(name, _BARE_FORMULA.sub(rb'\1 t="e"><v>#UNCALCULATED</v></c>', xml))
     return packed.getvalue()
 
 
@@ -41,8 +43,10 @@ def read_workbook(origin: Origin, data: bytes, wanted: Collection[str], allowanc
     """The sheets that hold something, by name."""
     tables = {}
     for name, rows in _sheets(origin, data, allowance):
-        numbered = enumerate(([_text_of(cell) for cell in row] for row in rows), 1)
-        table = tabulate(origin, "Excel", numbered, wanted)
+        numbered = enumerate((list(map(_text_of, row)) for row in rows), 1)
+        # A formula that was dragged down past the last row leaves rows of nothing but errors.
+        filled = (row for row in numbered if not SPREADSHEET_ERRORS.issuperset(filter(None, row[1])))
+        table = tabulate(origin, "Excel", filled, wanted)
         if table.columns:
             tables[name] = table
     return tables
@@ -71,7 +75,7 @@ def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 last_row, last_column = sheet.end or (0, 0)
                 allowance.count_bytes(origin, 8 * (last_row + 1) * (last_column + 1))
-                yield about.name, list(map(list, sheet.to_python(skip_empty_area=False)))
+                yield about.name, list(map(list, sheet.to_python(skip_empty_area=False, preserve_errors=True)))
     except PasswordError:
         raise origin.refusal("is locked with a password: save it without one", "bad_workbook") from None
     except (MisheardError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
@@ -81,5 +85,5 @@ def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple
 
 
 def _text_of(cell: object) -> str:
-    """Excel keeps 42 as 42.0."""
-    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+    """Excel keeps 42 as 42.0. An error's `value` is what Excel shows."""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else getattr(cell, "value", cell))
