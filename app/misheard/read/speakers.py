@@ -15,6 +15,8 @@ _WORD = r"[^\W_][\w.'’&-]{0,24}"
 NAME = rf"{_WORD}(?:,? {_WORD}){{0,4}}?(?: \([^()\n]{{1,40}}\))?"
 # As in a meeting's `Jane Doe | Acme` or `jane@acme.com`.
 _AFFILIATION = rf"(?: [|/–-] {NAME}|@{_WORD})?"
+# Someone who rang into a meeting, perhaps with most digits starred out.
+_TELEPHONE = r"\+\d[\d *()-]{6,20}\d"
 _NUMBERED = (
     r"(?i:speaker|spkr?|channel|ch|participant|guest|sprecher|locuteur|intervenant|hablante|orador|说话人)"
     r"[ _#:-]{0,2}(?:S?\d{1,3}|(?<=[ _])[A-Z?])|(?i:unknown|unidentified) [Ss]peaker"
@@ -24,7 +26,7 @@ _LABEL = re.compile(
     rf"""[ \t]{{0,8}}(?:>>[ ]?|-[ ]?)?(?:
         [\[(<]\[?(?P<bracketed>(?-x:{_SPEAKER}))\]?[\])>]:?
       | (?P<apart>(?-x:{_SPEAKER}))(?=[ ]?\t|[ ][ ]|[ ]?$|:\D)(?::(?:\*\*)?)?
-      | (?:\[|\*\*?)?(?P<before_colon>(?-x:{NAME}{_AFFILIATION}))(?:\]|\*\*)?[ ]?(?::(?:\*\*)?(?=\s|$)|：)
+      | (?:\[|\*\*?)?(?P<before_colon>(?-x:{NAME}{_AFFILIATION}|{_TELEPHONE}))(?:\]|\*\*)?[ ]?(?::(?:\*\*)?(?=\s|$)|：)
       | (?P<machine>SPEAKER_\d\d)(?=[ ])
     )\s*""",
     re.VERBOSE,
@@ -33,6 +35,7 @@ _LABEL = re.compile(
 _FAINT_LABEL = re.compile(rf"\[?(?P<name>{NAME})(?:\t|\]\s|:(?=[^\W\d])|\]?\s*$)\s*")
 _IS_NUMBERED = re.compile(_NUMBERED)
 _IS_NAME = re.compile(NAME)
+_IS_TELEPHONE = re.compile(_TELEPHONE)
 
 _ROLES = frozenset(
     {"agent", "caller", "customer", "client", "operator", "interviewer", "interviewee", "respondent", "moderator"}
@@ -65,7 +68,7 @@ def is_numbered(name: str) -> bool:
 
 def is_name(text: str) -> bool:
     """Whether this could be what a speaker is called."""
-    if is_numbered(text):
+    if is_numbered(text) or _IS_TELEPHONE.fullmatch(text):
         return True
     if not _IS_NAME.fullmatch(text) or not text[0].isalpha():
         return False
