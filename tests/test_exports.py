@@ -100,3 +100,13 @@ def test_an_export_names_the_sections_that_it_lacks():
 def test_an_unknown_export_is_refused_with_the_choices(report):
     with pytest.raises(misheard.MisheardError, match="choose html, json"):
         misheard.export(report, "pdf")
+
+
+def test_the_report_grows_in_step_with_a_transcript_that_was_cut_short():
+    def size(sentences):
+        said = " ".join(f"We paid Okafor {number} dollars for the gate." for number in range(sentences))
+        systems = {"whole": [said.replace("gate", "date")], "cut short": ["We paid"]}
+        report = misheard.evaluate([said], systems, include=["alignment", "differences", "critical", "utterances"])
+        return len(misheard.export(report, "html"))
+
+    assert size(800) < 5 * size(200)

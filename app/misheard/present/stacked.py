@@ -62,6 +62,8 @@ def _parts(row: Difference, edges: Sequence[int], reference: str) -> Iterator[Di
         return
     # The deletions are shared out by length, so that the strip shows them where they are.
     so_far = [row.deletions * (edge - start) // (parts[-1][1] - start) for _, edge in parts]
+    # The whole's reason names every name and number in it, and thousands of parts would each repeat that.
+    row = replace(row, reason="Part of a long passage that was lost.")
     yield replace(row, reference_span=(start, parts[0][1]), deletions=so_far[0])
     for part, (before, after) in zip(parts[1:], pairwise(so_far), strict=True):
         yield replace(row, reference_span=part, hypothesis="", substitutions=0, deletions=after - before, insertions=0)
