@@ -18,7 +18,7 @@ def below(digits):
 
 
 def spelled(value, language="en", **how):
-    # A comma ends a number, and num2words puts one after each "thousand".
+    # num2words puts a comma after each "thousand", and recognizers do not.
     return num2words(value, lang=language, **how).replace(",", "")
 
 
@@ -31,6 +31,15 @@ def match(written, spoken, language="en"):
 @given(below(24), st.sampled_from(["{}", "{:,}"]), st.sampled_from([1, -1]))
 def test_a_whole_number_equals_its_words(size, style, sign):
     assert match(style.format(sign * size), spelled(sign * size))
+
+
+@given(below(18), st.sampled_from(["cardinal", "ordinal"]))
+def test_a_numbers_words_may_have_commas(size, kind):
+    assume(size)
+    words = num2words(size, to=kind)
+    assert match(num2words(size, to="ordinal_num") if kind == "ordinal" else f"{size:,}", words)
+    assert match(words.replace(",", ""), words)
+    assert not match(str(size + 100), words)
 
 
 @given(below(9))
@@ -105,6 +114,7 @@ def test_different_numbers_never_match(values, frames):
 
 @given(below(4).filter(bool), below(4), below(8), st.sampled_from([", ", ". ", "; ", " — ", "? "]))
 def test_a_number_never_joins_its_neighbour_across_punctuation(left, right, other, mark):
+    assume(mark != ", " or left % 1000 or right < 100)  # As in "one thousand, two hundred".
     for whole in (f"{left}{right}", left + right, other):
         assert not match(str(whole), f"{spelled(left)}{mark}{spelled(right)}")
 

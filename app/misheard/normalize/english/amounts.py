@@ -169,6 +169,23 @@ def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
 def _placed(words: Sequence[Word], at: int, phrase: tuple[str, ...]) -> list[Rewrite]:
     rewrites, start = [], at
     for end, text, forms in read_phrase(phrase):
-        rewrites.append(merge(words, start, at + end, text, "numbers", forms))
+        more = _across_commas(words, start, at + end) if words[at + end - 1].gap == ", " else ()
+        rewrites.append(merge(words, start, at + end, text, "numbers", forms + more))
         start = at + end
     return rewrites
+
+
+def _across_commas(words: Sequence[Word], start: int, end: int) -> tuple[Form, ...]:
+    """Words take commas where digits do: "one thousand, two hundred and six". It may also be two numbers."""
+    forms: tuple[Form, ...] = ()
+    while grammar.SCALES.get(words[end - 1], 0) >= 1000 and words[end - 1].gap == ", " and end < len(words):
+        so_far, rest = tuple(map(str, words[start:end])), phrase_from(words, end)
+        own = read_phrase(rest) if rest[0] in grammar.SMALL else ()
+        if not own or grammar.SCALE_FORMS.keys().isdisjoint(rest[: own[0].end]):
+            break
+        whole = read_phrase(so_far + rest)[0]
+        if whole.end != len(so_far) + own[0].end:
+            break
+        forms += guesses(whole.text, covers=1 + len(forms) + len(own[0].text.split()))
+        end += own[0].end
+    return forms

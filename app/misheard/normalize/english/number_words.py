@@ -49,10 +49,10 @@ SCALE_FORMS = {word + suffix: (value, suffix) for word, value in SCALES.items() 
 }
 
 _FRACTION_STARTS = {phrase[0] for phrase in FRACTIONS}
-_SMALL = UNITS | TEENS | TENS
+SMALL = UNITS | TEENS | TENS
 # Some systems write "thirty 1".
 _AFTER_TENS = UNITS | {str(value): value for value in UNITS.values()}
-_NAMES = {value: word for word, value in _SMALL.items()} | {0: "zero"}
+_NAMES = {value: word for word, value in SMALL.items()} | {0: "zero"}
 _ORDINAL_NAMES = {_NAMES[value]: word for word, value in ORDINALS.items()}
 _EXACT = Context(prec=300)
 
@@ -77,8 +77,8 @@ def _below_hundred(words: Phrase, at: int) -> Whole | None:
         return Whole(TENS[word] + _AFTER_TENS[following], at + 2)
     if word in TENS and ORDINALS.get(following, 10) < 10:
         return Whole(TENS[word] + ORDINALS[following], at + 2, "th")
-    if word in _SMALL:
-        return Whole(_SMALL[word], at + 1)
+    if word in SMALL:
+        return Whole(SMALL[word], at + 1)
     if word in ORDINALS:
         return Whole(ORDINALS[word], at + 1, "th")
     # Digits take part only before a scale word: 2 million 500 thousand.
@@ -141,9 +141,9 @@ def digit_groups(words: Phrase) -> list[Digits]:
             group = Digits("0", at + 1)
         elif word in DECADES or (word == "tens" and groups):
             group = Digits(str(DECADES.get(word, 10)), at + 1, "s")
-        elif word in _SMALL and (small := _below_hundred(words, at)):
+        elif word in SMALL and (small := _below_hundred(words, at)):
             # "Twenty twenty first quarter" is a year and an ordinal.
-            group = Digits(str(_SMALL[word]), at + 1) if small.suffix else Digits(str(small.value), small.end)
+            group = Digits(str(SMALL[word]), at + 1) if small.suffix else Digits(str(small.value), small.end)
             if small.suffix and [earlier.text for earlier in groups] != ["20"]:
                 break
             if words[group.end] == "hundred":
@@ -211,7 +211,7 @@ def with_fraction(words: Phrase, number: Digits) -> Digits:
 
 
 def ends_a_number(word: str) -> bool:
-    return word[:1].isdigit() or word in _SMALL or word in SCALES or word in ("zero", "half")
+    return word[:1].isdigit() or word in SMALL or word in SCALES or word in ("zero", "half")
 
 
 def is_amount(text: str) -> bool:
