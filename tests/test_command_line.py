@@ -164,3 +164,28 @@ def test_a_file_is_named_after_its_folder_only_where_its_own_name_does_not_tell(
         path.parent.mkdir(exist_ok=True)
         path.write_text("reference,hypothesis\ngo,no\n" if path.suffix == ".csv" else "go on")
     assert list(rates(score(*paths, "--json")[1])) == names
+
+
+def in_a_shell(*words, **how):
+    command = [sys.executable, "-m", "misheard", *words]
+    return subprocess.run(command, stderr=subprocess.PIPE, encoding="utf-8", check=False, **how)
+
+
+def test_a_redirected_summary_is_utf_8_whatever_the_systems_encoding(score, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    finished = in_a_shell("score", "said.txt", "north.txt", stdout=subprocess.PIPE)
+    assert (finished.returncode, finished.stderr) == (0, "")
+    assert "“not”" in finished.stdout
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_does_not_pass_for_a_threshold(score):
+    with Path("/dev/full").open("w") as full:
+        finished = in_a_shell("score", "said.txt", "north.txt", "--json", stdout=full)
+    assert (finished.returncode, finished.stderr) == (2, "misheard: [Errno 28] No space left on device\n")
+
+
+def test_a_port_that_cannot_be_is_refused(capfd):
+    with pytest.raises(SystemExit, match="2"):
+        main(["serve", "--port", "99999"])
+    assert "65535" in capfd.readouterr().err

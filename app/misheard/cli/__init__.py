@@ -1,6 +1,7 @@
 """The `misheard` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -28,6 +29,9 @@ def main(words: Sequence[str] | None = None) -> int:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, a file or a pipe would get a legacy encoding that lacks most characters.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -36,8 +40,12 @@ def main(words: Sequence[str] | None = None) -> int:
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # As after `| head`. Python flushes once more on the way out, and would complain.
+    except OSError as error:
+        # Python flushes once more on the way out, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+        if isinstance(error, BrokenPipeError):  # As after `| head`.
+            return PIPE_CLOSED
+        # Python's own status, 1, would pass for a threshold.
+        print(f"misheard: {printable(str(error))}", file=sys.stderr)
+        return REFUSED
     return status

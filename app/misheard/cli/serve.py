@@ -11,8 +11,14 @@ _SECONDS_TO_FINISH = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine alone)")
-    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
     parser.add_argument("--root-path", default="", metavar="PREFIX", help="the path prefix that a reverse proxy strips")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65_535:
+        raise argparse.ArgumentTypeError("give a number up to 65535")
+    return int(text)
 
 
 def run(arguments: argparse.Namespace) -> int:
