@@ -57,12 +57,10 @@ def character_errors(
     if len(said) <= LONG:
         return Levenshtein.distance(said, heard), len(said)
     # Mending each run by itself is one way to mend the whole, so it bounds the distance, and the band to search.
-    bound = sum(
-        Levenshtein.distance(" ".join(reference[start:end]), " ".join(hypothesis[first:last])) + 1
-        if end - start + last - first < LONG
-        else len(said) + len(heard)
-        for start, end, first, last in runs
-    )
+    bound = 0
+    for start, end, first, last in runs:
+        left, right = " ".join(reference[start:end]), " ".join(hypothesis[first:last])
+        bound += 1 + (Levenshtein.distance(left, right) if end - start < LONG else max(len(left), len(right)))
     distance = Levenshtein.distance(said, heard, score_cutoff=bound)
     return distance if distance <= bound else Levenshtein.distance(said, heard), len(said)
 
