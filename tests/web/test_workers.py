@@ -1,7 +1,9 @@
+import gzip
 import os
 import select
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
@@ -27,7 +29,7 @@ SECRET = "zanzibar"
 
 @pytest.fixture(scope="module")
 def small():
-    with rigged(workers=1, max_queue=1, max_queue_bytes=3 * LARGE // 2) as server:
+    with rigged(workers=1, max_queue=1, max_queue_bytes=7 * LARGE // 4) as server:
         yield server
 
 
@@ -45,6 +47,35 @@ def test_lighter_work_does_not_wait_behind_heavy_work(small):
     with at_work(small, LARGE):
         assert scores(small, INLINE)
         assert scores(small, IN_WORKER)
+
+
+def few_bytes_of_much_work(characters):
+    """A long reference, faced by twenty systems that heard nothing."""
+    systems = {f"s{number}": [""] for number in range(20)}
+    return {"json": {"reference": ["word " * (characters // 5)], "systems": systems, "include": []}}
+
+
+def packed_rows(count):
+    return {"files": {"hypothesis": ("set.csv.gz", gzip.compress(b"ref,hyp\n" + b"yes,no\n" * count))}}
+
+
+@pytest.mark.parametrize(
+    ("lane", "path", "sent"),
+    [
+        (IN_WORKER, "/api/evaluate", few_bytes_of_much_work(3_000)),
+        (LARGE, "/api/evaluate", few_bytes_of_much_work(100_000)),
+        (LARGE, "/api/evaluate/files", packed_rows(50_000)),
+    ],
+    ids=["under 4 KB", "under 400 KB", "packed"],
+)
+def test_work_that_is_heavier_than_its_bytes_waits_with_the_heavy(small, lane, path, sent):
+    with ThreadPoolExecutor() as pool, at_work(small, lane) as (_, worker):
+        # The lane is busy and its queue holds one, so of two that reach it, one is turned away.
+        replies = [pool.submit(post, small, path, **sent) for _ in range(2)]
+        assert refusal(next(as_completed(replies)).result()) == (503, "busy", None)
+        worker.let_go()
+        [scored] = [reply.result() for reply in replies if reply.result().is_success]
+    assert scored.json()["systems"][0]["wer"] == 1
 
 
 def test_a_killed_worker_costs_one_request(small):

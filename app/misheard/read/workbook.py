@@ -5,6 +5,7 @@ import re
 import zipfile
 from collections.abc import Collection, Iterator
 
+from misheard.effort import OutgrownError
 from misheard.errors import MisheardError
 from misheard.read.archive import Allowance, Archive
 from misheard.read.origin import Origin
@@ -78,7 +79,7 @@ def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple
                 yield about.name, list(map(list, sheet.to_python(skip_empty_area=False, preserve_errors=True)))
     except PasswordError:
         raise origin.refusal("is locked with a password: save it without one", "bad_workbook") from None
-    except (MisheardError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
+    except (MisheardError, OutgrownError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException:  # A panic in calamine's Rust is not an `Exception`.
         raise origin.refusal("cannot be read as a workbook: save it again as .xlsx or CSV", "bad_workbook") from None

@@ -6,9 +6,11 @@ from typing import Self
 
 from misheard.align.alternatives import choose
 from misheard.corpus import Corpus, Side
+from misheard.effort import spend
 from misheard.explain.names import casing_of
 from misheard.limits import enforce, limits, past_limit
 from misheard.normalize import normalizer_for
+from misheard.normalize.characters import UNSPACED, is_unspaced
 from misheard.options import Options
 from misheard.score.tally import Batch, Tally, Texts, tally_batch
 
@@ -18,6 +20,8 @@ Runner = Callable[[Iterable[Batch]], Iterable[Tally]]
 _BATCH_CHARACTERS = 400_000
 # No script needs this many for a word, and one endless word would otherwise slip past the limit.
 _CHARACTERS_TO_A_WORD = 16
+# What even an empty utterance costs, and how many times as long a report takes with its normalization.
+_CHARACTERS_TO_AN_UTTERANCE, _NORMALIZATION_WEIGHT = 20, 4
 
 
 def in_this_process(batches: Iterable[Batch]) -> Iterable[Tally]:
@@ -34,8 +38,10 @@ class Job:
     @classmethod
     def of(cls, corpus: Corpus, system: Side, options: Options) -> Self:
         reference = corpus.reference
-        _refuse_overlong(reference, "reference")
-        _refuse_overlong(system, "hypothesis")
+        _refuse_overlong(reference, "reference", options)
+        _refuse_overlong(system, "hypothesis", options)
+        characters = sum(reference.lengths) + sum(system.lengths) + _CHARACTERS_TO_AN_UTTERANCE * len(corpus.ids)
+        spend(characters * (_NORMALIZATION_WEIGHT if "normalization" in (options.include or ()) else 1))
         if corpus.has_alternatives:
             normalizer = normalizer_for(options)
             chosen = [choose(*texts, normalizer) for texts in zip(reference.texts, system.texts, strict=True)]
@@ -73,7 +79,7 @@ class Job:
             yield Batch(self.ids[start : start + size], texts[0], texts[1], self.options)
 
 
-def _refuse_overlong(side: Side, field: str) -> None:
+def _refuse_overlong(side: Side, field: str, options: Options) -> None:
     """Before any work, so that the refusal is quick. The words are counted again once they are normalized."""
     most = limits().max_words
     if max(side.lengths, default=0) > most:
@@ -81,3 +87,5 @@ def _refuse_overlong(side: Side, field: str) -> None:
             if len(text) > most * _CHARACTERS_TO_A_WORD:
                 raise past_limit("max_words", field)
             enforce("max_words", len(text.split(maxsplit=most)), field)
+            if options.normalizer == "standard" and is_unspaced(text):
+                enforce("max_words", UNSPACED.subn("", text, most + 1)[1], field)

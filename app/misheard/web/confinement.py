@@ -10,6 +10,7 @@ from functools import cache
 from typing import TypeVar
 
 from misheard.collector import collect_seldom
+from misheard.effort import OutgrownError, within
 from misheard.errors import MisheardError
 from misheard.limits import limits, past_limit
 from misheard.work import compare_json
@@ -48,12 +49,12 @@ def prepare() -> None:
     collect_seldom()
 
 
-def confined(work: Callable[..., Value], arguments: tuple[object, ...]) -> Value:
+def confined(characters: float, work: Callable[..., Value], arguments: tuple[object, ...]) -> Value:
     prepare()
     try:
         with _capped():
-            return work(*arguments)
-    except MisheardError:
+            return within(characters, work, *arguments)
+    except (MisheardError, OutgrownError):
         raise
     except BaseException as error:  # A panic is not an `Exception`.
         # orjson reports a lack of memory as the cause of a `SystemError`.

@@ -18,15 +18,13 @@ from misheard.work import MOST_FIELDS, decode_form
 logging.getLogger("python_multipart").setLevel(logging.CRITICAL)
 
 _ARCHIVE_STARTS = (b"PK", b"\x1f\x8b", b"\xd0\xcf")
-# What text usually unpacks to.
-_ARCHIVE_WEIGHT = 10
 
 
 class Upload(NamedTuple):
     fields: list[tuple[str, str]]
     files: dict[str, list[Source]]
     size: int
-    """A guess at the work, in bytes of text."""
+    """A first guess at the work, in bytes."""
 
 
 class _WholeFormParser(MultiPartParser):
@@ -82,5 +80,5 @@ async def _read_multipart(request: Request) -> tuple[list[tuple[str, str]], dict
 def _weight(file: Source) -> int:
     if isinstance(file.content, bytes) and file.content.startswith(_ARCHIVE_STARTS):
         # However small, it might unpack to a thousand times its size, so it is never opened outside a worker.
-        return SMALL + _ARCHIVE_WEIGHT * len(file.content)
+        return SMALL + len(file.content)
     return len(file.name) + len(file.content)

@@ -3,12 +3,16 @@
 import logging
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from math import inf
 from typing import TypeVar, TypeVarTuple
 
 import anyio
 from anyio import to_process
 from starlette.requests import ClientDisconnect, Request
 
+from misheard.effort import OutgrownError, within
 from misheard.errors import UnavailableError
 from misheard.limits import limits, past_limit
 from misheard.web.confinement import confined, prepare
@@ -20,6 +24,8 @@ Arguments = TypeVarTuple("Arguments")
 SMALL = 4_000
 # Up to this many, which is a few hours of speech, it has workers of its own and never waits behind a test set.
 MEDIUM = 400_000
+# Work moves up once it proves to be more than this many characters: the small, and a call with its normalization.
+_MOST_WHEN_SMALL, _MOST_WHEN_MEDIUM = 5_000, 1_000_000
 
 # A live page drops its request at each keystroke. Letting short work end is cheaper than starting a new worker.
 _SECONDS_OF_GRACE = 1
@@ -51,8 +57,14 @@ class Workers:
     ) -> Value:
         """The request's body must have been read. Cancelling kills the worker, and the next request gets a new one."""
         if size <= SMALL:
-            return work(*arguments)
-        lane = self._medium if size <= MEDIUM else self._large
+            with suppress(OutgrownError):
+                return within(_MOST_WHEN_SMALL, work, *arguments)
+        if size <= MEDIUM:
+            with suppress(OutgrownError):
+                return await self._in_lane(request, self._medium, partial(confined, _MOST_WHEN_MEDIUM, work, arguments))
+        return await self._in_lane(request, self._large, partial(confined, inf, work, arguments))
+
+    async def _in_lane(self, request: Request, lane: anyio.Semaphore, work: Callable[[], Value]) -> Value:
         waiting, working = anyio.CancelScope(), anyio.CancelScope()
         try:
             async with anyio.create_task_group() as watch:
@@ -62,19 +74,17 @@ class Workers:
                         await _take_turn(lane)
                     if not waiting.cancelled_caught:
                         with working:
-                            return await self._in_worker(lane, work, arguments)
+                            return await self._in_worker(lane, work)
                 finally:
                     watch.cancel_scope.cancel()
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
         raise ClientDisconnect
 
-    async def _in_worker(
-        self, lane: anyio.Semaphore, work: Callable[..., Value], arguments: tuple[object, ...]
-    ) -> Value:
+    async def _in_worker(self, lane: anyio.Semaphore, work: Callable[[], Value]) -> Value:
         try:
             with anyio.fail_after(limits().max_seconds):
-                return await to_process.run_sync(confined, work, arguments, cancellable=True, limiter=self._processes)
+                return await to_process.run_sync(work, cancellable=True, limiter=self._processes)
         except TimeoutError:
             raise past_limit("max_seconds") from None
         except anyio.BrokenWorkerProcess:
