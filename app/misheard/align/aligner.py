@@ -144,12 +144,12 @@ def _cheapest(reference: Words, hypothesis: Words, matches: list[Run]) -> list[R
     for match in [*matches, finish]:
         start, end, first, last = match
         reachable = [path for path in paths if path[1] <= start and path[2] <= first]
-        edits, taken = min(
-            (
-                (edits + Levenshtein.distance(reference[said:start], hypothesis[heard:first]), taken)
-                for edits, said, heard, taken in (reachable[0], *reachable[1:][-_LOOK_BACK:])
-            ),
-            key=lambda path: path[0],
-        )
-        paths.append((edits, end, last, [*taken, match]))
+        fewest, best = start + first + 1, paths[0][3]
+        for edits, said, heard, taken in (reachable[0], *reachable[1:][-_LOOK_BACK:]):
+            # The gap costs at least the difference in its lengths, which rules out most paths unmeasured.
+            if edits + abs(start - said - first + heard) < fewest:
+                total = edits + Levenshtein.distance(reference[said:start], hypothesis[heard:first])
+                if total < fewest:
+                    fewest, best = total, taken
+        paths.append((fewest, end, last, [*best, match]))
     return paths[-1][3][:-1]
