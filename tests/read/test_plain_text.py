@@ -167,10 +167,10 @@ FROM_GOOGLE = {
 }
 
 
-@pytest.mark.parametrize("line_break", ["\n", "\r\n"], ids=ascii)
+@pytest.mark.parametrize("change", [("\n", "\n"), ("\n", "\r\n"), ("\n", " \t\n"), (" ", "\xa0")], ids=ascii)
 @pytest.mark.parametrize("text", FROM_GOOGLE.values(), ids=FROM_GOOGLE)
-def test_what_meet_and_youtube_write_around_the_speech_is_left_out(text, line_break):
-    assert words(text.replace("\n", line_break).encode("utf-8-sig")) == "tea please with milk no thanks"
+def test_what_meet_and_youtube_write_around_the_speech_is_left_out(text, change):
+    assert words(text.replace(*change).encode("utf-8-sig")) == "tea please with milk no thanks"
 
 
 def test_youtubes_speech_may_start_with_a_duration_or_a_chapter():
