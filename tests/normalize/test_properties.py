@@ -83,7 +83,7 @@ def test_a_long_text_gives_the_same_words_in_parts_as_whole():
     assert list(normalizer.words(text)) == list(normalizer.located(text)[0])
 
 
-@pytest.mark.parametrize("frame", ["{}", "5 {} 5", "Tulsa, {}. Then", "$5{}/{}", "two {}'s a"])
+@pytest.mark.parametrize("frame", ["{}", "5 {} 5", "Tulsa, {}. Then", "$5{}/{}", "two {}'s a", "two {}, … {}"])
 def test_every_listed_word_comes_through_its_rules(frame):
     normalizer = normalizer_for(Options())
     assert [word for word in LISTED if not normalizer.words(frame.format(word, word))] == []

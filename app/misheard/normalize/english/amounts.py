@@ -42,7 +42,7 @@ _MONTHS = frozenset({*MONTHS, *SHORT_MONTHS})
 _PORTIONS = {("half", "a"): 2, ("half", "of", "a"): 2, ("a", "quarter", "of", "a"): 4, ("quarter", "of", "a"): 4}
 _BEFORE_A_TIME = word_set("at by from until till around before after")
 _AFTER_INCHES = word_set("long wide tall high deep thick x by")
-# In words. Only a number that is spoken from its start can be a long string of digits.
+# In words. After a written number, only decimals can be a long string of digits.
 _LONGEST_SPOKEN, _LONGEST_WRITTEN = 64, 24
 
 KNOWN = (*_STARTERS, "per", "nil")
@@ -151,7 +151,7 @@ def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
     """The words from here on that could belong to a number. It never runs across punctuation."""
     previous = words[start]
     phrase = [str(previous)]
-    longest = _LONGEST_WRITTEN if previous[0].isdigit() else _LONGEST_SPOKEN
+    longest = _LONGEST_WRITTEN if previous[0].isdigit() and after(words, start) != "point" else _LONGEST_SPOKEN
     # This is `after`, written out: no loop of the rules runs more often.
     for at in range(start + 1, min(start + longest, len(words))):
         word = words[at]
@@ -179,8 +179,10 @@ def _across_commas(words: Sequence[Word], start: int, end: int) -> tuple[Form, .
     """Words take commas where digits do: "one thousand, two hundred and six". It may also be two numbers."""
     forms: tuple[Form, ...] = ()
     while grammar.SCALES.get(words[end - 1], 0) >= 1000 and words[end - 1].gap == ", " and end < len(words):
+        if words[end] not in grammar.SMALL:
+            break
         so_far, rest = tuple(map(str, words[start:end])), phrase_from(words, end)
-        own = read_phrase(rest) if rest[0] in grammar.SMALL else ()
+        own = read_phrase(rest)
         if not own or grammar.SCALE_FORMS.keys().isdisjoint(rest[: own[0].end]):
             break
         whole = read_phrase(so_far + rest)[0]
