@@ -164,3 +164,14 @@ def test_a_failed_formula_beside_the_speech_changes_nothing():
     plain = [("ref", "hyp"), ("shut the gate", "shut a gate"), ("yes please", "")]
     scored = [(*row, cell) for row, cell in zip([*plain, ("", "")], ["wer", "=1/3", "#DIV/0!", "#DIV/0!"], strict=True)]
     assert rows(send([], {"set.xlsx": workbook(set=scored)})) == rows(send([], {"set.xlsx": workbook(set=plain)}))
+
+
+def test_a_row_that_lost_both_sides_is_refused_too():
+    book = workbook(set=[("ref", "hyp"), ("shut the gate", "shut a gate"), ("=-yes please", "=-yes peas")])
+    assert "line 3," in refusal(send, [], {"set.xlsx": book}).detail
+
+
+def test_failed_formulas_for_ids_speakers_and_totals_are_empty_cells():
+    table = [("id", "speaker", "ref", "hyp"), *[("=ROW()", "#N/A", "shut the gate", "shut a gate")] * 3]
+    corpus = send([], {"set.xlsx": workbook(set=[*table, ("Total", "", "=COUNTA(C2:C4)", "=COUNTA(D2:D4)")])})
+    assert (list(corpus.reference.texts), corpus.columns, corpus.notices) == (["shut the gate"] * 3, {}, [])

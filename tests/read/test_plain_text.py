@@ -56,6 +56,7 @@ PROSE = [
     "room A 12 14 people\nroom B 15 16 people",
     "WEBVTT is a format for captions",
     "42\n",
+    "The interval is\n0:30\n30 seconds\nand so on\nChapter 2: we go on",
     "+1 555 010 0001: the office\n+1 555 010 0002: the shop",
     "9:30\n15 minutes of stretching\n9:45\n30 seconds of rest",
     "Deposition - Transcript\nI was at home\nChapter 2: the end",
@@ -173,10 +174,15 @@ def test_what_meet_and_youtube_write_around_the_speech_is_left_out(text, change)
     assert words(text.replace(*change).encode("utf-8-sig")) == "tea please with milk no thanks"
 
 
+def test_sentences_above_a_heading_like_meets_are_speech():
+    assert words("Welcome, everyone.\nHearing - Transcript\n00:00:00\nDana: tea\nOmar: milk").startswith("Welcome")
+
+
 def test_youtubes_speech_may_start_with_a_duration_or_a_chapter():
     text = "0:03\n3 seconds\n3 seconds later\n0:09\n9 seconds\nChapter 2: the end\n1:011 minute, 1 secondso long"
     assert words(text) == "3 seconds later Chapter 2: the end so long"
     assert [start for _, start, _ in times(text)] == [3, 9, 61]
+    assert words("0:00\nhold it for\n0:30\n30 seconds\n0:35\nthen rest") == "hold it for 30 seconds then rest"
     assert words("0:30\n30 seconds of rest\n1:00\n1 minute of skipping") == "30 seconds of rest 1 minute of skipping"
 
 
@@ -208,6 +214,7 @@ def test_the_format_can_be_named():
     text = "Dana: tea\nOmar: milk"
     assert words(text) == "Dana: tea Omar: milk"
     assert words(text, format="labelled") == "tea milk"
+    assert words("Dana: hi\nthe rule is: never\nDana: bye", format="labelled") == "hi the rule is: never bye"
     assert words("Speaker 1: tea", format="text") == "Speaker 1: tea"
     assert words('{"text": "tea"}', "call.json", format="text") == '{"text": "tea"}'
 

@@ -12,9 +12,10 @@ from misheard.pair.columns import Columns
 from misheard.pair.paired import ids_of, select
 from misheard.phrasing import name_some, plural, quote
 from misheard.read.clock import number, seconds
+from misheard.read.failed_cells import refuse_failures
 from misheard.read.headers import unit_of, words_of
 from misheard.read.origin import Origin
-from misheard.read.table import Table, refuse_errors
+from misheard.read.table import Table
 from misheard.read.transcript import Transcript, join_timed
 from misheard.read.utterances import Utterances, check_unique
 
@@ -101,8 +102,7 @@ class TableReader:
 
     def _rows(self, name: str, speech: Sequence[str]) -> Utterances:
         """One column's texts, with the rows' ids and labels."""
-        for column in speech:
-            refuse_errors(self._origin, self._table, column)
+        refuse_failures(self._origin, self._table, speech)
         self._note_bare_values(speech)
         id_column, ids = self._ids(speech)
         labels = self._columns.labels(speech, id_column)
@@ -209,7 +209,10 @@ class TableReader:
     def _subtable(self, rows: Sequence[int]) -> "TableReader":
         table = self._table
         part = select(Utterances(None, [""] * len(table.lines), table.timings, columns=table.columns), rows)
-        table = replace(table, columns=part.columns, timings=part.timings, lines=[table.lines[row] for row in rows])
+        lines = [table.lines[row] for row in rows]
+        # Those below the last row are in the totals.
+        failures = {name: failure for name, failure in table.failures.items() if failure[0] <= lines[-1]}
+        table = replace(table, columns=part.columns, timings=part.timings, lines=lines, failures=failures)
         return TableReader(self._origin, table, self._options, self._notices, self._id_columns[:1])
 
     def _as_transcript(self, name: str) -> Transcript | None:
@@ -219,7 +222,7 @@ class TableReader:
         has_ids = not all(cell.isdecimal() for own in self._id_columns for cell in columns.sample(own))
         if not starts or has_ids:
             return None
-        refuse_errors(self._origin, table, name)
+        refuse_failures(self._origin, table, [name])
         times = [[seconds(cell.strip(), unit_of(own)) for cell in table.columns[own]] for own in starts[:1] + ends[:1]]
         spans = list(zip(times[0], times[-1], strict=True))
         lengths = [end - start for start, end in spans if start is not None and end is not None]

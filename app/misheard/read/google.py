@@ -7,7 +7,8 @@ from misheard.read.text import LINE_BREAK
 
 # Saved as Markdown, any of Meet's lines may be a heading or in bold.
 _MEET_HEADER = re.compile(
-    r"""\A(?:.{1,200}\n\s*+){0,2}?.{0,200}\ \\?-\ Transcript[* \t]*+\n
+    r"""\A(?: (?!.*[.?!][ \t]*+\n) .{1,200}\n\s*+ ){0,2}?  # a date, and no sentence
+    .{0,200}\ \\?-\ Transcript[* \t]*+\n
     (?: [#*\s]*+Attendees[* \t]*+\n\s*+.*+\n[#*\s]*+Transcript[* \t]*+\n | (?=[#*\s]*+\d\d:\d\d:\d\d) )""",
     re.VERBOSE,
 )
@@ -20,6 +21,7 @@ _MEET_TIME = re.compile(r"#+ \**(\d\d:\d\d:\d\d)\**(?: \{#[\d:]+\})?\s*")
 _YOUTUBE_TIME = re.compile(
     r"^(?:(\d\d?):)?(\d\d?):(\d\d)([ \t]*+\n)?(?=\d\d? [hms])(.*)(\n(?!\d\d?:\d\d))?", re.MULTILINE
 )
+_ANY_TIME = re.compile(r"^\d\d?:\d\d", re.MULTILINE)
 _YOUTUBE_CHAPTER = re.compile(r"^Chapter \d+: .*\n?", re.MULTILINE)
 
 
@@ -34,8 +36,12 @@ def meet_lines(lines: list[str]) -> list[str]:
 
 
 def is_youtubes(head: str) -> bool:
-    times = _YOUTUBE_TIME.finditer(_plain(head)) if ":" in head and "second" in head else ()
-    return any(_without_reading(found) != found[0] for found in times)
+    """One time with its wording may be chance: someone can say "30 seconds" at 0:30."""
+    if ":" not in head or "second" not in head:
+        return False
+    head = _plain(head)
+    worded = sum(_without_reading(found) != found[0] for found in _YOUTUBE_TIME.finditer(head))
+    return worded > max(1, len(_ANY_TIME.findall(head)) / 2)
 
 
 def youtube_lines(lines: list[str]) -> list[str]:

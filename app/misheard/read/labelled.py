@@ -10,6 +10,7 @@ from misheard.read.clock import CLOCK, seconds, speaking_time
 from misheard.read.google import is_meets, is_youtubes, meet_lines, youtube_lines
 from misheard.read.speakers import (
     NAME,
+    Layout,
     are_headings,
     has_faint_labels,
     is_name,
@@ -78,19 +79,20 @@ def may_be_labelled(file: TextFile) -> bool:
 def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
     written = [_COLOUR.sub("", line) for line in file.lines() if not _TOOLS_LINE.fullmatch(line.strip())]
-    if has_header := is_meets(file.head):
-        written, known = meet_lines(written), True
+    if from_meet := is_meets(file.head):
+        written = meet_lines(written)
     elif is_youtubes(file.head):
         written = youtube_lines(written)
     lines = [_split_stamp(line) for line in written]
-    if not known and not _is_timeline(lines):
+    if not (known or from_meet or _is_timeline(lines)):
         lines = [_Line(line) for line in written]
     lines = _with_headings(lines)
     title = _title_length(lines)
     lines, written = lines[title:], written[title:]
     stamps = sum(1 for line in lines if line.stamp)
 
-    texts, speakers = remove_labels([line.text for line in lines], "known" if known else "cues" if stamps else "prose")
+    layout: Layout = "known" if known else "cues" if stamps or from_meet else "prose"
+    texts, speakers = remove_labels([line.text for line in lines], layout)
     speakers |= {line.speaker for line in lines if line.speaker}
     inline = _INLINE_IN_A_TIMELINE if stamps else _INLINE_STAMP
     stamps += sum(len(inline.findall(text)) for text in texts)
@@ -108,9 +110,7 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     removed = [f"{plural(stamps, 'timestamp')} removed"] if stamps else []
     return join_timed(
         parts,
-        summary=", ".join(
-            ["Text", *["title left out"] * bool(title or has_header), *removed, *names_removed(speakers)]
-        ),
+        summary=", ".join(["Text", *["title left out"] * bool(title or from_meet), *removed, *names_removed(speakers)]),
     )
 
 

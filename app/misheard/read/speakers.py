@@ -145,7 +145,7 @@ def _speakers(labels: Counter[str], lines: int, layout: Layout) -> set[str]:
     """Which of the words before a colon are speakers, given how often each starts a turn, and the lines of speech."""
     names = Counter({name: count for name, count in labels.items() if is_name(name)})
     # In a meeting's captions, where every cue has a label, a speaker can be called anything: "dana's phone".
-    if layout != "prose" and names and labels.total() == lines > len(labels):
+    if layout == "cues" and names and labels.total() == lines > len(labels):
         return set(labels)
     share = names.total() / max(1, lines)
     if layout == "known" or (layout == "cues" and lines > 1 and share > 0.9):

@@ -47,6 +47,7 @@ class _Cue:
 def looks_like_subtitles(file: TextFile) -> bool:
     if _SIGNATURE.match(file.head):
         return file.first_lines[0] == "WEBVTT" or "-->" in file.text
+    # The tips of `_ARROW`, which are far quicker to look for.
     if ">" not in file.head and "→" not in file.head and "," not in file.head[:20]:
         return False
     lines = file.first_lines

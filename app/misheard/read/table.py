@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from misheard.corpus import Timing
-from misheard.phrasing import quote
-from misheard.read.cells import Cells, extended, may_hold
+from misheard.read.cells import Cells, extended
 from misheard.read.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
 from misheard.read.ids import could_be_id
 from misheard.read.origin import Origin
@@ -21,23 +20,6 @@ HEADER_REACH = 30
 BATCH_ROWS = 500
 _MOST_COLUMNS = 1000
 
-SPREADSHEET_ERRORS = frozenset(
-    {
-        "#NAME?",
-        "#N/A",
-        "#REF!",
-        "#VALUE!",
-        "#DIV/0!",
-        "#NUM!",
-        "#NULL!",
-        "#SPILL!",
-        "#CALC!",
-        "#ERROR!",
-        "#UNCALCULATED",
-    }
-)
-"""What stands in a cell whose formula failed. A spreadsheet takes typed text for a formula if it starts with a dash."""
-
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -48,6 +30,8 @@ class Table:
     has_header: bool = True
     timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
     """Of the hypothesis, by row."""
+    failures: Mapping[str, tuple[int, str]] = field(default_factory=dict)
+    """By column, the line and the text of the first error that a spreadsheet left in it."""
 
 
 def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:
@@ -80,20 +64,6 @@ def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[
     titles = header or [""] * width
     named = zip(_names(titles), columns, titles, strict=True)
     return Table(kind, {name: cells for name, cells, title in named if title or any(cells)}, lines, bool(header))
-
-
-def refuse_errors(origin: Origin, table: Table, name: str) -> None:
-    """For a column of speech, whose words there are lost."""
-    column = table.columns[name]
-    if not may_hold(column, "#") or SPREADSHEET_ERRORS.isdisjoint(column):
-        return
-    line, cell = next(row for row in zip(table.lines, column, strict=True) if row[1] in SPREADSHEET_ERRORS)
-    problem = (
-        f"has a spreadsheet's {cell} in {quote(name)}: type the words there after an apostrophe, or empty the cell"
-    )
-    if cell == "#UNCALCULATED":
-        problem = f"has a formula with no result in {quote(name)}: open the workbook in a spreadsheet and save it"
-    raise origin.refusal(problem, "bad_table", line)
 
 
 def check_width(origin: Origin, width: int) -> None:

@@ -86,17 +86,17 @@ def _read(origin: Origin, vendor: Vendor, result: object) -> Transcript:
 
 def _passages_by_channel(origin: Origin, vendor: Vendor, result: object) -> list[list[Transcript]]:
     passages = list(find(result, vendor.passages))
-    # Before they are read, so that the refusal is quick.
+    # Passages and words are counted before they are read, so that the refusal is quick.
     enforce("max_words", len(passages) // _MOST_ITEMS_TO_A_WORD, origin.field)
     if vendor.word_channel:
         by_label = defaultdict(list)
         for word in passages:
             by_label[str(first(word, vendor.word_channel))].append(word)
         passages = list(by_label.values())
-    wholes = _timed(passages, vendor.passage)
-    is_spaced = [text[:1] == " " for text, _, _ in wholes]
     words = [list(find(passage, vendor.words)) for passage in passages]
     enforce("max_words", sum(map(len, words)) // _MOST_ITEMS_TO_A_WORD, origin.field)
+    wholes = _timed(passages, vendor.passage)
+    is_spaced = [text[:1] == " " for text, _, _ in wholes]
     goes_on = vendor.splits_words and any(is_spaced)
     by_channel: dict[object, list[list[Transcript]]] = defaultdict(list)
     for position, passage in enumerate(passages):

@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterator
 from misheard.effort import OutgrownError
 from misheard.errors import MisheardError
 from misheard.read.archive import Allowance, Archive
+from misheard.read.failed_cells import UNCALCULATED, without_failures
 from misheard.read.origin import Origin
-from misheard.read.table import SPREADSHEET_ERRORS, Table, tabulate
+from misheard.read.table import Table, tabulate
 
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 
@@ -36,7 +37,7 @@ def measured_workbook(archive: Archive) -> bytes:
         for name, xml in parts.items():
             if b"sheetData" in xml:
                 archive.allowance.count_bytes(archive.origin, _bytes_when_loaded(xml, lengths))
-            copy.writestr(name, _BARE_FORMULA.sub(rb'\1 t="e"><v>#UNCALCULATED</v></c>', xml))
+            copy.writestr(name, _BARE_FORMULA.sub(rf'\1 t="e"><v>{UNCALCULATED}</v></c>'.encode(), xml))
     return packed.getvalue()
 
 
@@ -45,9 +46,7 @@ def read_workbook(origin: Origin, data: bytes, wanted: Collection[str], allowanc
     tables = {}
     for name, rows in _sheets(origin, data, allowance):
         numbered = enumerate((list(map(_text_of, row)) for row in rows), 1)
-        # A formula that was dragged down past the last row leaves rows of nothing but errors.
-        filled = (row for row in numbered if not SPREADSHEET_ERRORS.issuperset(filter(None, row[1])))
-        table = tabulate(origin, "Excel", filled, wanted)
+        table = without_failures(tabulate(origin, "Excel", numbered, wanted))
         if table.columns:
             tables[name] = table
     return tables

@@ -24,7 +24,7 @@ Arguments = TypeVarTuple("Arguments")
 SMALL = 4_000
 # Up to this many, which is a few hours of speech, it has workers of its own and never waits behind a test set.
 MEDIUM = 400_000
-# Work moves up once it proves to be more than this many characters: the small, and a call with its normalization.
+# Past this many characters to score, work goes on to the next lane. The second holds a call with its normalization.
 _MOST_WHEN_SMALL, _MOST_WHEN_MEDIUM = 5_000, 1_000_000
 
 # A live page drops its request at each keystroke. Letting short work end is cheaper than starting a new worker.

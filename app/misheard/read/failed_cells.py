@@ -1,0 +1,47 @@
+"""Cells whose formula failed. A spreadsheet takes typed text for a formula if it starts with a dash."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress
+
+from misheard.phrasing import quote
+from misheard.read.cells import cells_of, may_hold
+from misheard.read.origin import Origin
+from misheard.read.table import Table
+
+UNCALCULATED = "#UNCALCULATED"
+"""Stands for a formula that was saved without its result."""
+
+_ERRORS = frozenset(
+    {"#NAME?", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!", UNCALCULATED}
+)
+
+
+def without_failures(table: Table) -> Table:
+    """With each such cell empty. Which of them matter is known only once the columns of speech are chosen."""
+    failures = {
+        name: next(row for row in zip(table.lines, column, strict=True) if row[1] in _ERRORS)
+        for name, column in table.columns.items()
+        if may_hold(column, "#") and not _ERRORS.isdisjoint(column)
+    }
+    if not failures:
+        return table
+    # A formula that was dragged down past the last row leaves rows of nothing else.
+    kept = [not _ERRORS.issuperset(filter(None, row)) for row in zip(*table.columns.values(), strict=True)]
+    columns: dict[str, Sequence[str]] = {
+        name: cells_of("" if cell in _ERRORS else cell for cell in compress(column, kept))
+        for name, column in table.columns.items()
+    }
+    return replace(table, columns=columns, lines=list(compress(table.lines, kept)), failures=failures)
+
+
+def refuse_failures(origin: Origin, table: Table, speech: Sequence[str]) -> None:
+    for name in speech:
+        if name in table.failures:
+            line, cell = table.failures[name]
+            problem = (
+                f"has a formula with no result in {quote(name)}: open the workbook in a spreadsheet and save it"
+                if cell == UNCALCULATED
+                else f"has a spreadsheet's {cell} in {quote(name)}: type the words after an apostrophe, or empty it"
+            )
+            raise origin.refusal(problem, "bad_table", line)
