@@ -3,18 +3,17 @@
 import argparse
 import asyncio
 import json
-import mmap
 import random
 import sys
 import time
 from collections import Counter, defaultdict
-from pathlib import Path
 from statistics import quantiles
 from typing import NamedTuple
 
 import httpx2
 
 import misheard
+from memory import megabytes
 from recordings import joined, made_up
 from serving import serving
 from tables import heading, row
@@ -72,16 +71,6 @@ def jobs():
             Job("/api/evaluate", {"json": test_set}, counts(misheard.evaluate(**test_set, include=[]).systems[0]))
         ],
     }
-
-
-def megabytes(pid):
-    """Resident in a process and its workers."""
-    try:
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    except (FileNotFoundError, ProcessLookupError):
-        return 0
-    return pages * mmap.PAGESIZE / 1e6 + sum(map(megabytes, children))
 
 
 async def hold(server, by_kind, clients, seconds):

@@ -3,7 +3,6 @@
 import argparse
 import csv
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -21,6 +20,7 @@ from whisper_normalizer.english import EnglishTextNormalizer
 
 import misheard
 from formats import saved_every_way
+from memory import megabytes
 from recordings import Recording, from_folder, joined, made_up
 from serving import serving
 from tables import heading, row
@@ -181,7 +181,7 @@ def each_reader(web, systems):
 
 def at_scale(systems, folder):
     pairs = list(zip(*joined([each for recordings in systems.values() for each in recordings]), strict=True))
-    heading("Utterances in one CSV", "`misheard score`", "Memory of its largest process")
+    heading("Utterances in one CSV", "`misheard score`", "Most memory, with its workers")
     for count in (100_000, 1_000_000):
         with (folder / "large.csv").open("w", encoding="utf-8", newline="") as table:
             rows = ((f"s{at // 500}_{at}", *pair) for at, pair in zip(range(count), cycle(pairs)))
@@ -189,11 +189,13 @@ def at_scale(systems, folder):
             csv.writer(table).writerows(rows)
         start = time.perf_counter()
         command = subprocess.Popen([*SCORE, table.name], stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(command.pid, 0)
-        command.returncode = status
-        if status:
+        most = 0
+        while command.poll() is None:
+            most = max(most, megabytes(command.pid))
+            time.sleep(0.05)
+        if command.returncode:
             sys.exit("`misheard score` failed.")
-        row(f"{count:,}", duration(time.perf_counter() - start), f"{usage.ru_maxrss / 1000:,.0f} MB")
+        row(f"{count:,}", duration(time.perf_counter() - start), f"{most:,.0f} MB")
 
 
 def main():
