@@ -5,6 +5,7 @@ import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from threading import Thread
 
 from misheard.collector import collect_seldom
 from misheard.corpus import Corpus
@@ -20,7 +21,17 @@ _MOST_PROCESSES = 8
 def _prepare() -> None:
     # Ctrl-C is for the main process to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_the_command, daemon=True).start()
     collect_seldom()
+
+
+def _end_with_the_command() -> None:
+    """Once it is killed, as by a CI job's time limit, its workers would wait for batches for ever."""
+    from multiprocessing import parent_process
+
+    if command := parent_process():
+        command.join()
+        os._exit(1)
 
 
 @contextmanager
