@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 
 from misheard.align.blocks import blocks, shortest
 from misheard.align.compounds import compounds
-from misheard.align.edits import LARGEST_WINDOW, LONG, Run, Words, find_runs, windows
+from misheard.align.edits import LONG, Run, Words, find_runs, pieces_needed, windows
 from misheard.align.forms import shared_forms, with_forms
 from misheard.align.phrases import PhraseIndex
 from misheard.normalize.standard import splice
@@ -95,8 +95,7 @@ class Aligner:
         """A piece at a time, as a long list of prices is one window, and the work grows faster than its size."""
         start, end, first, last = window
         respellings: list[Respelling] = []
-        while end - start >= LARGEST_WINDOW or last - first >= LARGEST_WINDOW:
-            pieces = 1 + max(end - start, last - first) // LARGEST_WINDOW
+        while (pieces := pieces_needed(end - start, last - first)) > 1:
             said, heard = start + (end - start) // pieces, first + (last - first) // pieces
             found = self._respell(reference, hypothesis, (start, said, first, heard))
             # The cut may have gone through a match, so the next piece starts after a match that is well before it.

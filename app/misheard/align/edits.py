@@ -12,7 +12,7 @@ Run = tuple[int, int, int, int]
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
-LARGEST_WINDOW = 150
+_LARGEST_WINDOW = 150
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
@@ -79,10 +79,14 @@ def windows(runs: Sequence[Run], margin: int, reference_words: int) -> list[Run]
     return joined
 
 
+def pieces_needed(said: int, heard: int) -> int:
+    """For a window of these lengths. Unrelated texts make a huge one, and its work grows faster than its size."""
+    return 1 + max(said, heard) // _LARGEST_WINDOW
+
+
 def cut_down(window: Run) -> list[Run]:
-    """Unrelated texts make one huge window, and the work in a window grows faster than its size."""
     start, end, first, last = window
-    pieces = 1 + max(end - start, last - first) // LARGEST_WINDOW
+    pieces = pieces_needed(end - start, last - first)
     if pieces == 1:
         return [window]
     corners = [
