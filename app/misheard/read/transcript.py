@@ -24,13 +24,18 @@ class Transcript:
 Timed = tuple[str, float | None, float | None]
 
 
+def timing_at(offset: int, start: float, end: float | None) -> Timing:
+    """An end that is missing, or that comes first, is taken to be the start."""
+    return Timing(offset, start, end if end and end > start else start)
+
+
 def join_timed(parts: Iterable[Timed], separator: str = "\n", summary: str = "") -> Transcript:
     texts: list[str] = []
     timings: list[Timing] = []
     offset = 0
     for text, start, end in parts:
         if text and start is not None:
-            timings.append(Timing(offset, start, end if end and end > start else start))
+            timings.append(timing_at(offset, start, end))
         texts.append(text)
         offset += len(text) + len(separator)
     return Transcript(separator.join(texts), timings, summary)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import repeat
 
@@ -13,7 +13,7 @@ from misheard.read import vendors
 from misheard.read.clock import seconds, speaking_time
 from misheard.read.json_paths import find, first, in_each
 from misheard.read.origin import Origin
-from misheard.read.transcript import Timed, Transcript, join, join_timed, merge_channels
+from misheard.read.transcript import Timed, Transcript, join, join_timed, merge_channels, timing_at
 from misheard.read.vendors import Fields, Vendor
 
 # How far ahead a word is looked for in its passage. The bound keeps the search linear.
@@ -111,18 +111,18 @@ def _passages_by_channel(origin: Origin, vendor: Vendor, result: object) -> list
 
 def _passage(vendor: Vendor, nodes: list[object], whole: Timed) -> Transcript:
     text, start, end = whole
-    types = [node.get("type") if isinstance(node, dict) else None for node in nodes]
-    words = _timed(nodes, vendor.word) if nodes else []
-    if any(kind in types for kind in vendors.SOUND_TYPES):
-        words = [
-            ("", None, None) if kind in vendors.SOUND_TYPES else word for word, kind in zip(words, types, strict=True)
-        ]
-    text = (text if vendor.passage.text else _put_together(words, types)).strip()
+    spoken = [node for node in nodes if _type_of(node) not in vendors.SOUND_TYPES]
+    words = _timed(spoken, vendor.word) if spoken else []
+    text = (text if vendor.passage.text else _put_together(words, map(_type_of, spoken))).strip()
     if timings := _locate(text, words):
         return Transcript(text, timings)
     if start is None and end is not None:  # Google gives only the end.
         start = max(0, end - speaking_time(text))
     return join_timed([(text, start, end)])
+
+
+def _type_of(node: object) -> object:
+    return node.get("type") if isinstance(node, dict) else None
 
 
 def _without_recap(passages: list[Transcript]) -> list[Transcript]:
@@ -147,7 +147,7 @@ def _timed(nodes: list[object], fields: Fields) -> list[Timed]:
     return list(zip(texts, starts, ends, strict=True))
 
 
-def _put_together(words: Sequence[Timed], types: Sequence[object]) -> str:
+def _put_together(words: Sequence[Timed], types: Iterable[object]) -> str:
     pieces = [" "]
     for (text, _, _), kind in zip(words, types, strict=True):
         if not text or (text.isspace() and pieces[-1].isspace()):
@@ -177,5 +177,5 @@ def _locate(text: str, words: Sequence[Timed]) -> list[Timing]:
         if spelling and found >= 0:
             position = found + len(spelling)
             if start is not None:
-                timings.append(Timing(found, start, end if end and end > start else start))
+                timings.append(timing_at(found, start, end))
     return timings
