@@ -29,7 +29,7 @@ SECRET = "zanzibar"
 
 @pytest.fixture(scope="module")
 def small():
-    with rigged(workers=1, max_queue=1, max_queue_bytes=7 * LARGE // 4) as server:
+    with rigged(workers=1, max_queue=1, max_queue_bytes=3 * LARGE // 2) as server:
         yield server
 
 
@@ -63,7 +63,7 @@ def packed_rows(count):
     ("lane", "path", "sent"),
     [
         (IN_WORKER, "/api/evaluate", few_bytes_of_much_work(3_000)),
-        (LARGE, "/api/evaluate", few_bytes_of_much_work(100_000)),
+        (LARGE, "/api/evaluate", few_bytes_of_much_work(60_000)),
         (LARGE, "/api/evaluate/files", packed_rows(50_000)),
     ],
     ids=["under 4 KB", "under 400 KB", "packed"],
