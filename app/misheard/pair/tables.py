@@ -102,7 +102,7 @@ class TableReader:
 
     def _rows(self, name: str, speech: Sequence[str]) -> Utterances:
         """One column's texts, with the rows' ids and labels."""
-        refuse_failures(self._origin, self._table, speech)
+        refuse_failures(self._origin, self._table.failures, speech)
         self._note_bare_values(speech)
         id_column, ids = self._ids(speech)
         labels = self._columns.labels(speech, id_column)
@@ -222,7 +222,7 @@ class TableReader:
         has_ids = not all(cell.isdecimal() for own in self._id_columns for cell in columns.sample(own))
         if not starts or has_ids:
             return None
-        refuse_failures(self._origin, table, [name])
+        refuse_failures(self._origin, table.failures, [name])
         times = [[seconds(cell.strip(), unit_of(own)) for cell in table.columns[own]] for own in starts[:1] + ends[:1]]
         spans = list(zip(times[0], times[-1], strict=True))
         lengths = [end - start for start, end in spans if start is not None and end is not None]

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from misheard.errors import MisheardError
-from misheard.read.failed_cells import without_failures
 from misheard.read.ids import could_be_id, is_certain_id
 from misheard.read.table import HEADER_REACH, Row, Table, header_score, tabulate
 from misheard.read.text import TextFile
@@ -36,11 +35,11 @@ def read_delimited(file: TextFile, wanted: Collection[str]) -> Table:
     separator = _separator(file, wanted)
     kind = _KINDS[separator]
     try:
-        return without_failures(tabulate(file.origin, kind, _quoted_rows(file, separator), wanted))
+        return tabulate(file.origin, kind, _quoted_rows(file, separator), wanted)
     except MisheardError as refusal:
         # Many tools, Common Voice among them, never quote a cell, so a quotation mark in it is only speech.
         try:
-            return without_failures(tabulate(file.origin, kind, _literal_rows(file, separator), wanted))
+            return tabulate(file.origin, kind, _literal_rows(file, separator), wanted)
         except MisheardError:
             raise refusal from None
 

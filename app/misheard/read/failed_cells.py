@@ -1,13 +1,15 @@
 """Cells whose formula failed. A spreadsheet takes typed text for a formula if it starts with a dash."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from itertools import compress
 
 from misheard.phrasing import quote
 from misheard.read.cells import cells_of, may_hold
 from misheard.read.origin import Origin
-from misheard.read.table import Table
+
+Columns = Mapping[str, Sequence[str]]
+Failures = Mapping[str, tuple[int, str]]
+"""By column, the line and the text of the first error that a spreadsheet left in it."""
 
 UNCALCULATED = "#UNCALCULATED"
 """Stands for a formula that was saved without its result."""
@@ -17,28 +19,28 @@ _ERRORS = frozenset(
 )
 
 
-def without_failures(table: Table) -> Table:
+def without_failures(columns: Columns, lines: Sequence[int]) -> tuple[Columns, Sequence[int], Failures]:
     """With each such cell empty. Which of them matter is known only once the columns of speech are chosen."""
     failures = {
-        name: next(row for row in zip(table.lines, column, strict=True) if row[1] in _ERRORS)
-        for name, column in table.columns.items()
+        name: next(row for row in zip(lines, column, strict=True) if row[1] in _ERRORS)
+        for name, column in columns.items()
         if may_hold(column, "#") and not _ERRORS.isdisjoint(column)
     }
     if not failures:
-        return table
+        return columns, lines, failures
     # A formula that was dragged down past the last row leaves rows of nothing else.
-    kept = [not _ERRORS.issuperset(filter(None, row)) for row in zip(*table.columns.values(), strict=True)]
-    columns: dict[str, Sequence[str]] = {
+    kept = [not _ERRORS.issuperset(filter(None, row)) for row in zip(*columns.values(), strict=True)]
+    emptied = {
         name: cells_of("" if cell in _ERRORS else cell for cell in compress(column, kept))
-        for name, column in table.columns.items()
+        for name, column in columns.items()
     }
-    return replace(table, columns=columns, lines=list(compress(table.lines, kept)), failures=failures)
+    return emptied, list(compress(lines, kept)), failures
 
 
-def refuse_failures(origin: Origin, table: Table, speech: Sequence[str]) -> None:
+def refuse_failures(origin: Origin, failures: Failures, speech: Sequence[str]) -> None:
     for name in speech:
-        if name in table.failures:
-            line, cell = table.failures[name]
+        if name in failures:
+            line, cell = failures[name]
             problem = (
                 f"has a formula with no result in {quote(name)}: open the workbook in a spreadsheet and save it"
                 if cell == UNCALCULATED

@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from misheard.corpus import Timing
 from misheard.read.cells import Cells, extended
+from misheard.read.failed_cells import Failures, without_failures
 from misheard.read.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
 from misheard.read.ids import could_be_id
 from misheard.read.origin import Origin
@@ -30,8 +31,7 @@ class Table:
     has_header: bool = True
     timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
     """Of the hypothesis, by row."""
-    failures: Mapping[str, tuple[int, str]] = field(default_factory=dict)
-    """By column, the line and the text of the first error that a spreadsheet left in it."""
+    failures: Failures = field(default_factory=dict)
 
 
 def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:
@@ -63,7 +63,9 @@ def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[
         columns = list(map(extended, columns, zip(*cells, strict=True)))
     titles = header or [""] * width
     named = zip(_names(titles), columns, titles, strict=True)
-    return Table(kind, {name: cells for name, cells, title in named if title or any(cells)}, lines, bool(header))
+    used = {name: cells for name, cells, title in named if title or any(cells)}
+    kept, kept_lines, failures = without_failures(used, lines)
+    return Table(kind, kept, kept_lines, bool(header), failures=failures)
 
 
 def check_width(origin: Origin, width: int) -> None:

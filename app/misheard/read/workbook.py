@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from misheard.effort import OutgrownError
 from misheard.errors import MisheardError
 from misheard.read.archive import Allowance, Archive
-from misheard.read.failed_cells import UNCALCULATED, without_failures
+from misheard.read.failed_cells import UNCALCULATED
 from misheard.read.origin import Origin
 from misheard.read.table import Table, tabulate
 
@@ -46,7 +46,7 @@ def read_workbook(origin: Origin, data: bytes, wanted: Collection[str], allowanc
     tables = {}
     for name, rows in _sheets(origin, data, allowance):
         numbered = enumerate((list(map(_text_of, row)) for row in rows), 1)
-        table = without_failures(tabulate(origin, "Excel", numbered, wanted))
+        table = tabulate(origin, "Excel", numbered, wanted)
         if table.columns:
             tables[name] = table
     return tables
