@@ -22,7 +22,7 @@ test-install: .venv/tests
 
 # In an environment of its own, so that the rest never comes to need PyTorch.
 test-whisper: .venv-whisper/ready
-	.venv-whisper/bin/pytest -m whisper tests/transcribe
+	.venv-whisper/bin/pytest -m whisper tests/transcription
 
 benchmark: .venv/tests
 	PYTHONPATH=tests $(BIN)/python benchmarks/speed.py $(ARGS)

@@ -9,9 +9,9 @@ from statistics import fmean
 import numpy as np
 
 import misheard
-from misheard.counts import Counts
-from misheard.results import Units
-from misheard.systems.compare import Contender, comparisons, wer_interval
+from misheard.comparison.compare import Contender, comparisons, wer_interval
+from misheard.model.counts import Counts
+from misheard.model.results import Units
 from recordings import from_folder, made_up
 from tables import heading, row
 

@@ -136,7 +136,7 @@ def features(systems):
 
 def through_each_interface(web, systems, folder):
     def timings(paths, options, shown):
-        export = shown if shown in misheard.exports.EXPORTS else None
+        export = shown if shown in misheard.render.exports.EXPORTS else None
         fields = {name: json.dumps(value) for name, value in options.items()}
         flags = [f"--{name.replace('_', '-')}" + f"={value}" * (value != "true") for name, value in fields.items()]
         uploads = [
@@ -146,7 +146,7 @@ def through_each_interface(web, systems, folder):
         form = fields | {"hypothesis": ""} | ({"export": export} if export else {"go": f"view={shown}"})
 
         def in_python():
-            needs = misheard.exports.options_for(export or "json", misheard.Options(**options)).include
+            needs = misheard.render.exports.options_for(export or "json", misheard.Options(**options)).include
             report = misheard.evaluate_files(paths[0], paths[1:], **options | {"include": needs})
             return export and misheard.export(report, export)
 

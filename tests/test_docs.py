@@ -13,9 +13,9 @@ from typing import get_args
 
 import pytest
 
-from misheard.exports import EXPORTS
-from misheard.options import Options, Section
-from misheard.results import Report, SystemScore
+from misheard.model.options import Options, Section
+from misheard.model.results import Report, SystemScore
+from misheard.render.exports import EXPORTS
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"

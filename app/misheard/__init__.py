@@ -8,14 +8,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Unpack
 
-from misheard.disk import FilesOnDisk, Paths
-from misheard.entry import corpus_of, run_calculate, run_compare, run_evaluate
-from misheard.errors import ColumnsError, LimitError, MisheardError
-from misheard.exports import export
-from misheard.options import Options, OptionValues
-from misheard.pair import pair_sources
-from misheard.requests import CalculateRequest, CompareRequest, EvaluateRequest
-from misheard.results import Calculation, Report, Score
+from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate
+from misheard.model.errors import ColumnsError, LimitError, MisheardError
+from misheard.model.options import Options, OptionValues
+from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
+from misheard.model.results import Calculation, Report, Score
+from misheard.pairing import pair_sources
+from misheard.readers.disk import FilesOnDisk, Paths
+from misheard.render.exports import export
 from misheard.version import __version__
 
 __all__ = [

@@ -8,9 +8,10 @@ import sys
 import time
 from pathlib import Path
 
-from misheard import cli, work
+from misheard import cli
+from misheard.web import jobs
 
-compare = work.run_compare
+compare = jobs.run_compare
 
 
 def forbid_writing(event, arguments):
@@ -38,7 +39,7 @@ def obey(request):
 
 sys.dont_write_bytecode = True
 sys.addaudithook(forbid_writing)
-work.run_compare = obey
+jobs.run_compare = obey
 
 if __name__ == "__main__":
     sys.exit(cli.main())

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from misheard.limits import Limits, variable
+from misheard.model.limits import Limits, variable
 from serving import serving
 from web.asking import at_work, eventually, refusal, reply_on, rigged
 

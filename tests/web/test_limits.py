@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from misheard.options import Section
-from pair.sending import zipped
+from misheard.model.options import Section
+from pairing.sending import zipped
 from serving import serving
 from web.asking import JSON, begun, body, post, refusal, reply_on
 

@@ -1,6 +1,6 @@
 import pytest
 
-from misheard.options import Options
+from misheard.model.options import Options
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from misheard.cli import score, serve, transcribe
-from misheard.errors import MisheardError
-from misheard.phrasing import printable
+from misheard.model.errors import MisheardError
+from misheard.model.phrasing import printable
 from misheard.version import __version__
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Thread
 
-from misheard.collector import collect_seldom
-from misheard.corpus import Corpus
-from misheard.score.job import Runner, in_this_process
-from misheard.score.tally import Batch, Tally, tally_batch
+from misheard.metrics.job import Runner, in_this_process
+from misheard.metrics.tally import Batch, Tally, tally_batch
+from misheard.model.collector import collect_seldom
+from misheard.model.corpus import Corpus
 
 # Below this many characters, starting processes costs more than it saves.
 _WORTH_SHARING = 2_000_000

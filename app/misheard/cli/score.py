@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
+from misheard.api import run_evaluate
 from misheard.cli.parallel import batch_runner
 from misheard.cli.summary import summary
-from misheard.collector import collect_seldom
-from misheard.corpus import Corpus
-from misheard.disk import FilesOnDisk
-from misheard.entry import EVALUATE_SECTIONS, run_evaluate
-from misheard.errors import MisheardError
-from misheard.exports import EXPORTS, options_for
-from misheard.fields import LISTS, options_from
-from misheard.options import Options
-from misheard.pair import pair_sources
-from misheard.phrasing import percent, plural, printable, quote
-from misheard.results import Report
+from misheard.model.collector import collect_seldom
+from misheard.model.corpus import Corpus
+from misheard.model.errors import MisheardError
+from misheard.model.option_strings import LISTS, options_from
+from misheard.model.options import EVALUATE_SECTIONS, Options
+from misheard.model.phrasing import percent, plural, printable, quote
+from misheard.model.results import Report
+from misheard.pairing import pair_sources
+from misheard.readers.disk import FilesOnDisk
+from misheard.render.exports import EXPORTS, options_for
 
 PAST_A_THRESHOLD = 1
 

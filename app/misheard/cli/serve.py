@@ -3,7 +3,7 @@
 import argparse
 import signal
 
-from misheard.limits import limits
+from misheard.model.limits import limits
 
 # Docker waits ten seconds after SIGTERM before it kills.
 _SECONDS_TO_FINISH = 5

@@ -9,14 +9,14 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from misheard.errors import MisheardError
-from misheard.phrasing import plural, printable
+from misheard.model.errors import MisheardError
+from misheard.model.phrasing import plural, printable
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from misheard.transcribe.job import Job
-    from misheard.transcribe.recordings import Recognizer, Row
+    from misheard.transcription.job import Job
+    from misheard.transcription.recordings import Recognizer, Row
 
 DEFAULT_MODEL = "openai/whisper-large-v3-turbo"
 SOME_UNREADABLE = 1
@@ -44,10 +44,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from misheard.transcribe.extra import load_whisper, require_extra
-    from misheard.transcribe.job import open_job
-    from misheard.transcribe.listing import list_recordings
-    from misheard.transcribe.settings import Settings
+    from misheard.transcription.extra import load_whisper, require_extra
+    from misheard.transcription.job import open_job
+    from misheard.transcription.listing import list_recordings
+    from misheard.transcription.settings import Settings
 
     require_extra()
     settings = Settings.from_typed(arguments.model, arguments.language)
@@ -68,8 +68,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> None:
     from tqdm import tqdm
 
-    from misheard.transcribe.rows import is_failure
-    from misheard.transcribe.windows import WINDOW_SECONDS
+    from misheard.transcription.rows import is_failure
+    from misheard.transcription.windows import WINDOW_SECONDS
 
     # A log file keeps every redraw, so it gets few.
     interval = 0.1 if sys.stderr.isatty() else 30
@@ -94,7 +94,7 @@ def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> No
 
 
 def _conclude(rows: Sequence[Row], output: Path) -> int:
-    from misheard.transcribe.rows import is_failure
+    from misheard.transcription.rows import is_failure
 
     failures = sum(map(is_failure, rows))
     _say(f"Transcribed {len(rows) - failures:,} of {plural(len(rows), 'recording')}.")

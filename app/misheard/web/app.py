@@ -10,9 +10,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.exceptions import ExceptionMiddleware
 
-from misheard.present.templates import STATIC
+from misheard.render.templates import STATIC
 from misheard.version import __version__
-from misheard.web import api, pages
+from misheard.web import api_routes, page_routes
 from misheard.web.guard import Guard
 from misheard.web.refusals import answer_error
 from misheard.web.workers import Workers
@@ -47,8 +47,8 @@ def create_app() -> FastAPI:
     # FastAPI's handler of last resort raises the error again, and the server would log its message.
     app.add_middleware(ExceptionMiddleware, handlers={Exception: answer_error, HTTPException: answer_error})
     app.add_middleware(Guard)
-    app.include_router(api.router)
-    app.include_router(pages.router)
+    app.include_router(api_routes.router)
+    app.include_router(page_routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/healthz", tags=["Hosting"])

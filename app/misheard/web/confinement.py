@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
-from misheard.collector import collect_seldom
-from misheard.effort import OutgrownError, within
-from misheard.errors import MisheardError
-from misheard.limits import limits, past_limit
-from misheard.work import compare_json
+from misheard.model.collector import collect_seldom
+from misheard.model.effort import OutgrownError, within
+from misheard.model.errors import MisheardError
+from misheard.model.limits import limits, past_limit
+from misheard.web.jobs import compare_json
 
 if sys.platform == "linux":
     import resource

@@ -8,8 +8,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from misheard.errors import UnavailableError
-from misheard.limits import enforce, limits
+from misheard.model.errors import UnavailableError
+from misheard.model.limits import enforce, limits
 from misheard.web.refusals import answer_error
 from misheard.web.workers import SMALL, busy
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from misheard.fields import LISTS
-from misheard.options import Input, Options
+from misheard.model.option_strings import LISTS
+from misheard.model.options import Input, Options
 from misheard.web.refusals import Refusal
 
 Responses = dict[int | str, dict[str, Any]]

@@ -11,9 +11,9 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from misheard.errors import ColumnsError, LimitError, MisheardError, UnavailableError
-from misheard.options import refusal_for
-from misheard.present.templates import render
+from misheard.model.errors import ColumnsError, LimitError, MisheardError, UnavailableError
+from misheard.model.options import refusal_for
+from misheard.render.templates import render
 from misheard.web.confinement import describe
 
 _log = logging.getLogger("uvicorn.error")

@@ -9,10 +9,10 @@ from python_multipart.multipart import parse_options_header
 from starlette.exceptions import HTTPException
 from starlette.formparsers import MultiPartException, MultiPartParser
 
-from misheard.corpus import Source
-from misheard.limits import limits, past_limit
+from misheard.model.corpus import Source
+from misheard.model.limits import limits, past_limit
+from misheard.web.jobs import MOST_FIELDS, decode_form
 from misheard.web.workers import SMALL, workers_of
-from misheard.work import MOST_FIELDS, decode_form
 
 # Its warnings quote the bytes of a malformed body.
 logging.getLogger("python_multipart").setLevel(logging.CRITICAL)

@@ -12,9 +12,9 @@ import anyio
 from anyio import to_process
 from starlette.requests import ClientDisconnect, Request
 
-from misheard.effort import OutgrownError, within
-from misheard.errors import UnavailableError
-from misheard.limits import limits, past_limit
+from misheard.model.effort import OutgrownError, within
+from misheard.model.errors import UnavailableError
+from misheard.model.limits import limits, past_limit
 from misheard.web.confinement import confined, prepare
 
 Value = TypeVar("Value")

@@ -1,0 +1,144 @@
+"""Finds stretches that are written differently but have a form in common, such as `3:30` and `half past three`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from misheard.alignment.edits import Run
+from misheard.languages.word import SOFT, Form, Word
+
+_BOUNDARIES = (" ", SOFT)
+# How far from where the alignment puts it a word's counterpart may lie.
+_REACH = 8
+# A telephone number takes a step for each digit. No honest match takes more than this.
+_MOST_STEPS = 60
+_MOST_OPENINGS = 300
+
+
+class _Starts(NamedTuple):
+    """The first word of each of a word's forms."""
+
+    firsts: set[str]
+    soft: tuple[str, ...]
+    """Those that may run on into the next."""
+    listed: str
+    certain: set[tuple[str, bool]]
+    """Those of the forms that are no guess, and whether each may run on."""
+
+
+def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[Run]:
+    """The windows in which some word has a form."""
+    found = []
+    for window in windows:
+        start, end, first, last = window
+        for word in reference[start:end] + hypothesis[first:last]:
+            if word.forms:
+                found.append(window)
+                break
+    return found
+
+
+def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
+    said, heard = _with_starts(reference), _with_starts(hypothesis)
+    openings = {*_openings(reference, said, hypothesis, heard)}
+    for first, start in _openings(hypothesis, heard, reference, said):
+        openings.add((start, first))
+    for start, first in sorted(_nearest(openings, len(reference), len(hypothesis))) if openings else ():
+        for end, last in _walk(reference, start, hypothesis, first):
+            if reference[start:end] != hypothesis[first:last]:
+                yield Run(start, end, first, last)
+
+
+def _nearest(openings: set[tuple[int, int]], said: int, heard: int) -> Iterable[tuple[int, int]]:
+    """Where everything could start like everything else, those that lie most nearly opposite each other."""
+    most = _MOST_OPENINGS + said + heard
+    if len(openings) <= most:
+        return openings
+    return sorted(openings, key=lambda opening: (abs(opening[0] * heard - opening[1] * said), opening))[:most]
+
+
+def _openings(
+    words: Sequence[Word], own: dict[int, _Starts], others: Sequence[Word], theirs: dict[int, _Starts]
+) -> list[tuple[int, int]]:
+    """Each word that has forms, with each nearby word of the other text that could start the same way."""
+    found = []
+    size, slack = len(others), len(others) - len(words)
+    for at, (firsts, soft, listed, _) in own.items():
+        low, high = (at + slack - _REACH, at + _REACH) if slack < 0 else (at - _REACH, at + slack + _REACH)
+        for other in range(low if low > 0 else 0, high if high < size else size):
+            rival = others[other]
+            if rival in firsts or (soft and rival.startswith(soft)):
+                found.append((at, other))
+            elif rival.forms and rival != words[at]:
+                for first, is_soft in theirs[other].certain:
+                    if first in firsts or first.startswith(soft) or (is_soft and " " + first in listed):
+                        found.append((at, other))
+    return found
+
+
+def _with_starts(words: Sequence[Word]) -> dict[int, _Starts]:
+    return {at: _starts(word.forms) for at, word in enumerate(words) if word.forms}
+
+
+@lru_cache(4096)
+def _starts(forms: tuple[Form, ...]) -> _Starts:
+    firsts, soft, certain = set(), set(), set()
+    for text, is_guess, _ in forms:
+        first, is_soft, _ = text.partition(" ")[0].partition(SOFT)
+        firsts.add(first)
+        if is_soft:
+            soft.add(first)
+        if not is_guess:
+            certain.add((first, bool(is_soft)))
+    return _Starts(firsts, tuple(soft), " " + " ".join(firsts), certain)
+
+
+def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], first: int) -> set[tuple[int, int]]:
+    """Spell out both sides in step, trying each form of each word, and give every place where they end together."""
+    ends = set()
+    # For each side: its next word, what is spelled out but not yet matched, and whether it has used a guess.
+    paths = [(start, "", False, first, "", False)]
+    for _ in range(_MOST_STEPS):
+        if not paths:
+            break
+        end, said, said_guess, last, heard, heard_guess = paths.pop()
+        rights = _next_forms(hypothesis, last, heard)
+        # Two guesses never match.
+        certain = [] if heard_guess else [right for right in rights if not right[1]]
+        for left, is_guess, steps in _next_forms(reference, end, said):
+            is_guess |= said_guess
+            for right, right_guess, covers in certain if is_guess else rights:
+                if left[0] != right[0] and left[0] != SOFT and right[0] != SOFT:
+                    continue
+                rests = _cancel(left, right)
+                if rests == ("", ""):
+                    if end + steps <= len(reference) and last + covers <= len(hypothesis):
+                        ends.add((end + steps, last + covers))
+                elif rests:
+                    paths.append((end + steps, rests[0], is_guess, last + covers, rests[1], heard_guess or right_guess))
+    return ends
+
+
+def _next_forms(words: Sequence[Word], at: int, pending: str) -> tuple[tuple[str, bool, int], ...]:
+    if pending:
+        return ((pending, False, 0),)
+    return ((words[at] + " ", False, 1), *words[at].forms) if at < len(words) else ()
+
+
+def _cancel(left: str, right: str) -> tuple[str, str] | None:
+    """What is left of two forms once their common start is gone, or None where they part ways."""
+    if SOFT not in left and SOFT not in right:
+        if left.startswith(right):
+            return left[len(right) :], ""
+        return ("", right[len(left) :]) if right.startswith(left) else None
+    x = y = 0
+    while x < len(left) and y < len(right):
+        if left[x] == right[y] or (left[x] in _BOUNDARIES and right[y] in _BOUNDARIES):
+            x, y = x + 1, y + 1
+        elif left[x] == SOFT:
+            x += 1
+        elif right[y] == SOFT:
+            y += 1
+        else:
+            return None
+    return left[x:], right[y:]

@@ -1,0 +1,34 @@
+"""Finds a user's own phrases, their equivalents or their terms, in normalized text."""
+
+from collections.abc import Iterable, Iterator
+
+from misheard.alignment.edits import Run, Words
+from misheard.languages.word import Normalizer
+
+
+class PhraseIndex:
+    """Phrases, each with a label, ready to be found in any number of texts."""
+
+    def __init__(self, labelled: Iterable[tuple[str, int]], normalizer: Normalizer) -> None:
+        self._labels: dict[tuple[str, ...], set[int]] = {}
+        self._lengths: dict[str, set[int]] = {}
+        for phrase, label in labelled:
+            if words := tuple(map(str, normalizer.words(phrase))):
+                self._labels.setdefault(words, set()).add(label)
+                self._lengths.setdefault(words[0], set()).add(len(words))
+        self.longest = max(map(len, self._labels), default=0)
+
+    def find(self, words: Words) -> Iterator[tuple[int, int, set[int]]]:
+        """Where each phrase starts and ends, with its labels."""
+        for start in [at for at, word in enumerate(words) if word in self._lengths]:
+            for end in sorted(start + length for length in self._lengths[words[start]]):
+                if end <= len(words) and (labels := self._labels.get(tuple(words[start:end]))):
+                    yield start, end, labels
+
+    def equivalents(self, reference: Words, hypothesis: Words) -> Iterator[Run]:
+        """Different phrases with a label in common."""
+        said = list(self.find(reference))
+        for first, last, heard_labels in self.find(hypothesis) if said else ():
+            for start, end, said_labels in said:
+                if not said_labels.isdisjoint(heard_labels) and reference[start:end] != hypothesis[first:last]:
+                    yield Run(start, end, first, last)

@@ -1,0 +1,105 @@
+"""Puts a corpus's scores and comparisons together."""
+
+from collections.abc import Iterator, Sequence
+
+from misheard.comparison.compare import Contender, comparisons, wer_interval
+from misheard.comparison.groups import breakdown, positions_by_label, summed, tenths, utterance_error_rate
+from misheard.comparison.units import Grouping, grouping_of
+from misheard.comparison.verdict import ranked, verdict
+from misheard.metrics.assemble import score_fields
+from misheard.metrics.job import Job, Runner, in_this_process
+from misheard.metrics.waterfall import wer_with
+from misheard.model.corpus import Corpus
+from misheard.model.counts import ratio
+from misheard.model.errors import Notice
+from misheard.model.options import NormalizerName, Options
+from misheard.model.phrasing import percent, shorten
+from misheard.model.results import Report, SharedError, SystemScore
+
+_MOST_GROUPS = 2_000
+# Trying other normalizers doubles the work, so past this many characters it waits to be asked for.
+_SECOND_OPINION_CHARACTERS = 8_000_000
+# A normalizer that adds this much has failed on the text, as `none` does on capitals, and its order means nothing.
+_UNFIT = 0.5
+
+
+def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -> Report:
+    grouping = grouping_of(corpus, options.group_column)
+    by_unit = positions_by_label(grouping.labels)
+    columns = {name: positions_by_label(labels) for name, labels in breakdown_columns(corpus, grouping).items()}
+    jobs = [Job.of(corpus, system, options) for system in corpus.systems]
+    contenders, systems = [], []
+    for job in jobs:
+        tally = job.tally(run)
+        contenders.append(Contender(job.system.name, tally.counts, summed(tally, by_unit)))
+        systems.append(
+            SystemScore(
+                **score_fields(job, tally, run),
+                name=job.system.name,
+                interval=wer_interval(contenders[-1]),
+                rtfx=ratio(job.system.audio_seconds, job.system.compute_seconds),
+                utterance_error_rate=utterance_error_rate(tally),
+                breakdowns=[breakdown(column, groups, tally) for column, groups in columns.items()],
+                tenths=tenths(tally),
+            )
+        )
+    pairs = comparisons(contenders, grouping.units)
+    shared = [notice for notice in systems[0].notices if all(notice in system.notices for system in systems)]
+    return Report(
+        verdict(systems, pairs, grouping.units),
+        options.signature,
+        [*corpus.notices, *shared, *_second_opinions(jobs, systems, run)],
+        list(corpus.readings),
+        len(corpus.ids),
+        grouping.units,
+        pairs,
+        None if corpus.has_alternatives else _shared_errors(systems),
+        systems,
+    )
+
+
+def breakdown_columns(corpus: Corpus, grouping: Grouping) -> dict[str, Sequence[str]]:
+    """The columns that have more than one label, and not too many to read."""
+    columns = dict(corpus.columns)
+    if grouping.units.name == "speaker or recording":
+        columns["id prefix"] = grouping.labels
+    return {name: labels for name, labels in columns.items() if 1 < len(set(labels)) <= _MOST_GROUPS}
+
+
+def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: Runner) -> Iterator[Notice]:
+    """Says so where another normalizer puts another system first."""
+    options = jobs[0].options
+    size = sum(sum(job.system.lengths) for job in jobs) if len(jobs) > 1 else 0
+    is_wanted = "critical" in (options.include or ()) and size <= _SECOND_OPINION_CHARACTERS
+    if not size or not (is_wanted or systems[0].normalization):
+        return
+    best = ranked(systems)[0]
+    others: list[NormalizerName] = ["standard", "none", "whisper" if options.base_language == "en" else "whisper-basic"]
+    leads = []
+    for name in others:
+        if name != options.normalizer and best.wer is not None and best.unit == "word":
+            rates = {job.system.name: wer for job in jobs if (wer := wer_with(job, run, normalizer=name)) is not None}
+            leader = min(rates, key=rates.__getitem__, default=best.name)
+            if best.name in rates and rates[leader] < min(rates[best.name], best.wer + _UNFIT):
+                margin = f"{percent(rates[leader], 2)} against {percent(rates[best.name], 2)} for {shorten(best.name)}"
+                leads.append(f"Under {name}, {shorten(leader)} comes first ({margin}).")
+    if leads:
+        yield Notice("normalizer_changes_winner", " ".join(["The order depends on the normalizer.", *leads]))
+
+
+def _shared_errors(systems: Sequence[SystemScore]) -> list[SharedError] | None:
+    """Where independent systems all hear the same other words, the reference is the likelier to be wrong."""
+    if len(systems) < 2 or systems[0].differences is None:
+        return None
+    places = [
+        {
+            (row.reference_span, "".join(filter(str.isalnum, row.hypothesis)).casefold()): row
+            for row in system.differences or ()
+        }
+        for system in systems
+    ]
+    return [
+        SharedError(row.reference, row.hypothesis, row.reference_span, row.utterance)
+        for place, row in places[0].items()
+        if all(place in others for others in places[1:]) and (row.critical or not row.kinds)
+    ]

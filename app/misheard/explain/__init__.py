@@ -1,1 +1,0 @@
-"""From an alignment to what a reader wants to know: which errors, of what kind, and why."""

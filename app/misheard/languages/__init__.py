@@ -1,0 +1,1 @@
+"""What misheard knows about each language, and the words and rules that it is written in."""

@@ -1,0 +1,81 @@
+"""Unicode: which differences between characters are differences in speech."""
+
+import unicodedata
+
+import regex
+
+from misheard.languages.cache import WordCache
+
+# Letters of scripts that put no spaces between words. ー lengthens a kana vowel.
+_UNSPACED = r"[[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Yi}ーｰ〆]&&[\p{L}\p{Nl}]]"
+# Marks, and two letters that act as marks: the voicing signs of half-width kana.
+_MARK = r"[\p{M}ﾞﾟ]"
+# Armenian puts its question and stress marks inside the word.
+INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cf}՛՜՞]"
+
+UNSPACED = regex.compile(_UNSPACED, regex.V1)
+# Each unspaced character with its marks and the punctuation after it, or whatever else lies between spaces.
+CHUNKS = regex.compile(
+    rf"{_UNSPACED}(?:{_MARK}|{INVISIBLE})*+[\p{{P}}--[\-%％#&]]*+|[^\s\x1c-\x1f{_UNSPACED}]++", regex.V1
+)
+_SPACES_BESIDE_UNSPACED = regex.compile(rf" (?:(?={_UNSPACED})|(?<={_UNSPACED}\p{{M}}{{0,4}} ))", regex.V1)
+# In UTF-8 none of those letters starts with one of these, and sifting bytes is fifty times quicker than searching.
+_OTHER_BYTES = bytes([*range(0xE0), 0xE2])
+_INVISIBLE = regex.compile(INVISIBLE)
+
+_LOOK_ALIKES = (
+    dict.fromkeys("’‘ʼʻ`´′׳", "'") | dict.fromkeys("‐‑‒−", "-") | {"٪": "%", "٫": ".", "٬": ",", "⁄": "/", "״": '"'}
+)
+
+# Arabic vowel signs and the stretching stroke, Hebrew points and chant marks: writers mostly leave them out.
+_OPTIONAL_MARKS = [*range(0x064B, 0x0653), 0x0670, 0x0640, *range(0x0591, 0x05BE), 0x05BF, 0x05C1, 0x05C2, 0x05C7]
+# One letter, two keyboards: Persian and Arabic yeh and kaf, Romanian's comma and cedilla, and French œ.
+_SCRIPT_VARIANTS = dict.fromkeys(_OPTIONAL_MARKS) | str.maketrans("یکٱșț", "يكاşţ") | {ord("œ"): "oe"}
+# Russian is mostly written without its stress marks, and without the dots of ё unless they tell two words apart.
+_STRESS = regex.compile(r"(?<=\p{Cyrillic})\u0301")
+_DOTS_MATTER = ("всё", "всём", "нёбо", "осёл", "мёл", "сёл", "слёз", "лёт", "падёж", "узнаём", "узнаёт", "берёт")
+
+
+def _plain_character(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    if unicodedata.decomposition(character).startswith(("<wide>", "<narrow>", "<small>", "<font>", "<sub>")):
+        character = unicodedata.normalize("NFKC", character)[-1]
+    return _LOOK_ALIKES.get(character, character)
+
+
+_plain = WordCache(_plain_character)
+
+
+def plain_characters(text: str) -> str:
+    """Plain digits, apostrophes, hyphens and widths. One character for one, so that offsets hold."""
+    return text if text.isascii() else "".join(map(_plain.__getitem__, text))
+
+
+def fold(text: str, turkish: bool = False) -> str:
+    """No case, no invisible characters, and one way to encode each letter."""
+    if text.isascii() and not turkish:
+        return text.lower()
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    if turkish:
+        text = text.replace("I", "ı")
+    # İ folds to an i with a second dot.
+    return unicodedata.normalize("NFC", text.casefold().replace("i\u0307", "i")).replace(" ", "")
+
+
+def drop_optional_marks(text: str) -> str:
+    if "\u0301" in text:
+        text = _STRESS.sub("", text)
+    if "ё" in text and text not in _DOTS_MATTER:
+        text = text.replace("ё", "е")
+    return text.translate(_SCRIPT_VARIANTS)
+
+
+def is_unspaced(text: str) -> bool:
+    maybe = not text.isascii() and text.encode(errors="ignore").translate(None, _OTHER_BYTES)
+    return bool(maybe and UNSPACED.search(text))
+
+
+def close_up(text: str) -> str:
+    """Take out the spaces that scoring by character put in."""
+    return _SPACES_BESIDE_UNSPACED.sub("", text) if is_unspaced(text) else text

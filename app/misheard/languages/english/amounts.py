@@ -1,0 +1,193 @@
+"""Numbers in their context: one word of digits for each."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from misheard.languages.english import number_words as grammar
+from misheard.languages.english.abbreviations import MONTHS, SHORT_MONTHS
+from misheard.languages.english.phrases import MEASURES, read_phrase
+from misheard.languages.english.readings import SMALL_CHANGE, clock_readings, day_readings, ordinal
+from misheard.languages.word import (
+    UNBROKEN,
+    Form,
+    Rewrite,
+    Word,
+    after,
+    before,
+    guesses,
+    literally,
+    merge,
+    running_on,
+    table,
+    widen,
+    word_set,
+)
+
+SHORT_SCALES = {
+    short: grammar.SCALES[name]
+    for short, [name] in table("k = thousand; m mm mn mil = million; b bn = billion; t tn = trillion").items()
+}
+
+_STARTERS = frozenset(
+    {*grammar.DIGITS, *grammar.TEENS, *grammar.TENS, *grammar.ORDINALS, *grammar.DECADES, *grammar.REPEATS}
+    | {*grammar.SCALE_FORMS, "point"}
+) - {"hundreds", "thousands"}
+# Every word that the grammar looks at.
+IN_A_PHRASE = (
+    _STARTERS | MEASURES | {*grammar.SCALE_FORMS, "tens"} | {word for key in grammar.FRACTIONS for word in key}
+)
+# Nothing after one of these belongs to the number.
+_LAST_WORDS = MEASURES - set(SMALL_CHANGE) - set(grammar.ORDINALS)
+_MONTHS = frozenset({*MONTHS, *SHORT_MONTHS})
+_PORTIONS = {("half", "a"): 2, ("half", "of", "a"): 2, ("a", "quarter", "of", "a"): 4, ("quarter", "of", "a"): 4}
+_BEFORE_A_TIME = word_set("at by from until till around before after")
+_AFTER_INCHES = word_set("long wide tall high deep thick x by")
+# In words. After a written number, only decimals can be a long string of digits.
+_LONGEST_SPOKEN, _LONGEST_WRITTEN = 64, 24
+
+KNOWN = (*_STARTERS, "per", "nil")
+
+
+def number_word(word: Word) -> list[Word] | None:
+    if word in ("nil", "nought", "naught"):
+        word.allow("numbers", guesses("0"))
+    elif word == "o":
+        word.allow("spellings", guesses("oh"))
+    if word in _STARTERS:
+        # Most number words stand alone, so what they become then is worked out once.
+        alone = [new for _, _, placed in _placed([word], 0, (str(word),)) for new in placed]
+        word.rules += (partial(_spoken_amount, alone),)
+    elif word == "per":
+        word.rules += (_per_cent,)
+    return None
+
+
+def _per_cent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    return (merge(words, at, at + 2, "percent", "numbers"),) if after(words, at) == "cent" else ()
+
+
+def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    word = words[at]
+    if word == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
+        return (widen(words, at, "numbers", guesses("2nd")),)
+    if word in grammar.SCALES and before(words, at) == "a":
+        if portion := _portion(words, at):
+            return portion
+        return _placed(words, at - 1, phrase_from(words, at - 1))
+    if word in ("o", "oh"):
+        if _is_oclock(words, at):
+            return (merge(words, at, at + 2, "o'clock", "numbers"),)
+        if before(words, at) == "dot" and after(words, at) in ("dot", ""):
+            return (widen(words, at, "numbers", (literally("0"),)),)
+    # An ordinal ends a number, even before the "quarter" of "first quarter".
+    if word in grammar.ORDINALS or ((following := after(words, at)) not in IN_A_PHRASE and not following.isdigit()):
+        return ((at, at + 1, alone),) if alone else ()
+    return _placed(words, at, phrase_from(words, at))
+
+
+def _portion(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """Half a million."""
+    scale = grammar.SCALES[words[at]]
+    for phrase, parts in _PORTIONS.items():
+        start = at - len(phrase)
+        if start >= 0 and tuple(before(words, each + 1) for each in range(start, at)) == phrase:
+            forms = literally([*phrase, words[at]]), *guesses(" ".join([*phrase[:-1], str(scale)]))
+            return (merge(words, start, at + 1, str(scale // parts), "numbers", forms),)
+    return ()
+
+
+def _is_oclock(words: Sequence[Word], at: int) -> bool:
+    return words[at] == "o" and at + 1 < len(words) and words[at + 1] == "clock"
+
+
+def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    word, following = words[at], after(words, at)
+    is_complete = following in _LAST_WORDS and "." not in word
+    if following in IN_A_PHRASE and not is_complete and (rewrites := _placed(words, at, phrase_from(words, at))):
+        return rewrites
+    forms: tuple[Form, ...] = ()
+    if word[-3:-2] == "." and len(word) <= 5 and grammar.is_amount(word):
+        # The British write 7.30 for 7:30.
+        text, forms = clock_readings(int(word[:-3]), int(word[-2:]))
+        if following in ("am", "pm"):
+            return (merge(words, at, at + 1, text, "numbers", forms),)
+        forms = (*forms[:1], *guesses(text)) if before(words, at) in _BEFORE_A_TIME else ()
+    is_a_length = following.written == "mm" or (following.written == "m" and word.gap)
+    if following in SHORT_SCALES and grammar.is_amount(word) and not is_a_length:
+        forms = guesses(grammar.scaled(word, SHORT_SCALES[following]), covers=2)
+    elif following == "in" and (not word.gap or not (later := after(words, at + 1)) or later in _AFTER_INCHES):
+        forms = guesses(f"{word} inches", f"{word} inch", covers=2)
+    elif following in _MONTHS or (at and words[at - 1] in _MONTHS and words[at - 1].gap in (" ", ". ", "-")):
+        forms += _as_a_day(words, at, following in _MONTHS)
+    elif following[:1].isdigit():
+        forms += _before_digits(word, following)
+    return (widen(words, at, "numbers", forms),) if forms else ()
+
+
+def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form, ...]:
+    day = words[at][:-2] if words[at].endswith(("st", "nd", "rd", "th")) else words[at]
+    if len(day) > 2 or not day.isdigit() or not 1 <= int(day) <= 31:
+        return ()
+    forms = day_readings(int(day), month_follows)
+    if words[at].gap in ("-", "–") and at + 1 < len(words) and len(last := words[at + 1]) <= 2 and last.isdecimal():
+        # June 3-5.
+        ends = ordinal(int(day)), ordinal(int(last))
+        forms += guesses(*(f" {between} ".join(ends) for between in ("to", "through", "to the")), covers=2)
+    if at + 1 < len(words) and len(year := words[at + 1]) == 4 and year.isdecimal():
+        # "April twenty, two thousand one" also sounds like 22,001.
+        forms += guesses(f"{grammar.in_words(int(day))} {grammar.in_words(int(year))}", covers=2)
+    return forms
+
+
+def _before_digits(word: Word, following: Word) -> tuple[Form, ...]:
+    """The start of a mixed number, 3 2/3, or of one written in groups: 12 500, or 20 20 for the year."""
+    if "/" in following:
+        return guesses(f"{word} and")
+    size = len(following) if following.isdigit() and word.isdigit() and word.gap == " " else 0
+    return (running_on(word),) if (size == 3 and len(word) <= 3) or (size == 2 and word in ("19", "20")) else ()
+
+
+def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
+    """The words from here on that could belong to a number. It never runs across punctuation."""
+    previous = words[start]
+    phrase = [str(previous)]
+    longest = _LONGEST_WRITTEN if previous[0].isdigit() and after(words, start) != "point" else _LONGEST_SPOKEN
+    # This is `after`, written out: no loop of the rules runs more often.
+    for at in range(start + 1, min(start + longest, len(words))):
+        word = words[at]
+        if previous.gap not in UNBROKEN or word.lead or (word == "o" and _is_oclock(words, at)):
+            break
+        if word not in IN_A_PHRASE and not (word.isdigit() and word.isascii() and len(word) < 20):
+            break
+        phrase.append(str(word))
+        if word in _LAST_WORDS:
+            break
+        previous = word
+    return tuple(phrase)
+
+
+def _placed(words: Sequence[Word], at: int, phrase: tuple[str, ...]) -> list[Rewrite]:
+    rewrites, start = [], at
+    for end, text, forms in read_phrase(phrase):
+        more = _across_commas(words, start, at + end) if words[at + end - 1].gap == ", " else ()
+        rewrites.append(merge(words, start, at + end, text, "numbers", forms + more))
+        start = at + end
+    return rewrites
+
+
+def _across_commas(words: Sequence[Word], start: int, end: int) -> tuple[Form, ...]:
+    """Words take commas where digits do: "one thousand, two hundred and six". It may also be two numbers."""
+    forms: tuple[Form, ...] = ()
+    while grammar.SCALES.get(words[end - 1], 0) >= 1000 and words[end - 1].gap == ", " and end < len(words):
+        if words[end] not in grammar.SMALL:
+            break
+        so_far, rest = tuple(map(str, words[start:end])), phrase_from(words, end)
+        own = read_phrase(rest)
+        if not own or grammar.SCALE_FORMS.keys().isdisjoint(rest[: own[0].end]):
+            break
+        whole = read_phrase(so_far + rest)[0]
+        if whole.end != len(so_far) + own[0].end:
+            break
+        forms += guesses(whole.text, covers=1 + len(forms) + len(own[0].text.split()))
+        end += own[0].end
+    return forms

@@ -1,0 +1,118 @@
+"""Contractions are written out. A possessive is never "is"."""
+
+from collections.abc import Sequence
+
+from misheard.languages.word import SOFT, Rewrite, Word, after, guesses, merge, table, widen, word_set
+
+WHOLE_WORDS = table("""
+    can't cannot = can not; won't = will not; shan't = shall not; let's = let us; y'all = you all; c'mon = come on
+    gonna = going to; wanna = want to; gotta = got to; kinda = kind of; sorta = sort of; outta = out of
+    lemme = let me; gimme = give me; dunno = do not know; i'ma imma = i am going to; d'you = do you
+    coulda = could have; shoulda = should have; woulda = would have; hafta = have to; ain't = ain't
+""")
+
+# The first meaning is shown, and any of them matches.
+ENDINGS = table(
+    "n't = not; 're = are; 've = have; 'll = will, shall; 'm = am; 'd = would, had, did; 's = is, has, does"
+)
+
+# These have no possessive in 's.
+QUESTION_WORDS = word_set("what who where when why how")
+PRONOUNS = QUESTION_WORDS | word_set("i you he she it we they that there here this nothing something everything")
+
+# After these, 's is "has" and 'd is "had".
+PARTICIPLES = word_set("been got gotten had become gone seen taken given known better")
+
+# No possessive comes before these, so "the shop's not open" may be "the shop is not open".
+AFTER_A_VERB = word_set("""
+    a an the not been got gonna going coming getting doing here there always never also still already probably
+    actually my our your his her their its about over
+""")
+
+# Nor before one of these that ends its phrase: "the car's broken", but "the car's broken door".
+STATES = word_set("""
+    ready broken fine ok okay late early done stable nice good bad great open closed full empty busy free wrong
+    dead alive asleep awake sick ill better worse hot off on out up down away missing
+""")
+AFTER_A_STATE = word_set("and but so because now today tonight again at for in to with")
+
+# With a leading apostrophe: 'cause, 'em.
+CLIPPED = table("cause = because; em = them; til = until, till; bout = about; n = and; tis = it is; twas = it was")
+
+# Typed without the apostrophe. "well", "were", "cant" and "wont" are other words.
+UNMARKED = table("""
+    dont = do not; doesnt = does not; didnt = did not; isnt = is not; arent = are not; wasnt = was not
+    werent = were not; hasnt = has not; havent = have not; hadnt = had not; couldnt = could not
+    shouldnt = should not; wouldnt = would not; im = i am; ive = i have; youre = you are; theyre = they are
+    youve = you have; weve = we have; theyve = they have; thats = that is, that has; whats = what is; cuz = because
+""")
+
+KNOWN = (*WHOLE_WORDS, *UNMARKED)
+
+
+def contraction(word: Word) -> list[Word] | None:
+    if word in WHOLE_WORDS:
+        return word.expands(WHOLE_WORDS[word][0], "contractions")
+    if "'" in word:
+        return _written_out(word)
+    if word in UNMARKED:
+        word.allow("contractions", guesses(*UNMARKED[word]))
+    elif word.lead.endswith("'"):
+        if word in CLIPPED:
+            word.allow("contractions", guesses(*CLIPPED[word]))
+        elif f"'{word}" in ENDINGS and word.lead == "'":
+            word.rules = (_detached, *word.rules)
+    elif word.gap[:1] == "'" and word.endswith("in"):
+        word.allow("contractions", guesses(f"{word}g"))
+    return None
+
+
+def _written_out(word: Word) -> list[Word] | None:
+    ending = "n't" if word.endswith("n't") else word[word.rindex("'") :]
+    host = word.removesuffix(ending)
+    if not host and ending == "n't":
+        return word.expands("not", "contractions")
+    if ending not in ENDINGS:
+        # O'Brien and ma'am are also typed with a space, or with nothing.
+        word.allow("spellings", guesses(word.replace("'n'", " and ").replace("'", SOFT)))
+        return None
+    meanings = ENDINGS[ending]
+    if ending in ("'s", "'d") and (host not in PRONOUNS or word == "i's"):
+        word.rules += (_noun_and_verb,)
+        return None
+    if ending in ("'s", "'d") and host not in QUESTION_WORDS:
+        meanings = meanings[:2]
+    # "shouldn't've" has two endings.
+    stem = word.becomes(host, "contractions")
+    words = [*((host.count("'") == 1 and contraction(stem)) or [stem]), word.becomes(meanings[0], "contractions")]
+    for inner in words[:-1]:
+        inner.gap = " "
+    words[-1].lead, words[-1].forms = "", guesses(*meanings[1:])
+    if ending in ("'s", "'d"):
+        words[-1].rules = (_perfect_tense,)
+    return words
+
+
+def _perfect_tense(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    verb, following = words[at], after(words, at)
+    if following not in PARTICIPLES or (verb, following) == ("is", "better"):
+        return ()
+    return (merge(words, at, at + 1, "has" if verb == "is" else "had", "contractions", guesses(verb)),)
+
+
+def _noun_and_verb(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    host, _, ending = words[at].rpartition("'")
+    following = after(words, at)
+    is_a_state = following in STATES and (not (later := after(words, at + 1)) or later in AFTER_A_STATE)
+    is_a_naming = host == "name" and following.written.istitle()
+    if ending == "s" and not (is_a_state or is_a_naming or (following in AFTER_A_VERB and following.gap != "-")):
+        return ()
+    return (widen(words, at, "contractions", guesses(*(f"{host} {verb}" for verb in ENDINGS[f"'{ending}"][:2]))),)
+
+
+def _detached(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """Some systems write "it 's" and "morning 's"."""
+    if not at or words[at - 1].gap != " " or not words[at - 1].isalnum() or words[at].gap.startswith("'"):
+        return ()
+    start, end, joined = merge(words, at - 1, at + 1, f"{words[at - 1]}'{words[at]}", "contractions")
+    return ((start, end, contraction(joined[0]) or joined),)

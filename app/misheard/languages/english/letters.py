@@ -1,0 +1,54 @@
+"""Letters spoken one by one match the word that they spell: `B B C`, `B.B.C.` and `BBC`."""
+
+from collections.abc import Sequence
+
+from misheard.languages.word import SOFT, Rewrite, Word, guesses, literally, running_on, table, widen
+
+_LONGEST = 32
+# Marks and blood groups, which a dash can end. So can a word that was cut off, so "A-" still matches "a".
+_GRADES = frozenset("ABCDO")
+
+_READ_AS = table("eg = for example; ie = that is; ok = okay; aka = also known as")
+
+
+def letter(word: Word) -> list[Word] | None:
+    if word.written in _GRADES and word.gap[:1] == "-" and word.gap[-1] == " ":
+        word.allow("letters", guesses(f"{word} minus", f"{word} negative"))
+    if len(word) == 1:
+        # "a" and "I" are too common to look around. A letter beside them looks back instead.
+        if word.isascii() and word.isalpha() and word not in ("a", "i"):
+            word.rules += (_spelled_out,)
+    elif word[1] == "." and word[0].isalpha():
+        solid = word.replace(".", "")
+        return [word.becomes(solid, "letters", (literally(word.split("."), SOFT), *guesses(*_READ_AS.get(solid, ()))))]
+    elif not word.strip("ai"):
+        word.allow("letters", (literally(word, SOFT),))
+    return None
+
+
+def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    start, end = at, at + 1
+    while start and at - start < 3 and words[start - 1] in ("a", "i") and _follow_on(words[start - 1], words[start]):
+        start -= 1
+    while end < len(words) and end - start < _LONGEST and _follow_on(words[end - 1], words[end]):
+        end += 1
+    # Each letter stays a word, so that "a b c d" heard as "a x c d" is one error in four.
+    readings = guesses(*_READ_AS.get("".join(words[start:end]), ()), covers=end - start)
+    return [
+        widen(words, place, "letters", (running_on(words[place]), *(readings if place == start else ())))
+        for place in range(start, end - 1)
+    ]
+
+
+def _follow_on(left: Word, right: Word) -> bool:
+    """Whether two words are neighbouring letters. The second may have an ending: C E O's."""
+    return (
+        len(left) == len(left.written) == 1
+        and len(right.removesuffix("'s")) == len(right.written.removesuffix("'s")) == 1
+        and left.isalpha()
+        and right[:1].isalpha()
+        and (left + right).isascii()
+        and left.gap in (" ", "-", ". ")
+        and not right.lead
+        and right.gap != "- "
+    )

@@ -1,0 +1,76 @@
+"""One spelling for each word: American where British differs."""
+
+import re
+from collections.abc import Sequence
+from importlib.resources import files
+
+import orjson
+
+from misheard.languages.word import Rewrite, Word, before, guesses, literally, merge, table, word_set
+
+# In the borrowed list, these pair two different words, or two ways of saying one.
+NOT_THE_SAME = word_set("""
+    tonne tonnes tranquilly philtre philtres groyne groynes gage gaged gages gaging fillet filleted filleting fillets
+    draughts mhm mmm aeroplane aeroplanes aluminium flautist flautists misspelt
+""")
+
+# Corrections to that list, and what it lacks.
+RESPELLINGS = table("""
+    archaeology = archeology; pummelled = pummeled; pummelling = pummeling; snowploughs = snowplows; flier = flyer
+    ok = okay; alright = all right; adviser = advisor; advisers = advisors; acknowledgement = acknowledgment
+    acknowledgements = acknowledgments; judgements = judgments; kerb = curb; kerbs = curbs; whisky = whiskey
+    doughnut = donut; doughnuts = donuts; focussed = focused; focussing = focusing; benefitted = benefited
+    centring = centering; oedema = edema; manoeuver = maneuver; sizeable = sizable; liveable = livable
+    millilitre = milliliter; microlitre = microliter; microlitres = microliters; nanometre = nanometer
+    nanometres = nanometers; etcetera = et cetera; missis = missus
+    café = cafe; cafés = cafes; naïve = naive; façade = facade; cliché = cliche; décor = decor; déjà = deja
+    fiancé = fiance; fiancée = fiancee; jalapeño = jalapeno; protégé = protege; crème = creme; entrée = entree
+    oclock = o'clock; uhm = um; hm = hmm; mhm mmhmm mm-hm m-hm m-hmm mmm-hmm um-hum = mm-hmm
+""")
+
+# Ummm is um, at any length.
+_DRAWN_OUT = {word + word[-1] * more: word for word in ("um", "uh", "ah", "hmm", "erm") for more in range(1, 6)}
+_GRUNTS = ("uh-huh", "uh-uh", "uh-oh", "mm-hmm", "mm-mm")
+
+# Medical words are too many to list, so their parts are.
+BRITISH_PARTS = table("haem = hem; aemi = emi; paed = ped; oesoph = esoph; rrhoe = rrhe; pnoe = pne; aesthe = esthe")
+BRITISH_PART = re.compile("|".join(BRITISH_PARTS))
+
+# "-ise" is "-ize" after these, in words too new or rare for any list: tokenise, anonymisation.
+_BEFORE_ISE = ("al", "an", "ar", "en", "er", "et", "ic", "il", "im", "in", "it", "on", "or", "ym")
+ISE_ENDINGS = ("ise", "ised", "ises", "ising", "iser", "isers", "isation", "isations")
+
+_BORROWED = orjson.loads(files("whisper_normalizer").joinpath("normalizers/english.json").read_bytes())
+_SPELLINGS = (
+    {british: american for british, american in _BORROWED.items() if british not in NOT_THE_SAME}
+    | {word: spelling for word, [spelling] in RESPELLINGS.items()}
+    | _DRAWN_OUT
+)
+
+KNOWN = (*_SPELLINGS, "huh", "hmm")
+
+
+def spelling(word: Word) -> list[Word] | None:
+    stem = word.removesuffix("'s")
+    if stem in _SPELLINGS:
+        words = word.expands(_SPELLINGS[stem] + word[len(stem) :], "spellings")
+        words[-1].forms, words[-1].rules = word.forms, word.rules
+        return words
+    if word.endswith(ISE_ENDINGS) and len(word) > 7:
+        root, _, ending = word.rpartition("is")
+        if root.endswith(_BEFORE_ISE):
+            word.allow("spellings", guesses(f"{root}iz{ending}"))
+    elif BRITISH_PART.search(word):
+        word.allow("spellings", guesses(BRITISH_PART.sub(lambda part: BRITISH_PARTS[part[0]][0], word)))
+    elif word in _GRUNTS:
+        word.allow("spellings", guesses(word.replace("-", " ")))
+    elif word in ("huh", "hmm"):
+        word.rules += (_grunt,)
+    return None
+
+
+def _grunt(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """With or without its hyphen, "uh huh" means yes and is no filler."""
+    halves = before(words, at), words[at]
+    whole = "-".join(halves)
+    return (merge(words, at - 1, at + 1, whole, "spellings", (literally(halves),)),) if whole in _GRUNTS else ()

@@ -1,0 +1,137 @@
+"""The error table: one row for each run of edits, with the findings that touch it."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from misheard.alignment.edits import Run, count_edits
+from misheard.alignment.located import Text, TextPair
+from misheard.alignment.lookalikes import pair_up
+from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap
+from misheard.model.corpus import Timing
+from misheard.model.phrasing import quote
+from misheard.model.results import Commonest, CriticalError, Difference, Interval, Kind, Repeat, Span
+
+# A cue this short is played whole. In a longer one, the place is estimated, and played with a margin.
+_SHORT_CUE_SECONDS = 6.0
+_MARGIN_SECONDS = 2.0
+
+
+class _Flag(NamedTuple):
+    kind: Kind
+    reason: str
+
+
+def tabulate(
+    pair: TextPair, judged: TextPair, findings: Sequence[Finding], utterance: str, timings: Sequence[Sequence[Timing]]
+) -> tuple[list[Difference], list[CriticalError]]:
+    """`findings` refer to `judged`, the same two texts under `standard`. `timings` has each side's."""
+    edited = [_spans(pair, run) for run in pair.runs]
+    touching: list[list[_Flag]] = [[] for _ in edited]
+    errors = []
+    for finding in findings:
+        spans = _spans(judged, finding.run)
+        rows = _rows_at(pair.runs, finding.run) if pair is judged else _rows_under(edited, spans)
+        said, heard = judged.reference.written(spans[0]), judged.hypothesis.written(spans[1])
+        reason = finding.template.format(said=quote(said), heard=quote(heard))
+        for row in rows:
+            touching[row].append(_Flag(finding.kind, reason))
+        if finding.kind in CRITICAL_KINDS:
+            errors.append(CriticalError(finding.kind, reason, *spans, utterance, bool(rows)))
+    return [_row(pair, run, found, utterance, timings) for run, found in zip(pair.runs, touching, strict=True)], errors
+
+
+def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
+    return pair.reference.span(run[0], run[1]), pair.hypothesis.span(run[2], run[3])
+
+
+def _rows_at(runs: Sequence[Run], within: Run) -> list[int]:
+    nearby = range(
+        bisect_left(runs, within[0], key=lambda run: run[1]), bisect_right(runs, within[1], key=lambda run: run[0])
+    )
+    return [row for row in nearby if overlap(runs[row][:2], within[:2]) or overlap(runs[row][2:], within[2:])]
+
+
+def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -> list[int]:
+    rows: set[int] = set()
+    for side, span in enumerate(spans):
+        low = bisect_left(edited, span[0], key=lambda row: row[side][1])
+        high = bisect_right(edited, span[1], key=lambda row: row[side][0])
+        rows.update(row for row in range(low, high) if overlap(edited[row][side], span))
+    return sorted(rows)
+
+
+def _row(
+    pair: TextPair, run: Run, flags: list[_Flag], utterance: str, timings: Sequence[Sequence[Timing]]
+) -> Difference:
+    said, heard = _spans(pair, _whole_words(pair, run))
+    critical = flags and [flag for flag in flags if flag.kind in CRITICAL_KINDS]
+    shown = critical or flags
+    return Difference(
+        pair.reference.written(said),
+        pair.hypothesis.written(heard),
+        said,
+        heard,
+        *count_edits([run]),
+        tuple(dict.fromkeys([flag.kind for flag in shown])) if shown else (),
+        bool(critical),
+        " ".join(dict.fromkeys([flag.reason for flag in shown])) if shown else None,
+        utterance,
+        _time((pair.reference, pair.hypothesis), (said, heard), timings) if any(timings) else None,
+    )
+
+
+def _whole_words(pair: TextPair, run: Run) -> Run:
+    """Take in the hits that share a written word with the run: "can" for "can't", not nothing for "can't"."""
+    start, end, first, last = run
+    reference, hypothesis = pair.reference, pair.hypothesis
+    while start and first and (reference.inside_a_word(start) or hypothesis.inside_a_word(first)):
+        if reference.words[start - 1] != hypothesis.words[first - 1]:
+            break
+        start, first = start - 1, first - 1
+    while reference.inside_a_word(end) or hypothesis.inside_a_word(last):
+        if reference.words[end : end + 1] != hypothesis.words[last : last + 1]:
+            break
+        end, last = end + 1, last + 1
+    return Run(start, end, first, last)
+
+
+def _time(texts: Sequence[Text], spans: Sequence[Span], timings: Sequence[Sequence[Timing]]) -> Interval:
+    """From whichever side has the finer times."""
+    text, span, times = max(zip(texts, spans, timings, strict=True), key=lambda side: len(side[2]))
+    start, end = (place - text.offset for place in span)
+    earliest = _seconds(times, start, len(text.text))[0]
+    # A deletion lies between two timed words, and runs to the start of the next.
+    latest = _seconds(times, end - 1 if end > start else min(len(text.text), end + 2), len(text.text))[1]
+    return round(earliest, 2), round(max(earliest, latest), 2)
+
+
+def _seconds(times: Sequence[Timing], place: int, length: int) -> Interval:
+    at = max(0, bisect_right(times, place, key=attrgetter("offset")) - 1)
+    offset, start, end = times[at]
+    if end - start <= _SHORT_CUE_SECONDS:
+        return start, end
+    size = (times[at + 1].offset if at + 1 < len(times) else length) - offset
+    estimate = start + (end - start) * max(0, place - offset) / max(1, size)
+    return max(start, estimate - _MARGIN_SECONDS), min(end, estimate + _MARGIN_SECONDS)
+
+
+def edit_pairs(pair: TextPair) -> Iterable[tuple[str, str]]:
+    """Each edit's two words, with an empty string for the absent one."""
+    for start, end, first, last in pair.runs:
+        said, heard = pair.reference.words[start:end], pair.hypothesis.words[first:last]
+        for left, right in pair_up(said, heard):
+            yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
+
+
+def repeats(pairs: Counter[tuple[str, str]], most: int = 10) -> list[Repeat]:
+    return [Repeat(said, heard, count) for (said, heard), count in pairs.most_common(most)]
+
+
+def commonest(edits: Counter[tuple[str, str]]) -> Commonest:
+    def of_shape(*shape: bool) -> list[Repeat]:
+        return repeats(Counter({pair: count for pair, count in edits.items() if tuple(map(bool, pair)) == shape}))
+
+    return Commonest(of_shape(True, True), of_shape(True, False), of_shape(False, True))

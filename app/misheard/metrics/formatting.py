@@ -1,0 +1,138 @@
+"""What WER leaves out and a dictation user sees: punctuation, capitals, and how numbers are written."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Self
+
+from misheard.alignment.cells import cells
+from misheard.alignment.located import Text, TextPair
+from misheard.languages.english.abbreviations import ALWAYS, ANYWHERE, SHORT_MONTHS
+from misheard.metrics.critical.names import SHORT_TITLES, TITLES, Casing
+from misheard.metrics.differences import repeats
+from misheard.model.counts import ratio
+from misheard.model.results import Agreement, Formatting
+from misheard.normalization.markers import blanked, find_markers
+
+MARKS = {
+    "full stop": ".。।۔։",
+    "comma": ",，、،",
+    "question mark": "?？؟",
+    "exclamation mark": "!！",
+    "colon": ":：",
+    "semicolon": ";；؛",
+}
+_MARK_NAMES = {character: name for name, characters in MARKS.items() for character in characters}
+_PERHAPS_A_FULL_STOP = "dot"
+_ABBREVIATIONS = {*SHORT_TITLES, *ALWAYS, *ANYWHERE, *SHORT_MONTHS, "inc", "corp", "co"}
+
+
+@dataclass(slots=True)
+class FormattingTally:
+    seen: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By mark, or "capitals", and then by `reference`, `hypothesis` or `correct`."""
+    punctuation_errors: int = 0
+    capitals: Counter[tuple[str, str]] = field(default_factory=Counter)
+    numbers: int = 0
+    rewritten: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    def __iadd__(self, other: Self) -> Self:
+        self.seen += other.seen
+        self.punctuation_errors += other.punctuation_errors
+        self.capitals += other.capitals
+        self.numbers += other.numbers
+        self.rewritten += other.rewritten
+        return self
+
+    def add(self, pair: TextPair) -> None:
+        """The pair is under `standard`, which lines up the words whatever their punctuation."""
+        said_marks, heard_marks = _marks_after(pair.reference), _marks_after(pair.hypothesis)
+        said: list[str] = []
+        heard: list[str] = []
+        for cell in cells(pair.steps()):
+            left, right = pair.reference.written(cell.reference_span), pair.hypothesis.written(cell.hypothesis_span)
+            # Marks are compared between paired words, so that a lost word does not also cost the comma after it.
+            if left and right:
+                self._add_marks(said, heard)
+                said, heard = [], []
+            said += said_marks.get(cell.reference_span[1], ()) if left else ()
+            heard += heard_marks.get(cell.hypothesis_span[1], ()) if right else ()
+            if cell.is_hit:
+                self._add_hit(left, right, any((step.reference or " ")[0].isdigit() for step in cell.steps))
+        self._add_marks(said, heard)
+
+    def _add_marks(self, said: list[str], heard: list[str]) -> None:
+        if said or heard:
+            said, heard = _settled(said, heard), _settled(heard, said)
+            correct = list((Counter(said) & Counter(heard)).elements())
+            self.punctuation_errors += max(len(said), len(heard)) - len(correct)
+            for side, marks in (("reference", said), ("hypothesis", heard), ("correct", correct)):
+                self.seen.update((mark, side) for mark in marks)
+
+    def _add_hit(self, left: str, right: str, is_number: bool) -> None:
+        if is_number:
+            self.numbers += 1
+            if left.casefold() != right.casefold():
+                self.rewritten[left, right] += 1
+            return
+        # Spelled differently, two words can agree only on their first letter.
+        said, heard = (left, right) if left.casefold() == right.casefold() else (left[:1], right[:1])
+        if not (said.islower() and heard.islower()):
+            shapes = [[character.isupper() for character in text] for text in (said, heard)]
+            has_said, has_heard, agree = any(shapes[0]), any(shapes[1]), shapes[0] == shapes[1]
+            for side, counts in (("reference", has_said), ("hypothesis", has_heard), ("correct", has_said and agree)):
+                self.seen["capitals", side] += counts
+            if (has_said or has_heard) and not agree:
+                self.capitals[left, right] += 1
+
+    def result(self, casing: Casing) -> Formatting:
+        marks = [
+            self._agreement(mark) for mark in MARKS if self.seen[mark, "reference"] or self.seen[mark, "hypothesis"]
+        ]
+        is_punctuated, is_cased = any(mark.reference for mark in marks), casing != "none"
+        absent = [what for what, there in (("punctuation", is_punctuated), ("casing", is_cased)) if not there]
+        return Formatting(
+            marks if is_punctuated else None,
+            self.punctuation_errors if is_punctuated else None,
+            self._agreement("capitals") if is_cased else None,
+            self.capitals.total() if is_cased else None,
+            repeats(self.capitals) if is_cased else [],
+            self.numbers,
+            self.rewritten.total(),
+            repeats(self.rewritten),
+            [f"The reference has no {what}, so there is no score for it." for what in absent],
+        )
+
+    def _agreement(self, name: str) -> Agreement:
+        said, heard, correct = (self.seen[name, side] for side in ("reference", "hypothesis", "correct"))
+        return Agreement(name, said, heard, correct, ratio(correct, heard), ratio(correct, said))
+
+
+def _marks_after(text: Text) -> dict[int, list[str]]:
+    """By where a written word ends: the marks between it and the next."""
+    marks = {}
+    ending = text.offset + len(text.text)
+    starts = [*(start for start, _ in text.spans[1:]), ending]
+    for word, span, following in zip(text.words, text.spans, starts, strict=False):
+        gap = text.written((span[1], following))
+        if gap in (" ", ""):
+            continue
+        found = []
+        if gap[0] == "." and following < ending and _is_abbreviated(text.written(span)):
+            gap = gap[1:]
+            if word not in TITLES and text.written((following, following + 1)).isupper():
+                found.append(_PERHAPS_A_FULL_STOP)
+        gap = blanked(gap, find_markers(gap)).replace("...", "")
+        found += dict.fromkeys(_MARK_NAMES[mark] for mark in gap if mark in _MARK_NAMES)
+        marks[span[1]] = found
+    return marks
+
+
+def _is_abbreviated(written: str) -> bool:
+    is_an_initial = len(written) == 1 and written.isupper()
+    return written.lower() in _ABBREVIATIONS or is_an_initial or (written[-1].isalpha() and "." in written[-3:])
+
+
+def _settled(marks: list[str], others: list[str]) -> list[str]:
+    """The dot of "U.S." is a full stop too where the other text has one."""
+    kept = [mark for mark in marks if mark != _PERHAPS_A_FULL_STOP]
+    return [*kept, "full stop"] if kept != marks and "full stop" in others and "full stop" not in kept else kept

@@ -1,0 +1,1 @@
+"""The data that every other folder passes around: options, transcripts, results, errors and limits."""

@@ -1,0 +1,155 @@
+"""Everything that can change a figure, and the signature that records it."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.metadata import version
+from typing import Annotated, Any, Literal, Self, TypedDict
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
+
+from misheard.model.errors import MisheardError
+from misheard.model.formats import Format
+from misheard.model.limits import enforce
+from misheard.model.phrasing import quote
+from misheard.version import __version__
+
+NormalizerName = Literal["standard", "basic", "none", "whisper", "whisper-basic", "jiwer"]
+Pairing = Literal["auto", "document", "lines", "ids"]
+Section = Literal["cer", "alignment", "differences", "critical", "normalization", "formatting", "utterances"]
+
+# What `include` stands for when it is not given.
+COMPARE_SECTIONS: tuple[Section, ...] = ("cer", "alignment", "differences", "critical")
+EVALUATE_SECTIONS: tuple[Section, ...] = ("cer", "critical")
+
+Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+LanguageTag = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
+
+# The libraries whose version can change the words that a normalizer gives.
+_LIBRARIES = {"whisper": "whisper-normalizer", "whisper-basic": "whisper-normalizer", "jiwer": "jiwer"}
+
+_HINTS = {
+    "language": "use a language code such as en or pt-BR",
+    "equivalents": "give each group two or more phrases of up to 200 characters, as in Steven = Stephen",
+}
+
+
+class Input(BaseModel):
+    """Values from a caller, checked once on the way in."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def checked(cls, values: Mapping[str, object] | bytes) -> Self:
+        """From keywords, or from JSON."""
+        try:
+            return cls.model_validate_json(values) if isinstance(values, bytes) else cls.model_validate(values)
+        except ValidationError as error:
+            raise refusal_for(error.errors()[0]) from None
+
+
+class Options(Input):
+    normalizer: NormalizerName = Field(default="standard", description="How the texts are made comparable.")
+    language: LanguageTag = Field(default="en", description="Whose number words, fillers and casing `standard` uses.")
+    ignore_fillers: bool = Field(default=False, description="Leave out “um”, “uh” and their kin.")
+    merge_compounds: bool = Field(default=False, description="Let “white paper” match “whitepaper”.")
+    equivalents: tuple[Annotated[tuple[Phrase, ...], Field(min_length=2)], ...] = Field(
+        default=(), description="Groups of words or phrases that count as equal."
+    )
+    terms: tuple[Phrase, ...] = Field(default=(), description="Words or phrases whose errors are critical.")
+    format: Format = Field(default="auto", description="`text` takes the input literally; other values name a reader.")
+    pairing: Pairing = Field(default="auto", description="Score as one document, line by line, or by utterance ids.")
+    reference_column: Phrase | None = Field(default=None, description="The column of a table that holds the reference.")
+    hypothesis_column: Phrase | None = Field(
+        default=None, description="The column of a table that holds the transcript."
+    )
+    group_column: Phrase | None = Field(
+        default=None, description="The column that names each row's recording or speaker."
+    )
+    include: tuple[Section, ...] | None = Field(
+        default=None, description="The costly sections wanted. An empty list gives counts and rates alone."
+    )
+
+    @field_validator("terms")
+    @classmethod
+    def _few_enough_terms(cls, terms: tuple[str, ...]) -> tuple[str, ...]:
+        enforce("max_terms", len(terms), "terms")
+        return tuple(dict.fromkeys(terms))
+
+    @field_validator("equivalents")
+    @classmethod
+    def _few_enough_equivalents(cls, groups: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:
+        enforce("max_terms", sum(map(len, groups)), "equivalents")
+        return groups
+
+    @property
+    def base_language(self) -> str:
+        """`pt` for `pt-BR`."""
+        return self.language.replace("_", "-").partition("-")[0].lower()
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    @property
+    def signature(self) -> str:
+        """One line with every setting and version that can change the figure."""
+        settings = {
+            "misheard": __version__,
+            "normalizer": self.normalizer,
+            "language": self.base_language,
+            "fillers": "ignored" if self.ignore_fillers else "counted",
+            "compounds": "merged" if self.merge_compounds else "apart",
+            "equivalents": _fingerprint(sorted(" = ".join(sorted(group)) for group in self.equivalents)),
+            "terms": _fingerprint(sorted(self.terms)),
+            "format": self.format,
+            "pairing": self.pairing,
+        }
+        for column in ("reference_column", "hypothesis_column", "group_column"):
+            if name := getattr(self, column):
+                settings[column] = " ".join(name.split())
+        library = "text2num" if self.normalizer == "standard" and self.base_language != "en" else None
+        for name in filter(None, (_LIBRARIES.get(self.normalizer, library), "rapidfuzz")):
+            settings[name] = _installed_version(name)
+        return "|".join(f"{name}:{value}" for name, value in settings.items())
+
+
+class OptionValues(TypedDict, total=False):
+    """`Options` as keywords, for editors and type checkers."""
+
+    normalizer: NormalizerName
+    language: str
+    ignore_fillers: bool
+    merge_compounds: bool
+    equivalents: Sequence[Sequence[str]]
+    terms: Sequence[str]
+    format: Format
+    pairing: Pairing
+    reference_column: str | None
+    hypothesis_column: str | None
+    group_column: str | None
+    include: Sequence[Section] | None
+
+
+def refusal_for(fault: Mapping[str, Any]) -> MisheardError:
+    """One of pydantic's complaints as a refusal, without the input that it would echo."""
+    if isinstance(own := fault.get("ctx", {}).get("error"), MisheardError):
+        return own
+    field = next((part for part in fault["loc"] if isinstance(part, str) and part not in ("body", "query")), None)
+    if fault["type"] == "json_invalid" or field is None:
+        return MisheardError("The body must be one JSON object of well-formed UTF-8 text.", "invalid_body")
+    if fault["type"] == "extra_forbidden":
+        return MisheardError(f"There is no field {quote(field)}: check its spelling.", "unknown_field", field[:60])
+    if fault["type"] == "missing":
+        return MisheardError(f"The field {quote(field)} is missing: add it.", "missing_field", field)
+    problem = _HINTS.get(field, fault["msg"].removeprefix("Value error, "))
+    return MisheardError(f"{quote(field)} is not valid: {problem[0].lower()}{problem[1:]}.", "invalid_field", field)
+
+
+_installed_version = cache(version)
+
+
+def _fingerprint(entries: list[str]) -> str:
+    """A list of any length in a few characters: its size and the start of its hash."""
+    if not entries:
+        return "none"
+    return f"{len(entries)}#{hashlib.sha256(repr(entries).encode()).hexdigest()[:8]}"

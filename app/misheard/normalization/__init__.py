@@ -1,0 +1,56 @@
+"""Text to comparable words, each of which keeps its place in the text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from misheard.languages.registry import NEUTRAL, language_for
+from misheard.languages.word import Normalizer
+from misheard.model.options import NormalizerName, Options
+from misheard.model.results import Span
+from misheard.normalization.fillers import is_filler
+from misheard.normalization.standard import ALL_GROUPS, BASIC_GROUPS, RuleNormalizer
+from misheard.normalization.third_party import Outside, Verbatim, jiwer_words
+
+
+@dataclass(frozen=True, slots=True)
+class WithoutFillers:
+    normalizer: Normalizer
+    fillers: frozenset[str]
+
+    def words(self, text: str) -> Sequence[str]:
+        words = self.normalizer.words(text)
+        return [words[at] for at in self._kept(words)]
+
+    def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
+        words, spans = self.normalizer.located(text)
+        kept = self._kept(words)
+        return [words[at] for at in kept], [spans[at] for at in kept]
+
+    def _kept(self, words: Sequence[str]) -> list[int]:
+        return [at for at in range(len(words)) if not is_filler(words, at, self.fillers)]
+
+
+def normalizer_for(options: Options) -> Normalizer:
+    language = options.base_language
+    normalizer = _named(options.normalizer, language if options.normalizer == "standard" else "")
+    return WithoutFillers(normalizer, language_for(language).fillers) if options.ignore_fillers else normalizer
+
+
+# Each normalizer holds a bounded cache of words, so this bounds them all.
+@lru_cache(8)
+def _named(name: NormalizerName, language: str) -> Normalizer:
+    match name:
+        case "standard":
+            return RuleNormalizer(language_for(language), ALL_GROUPS)
+        case "basic":
+            return RuleNormalizer(NEUTRAL, BASIC_GROUPS)
+        case "none":
+            return Verbatim()
+        case "jiwer":
+            return Outside(jiwer_words(), guide=Verbatim(str.lower))
+    from misheard.normalization.whisper import WhisperBasic, WhisperEnglish
+
+    if name == "whisper":
+        return Outside(WhisperEnglish(), guide=_named("standard", "en"))
+    return Outside(WhisperBasic(), guide=_named("basic", ""))

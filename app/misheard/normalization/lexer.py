@@ -1,0 +1,140 @@
+"""Cuts a chunk, a stretch of text between spaces, into words, and applies the rules that need no context."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+import regex
+
+from misheard.languages.characters import INVISIBLE, drop_optional_marks, fold, plain_characters
+from misheard.languages.registry import Language
+from misheard.languages.word import Group, Rewrite, Word, literally, make_word
+
+# Hebrew writes a double quote inside its abbreviations.
+_INNER = r"""(?:'|(?<=\p{Hebrew})"(?=\p{Hebrew}))"""
+# A dash is a minus before a number, unless it joins that number to something. 1e-5 has one too.
+_SIGN = r"(?:(?<![\p{L}\p{M}\p{N}%\-–.,])|(?<=\d[eE]))[-–](?=\p{Sc}?\.?[\d¼-¾⅐-⅞])"
+_LEADING_POINT = r"(?<![\p{L}\p{M}\p{N}.])\.(?=\d)"
+# These mean yes and no, so they must not fall apart into fillers.
+_GRUNT = r"(?i:uh-huh|uh-uh|uh-oh|nuh-uh|mm-mm|m+-hm+|um-hum)(?!\p{L})"
+
+_SOLID = r"[\p{L}\p{N}\p{Sc}%&+=°@]"
+_SOLID_TAIL = rf"(?:{_SOLID}|\p{{M}}|{INVISIBLE})"
+# Punctuation goes, but not from inside a number or a contraction. Symbols stay on their word.
+_WHOLE_WORDS = regex.compile(
+    rf"{_GRUNT}|(?:{_SIGN})?(?:{_LEADING_POINT})?(?:{_SOLID}|\p{{M}}){_SOLID_TAIL}*+"
+    rf"(?:(?:{_INNER}|(?<=\d)[.,:/](?=\d)){_SOLID}{_SOLID_TAIL}*+)*+"
+)
+
+_POWER = "⁻?[⁰¹²³⁴-⁹]{1,4}"
+_LETTERS = rf"[\p{{L}}\p{{M}}\p{{Nl}}](?:[\p{{L}}\p{{M}}]|{INVISIBLE})*+"
+# For the number rules, digits and symbols stand apart from letters.
+_PIECES = regex.compile(
+    rf"""{_GRUNT}
+    | [A-Za-z](?:\.[A-Za-z](?![\p{{L}}\p{{M}}]))++(?:\.?'s\b)?      # U.S., a.m.
+    | (?:US|AU?|CA?|HK|NZ|S|R)\$
+    | {_LETTERS}(?:{_INNER}{_LETTERS})*+
+    | \d{{4}}-\d\d-\d\d(?!\d) | (?<!\d-)\d\d?-\d\d?-\d{{4}}(?![\d-])  # a date
+    | \d{{1,5}}(?:-\d{{2,5}}){{2,5}}(?![.,]?\d) | \d{{3}}-(?![1-9]\d00)\d{{4}}(?![.,]?\d)  # a telephone number
+    | \d{{1,3}}(?:'\d{{3}}){{1,6}}(?!\d) | \d{{1,9}}·\d++                # 1'250'000, 3·5
+    | (?:{_LEADING_POINT})?\d++(?:[.,:/]\d++)*+(?i:(?:st|nd|rd|th|'?s|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ|(?<=/\d\d?)(?:nd|rd|th)s)(?!\p{{L}}))?
+    | {_POWER} | \+/- | (?<!\p{{L}}{{2}})[!<>]= | {_SIGN} | [\p{{Sc}}\p{{No}}%‰&@+°℃℉×÷±§≤≥≠≈√∞№]
+    | (?<!=)=(?!==) | [\#*](?=\d) | (?<=^[CF])\# | (?<=\w)\^(?=[\d-]) | (?<![<>\-=/])[<>](?=\.?\d) | ^[<>]$
+    """,
+    regex.VERBOSE,
+)
+
+_LONGEST_WORD = 200
+# A number or a contraction.
+_is_one_piece = re.compile(r"\d+(?:[.,]\d+)*|[A-Za-z]+'[A-Za-z]+").fullmatch
+
+
+class Lexer:
+    def __init__(self, language: Language, groups: frozenset[Group]) -> None:
+        self._pattern = _PIECES if "numbers" in groups else _WHOLE_WORDS
+        self._turkish, self._is_ordinary = language.dotless_i, language.is_ordinary
+        self._drops_marks = "script" in groups
+        self._chunk_rules = [rule for group, rule in language.chunk_rules if group in groups]
+        self._word_rules = [rule for group, rule in language.word_rules if group in groups]
+        self._link_rules = [rule for group, rule in language.link_rules if group in groups]
+        self._punctuation_rules = (
+            *(rule for group, rule in language.punctuation_rules if group in groups),
+            _pause,
+            _drop,
+        )
+
+    def words(self, chunk: str) -> Word | tuple[Word, ...]:
+        """An ordinary word comes bare, which tells at a glance that it has no rules."""
+        bare = chunk.rstrip(",.?!;:-…")
+        if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
+            # Nine chunks in ten are one word or number, and the pattern would give the same.
+            text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
+            word = make_word(text, bare, 0, end, "", chunk[end:] + " ")
+            return word if is_letters and self._is_ordinary(text) else tuple(self._respell(word))
+        return self.in_full(chunk)
+
+    def in_full(self, chunk: str) -> tuple[Word, ...]:
+        """For any chunk, with the pattern."""
+        plain = plain_characters(chunk)
+        for rule in self._chunk_rules:
+            if whole := rule(plain):
+                return tuple(whole)
+        pieces = self._cut(plain)
+        if not pieces:
+            # An empty word keeps its neighbours apart until the rules have run.
+            mark = make_word("", chunk, 0, len(chunk), "", " ")
+            mark.rules = self._punctuation_rules
+            return (mark,)
+        words: list[Word] = []
+        for piece in pieces:
+            is_bare = not piece.lead and "'" not in piece.gap and piece.isascii() and piece.isalpha()
+            words += [piece] if is_bare and self._is_ordinary(piece) else self._respell(piece)
+        for left, right in pairwise(words):
+            for link in self._link_rules:
+                link(left, right)
+        return tuple(words)
+
+    def _cut(self, chunk: str) -> list[Word]:
+        pieces: list[Word] = []
+        for found in self._pattern.finditer(chunk):
+            written, (start, end) = found[0], found.span()
+            # Folding would make 102 of 10², and "no" of №.
+            is_sign = written[0] in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹№" and self._pattern is _PIECES
+            text = written if is_sign else fold(written, self._turkish)
+            plainer = drop_optional_marks(text) if self._drops_marks and not text.isascii() else text
+            if not plainer:
+                continue
+            piece = make_word(plainer, written, start, end, "" if pieces else chunk[:start], "")
+            if plainer != text:
+                piece.group = "script"
+            if self._drops_marks and "\u200c" in written:
+                # Persian's half space stands for a space as often as for none.
+                halves = [drop_optional_marks(fold(half)) for half in written.split("\u200c")]
+                piece.allow("script", (literally(halves),))
+            if pieces:
+                pieces[-1].gap = chunk[pieces[-1].end : start]
+            pieces.append(piece)
+        if pieces:
+            pieces[-1].gap = chunk[pieces[-1].end :] + " "
+        return pieces
+
+    def _respell(self, piece: Word) -> list[Word]:
+        if len(piece) <= _LONGEST_WORD:
+            for rule in self._word_rules:
+                if words := rule(piece):
+                    return words
+        return [piece]
+
+
+def _pause(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """Punctuation that stands alone still ends the word before it."""
+    if not at or not words[at - 1]:
+        return ()
+    previous = words[at - 1]
+    paused = previous.becomes(previous, previous.group, previous.forms)
+    paused.gap += words[at].written + " "
+    return (at - 1, at, [paused]), *_drop(words, at)
+
+
+def _drop(_: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    return ((at, at + 1, ()),)

@@ -1,0 +1,103 @@
+"""Reading all that was sent, leaving out what is no transcript, and finding the references where one folder has all."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from misheard.model.corpus import Sources
+from misheard.model.errors import MisheardError, Notice
+from misheard.model.limits import enforce
+from misheard.model.options import Options
+from misheard.model.phrasing import name_some, plural
+from misheard.readers.detect import Content
+from misheard.readers.files import File, Outcome, Reader
+from misheard.readers.ids import loosely
+from misheard.readers.origin import RECORDING_EXTENSIONS, Field, Origin
+from misheard.readers.table import Table
+
+Files = list[File[Content]]
+
+_REFERENCE_NAME = re.compile(r"(?i)refs?|references?|ground[-_ ]?truths?|truth|gt|gold|human|manual")
+
+
+def gather(references: Sources, hypotheses: Sources, options: Options, notices: list[Notice]) -> tuple[Files, Files]:
+    """The reference files and the hypothesis files. With no references, the others should hold both sides."""
+    enforce("max_files", len(references) + len(hypotheses), "hypothesis")
+    if not references and not hypotheses:
+        raise MisheardError("There is nothing to score: send a reference and a transcript.", "no_input", "hypothesis")
+    reader = Reader(options)
+    expected, heard = _read(reader, references, "reference"), _read(reader, hypotheses, "hypothesis")
+    sides = _transcripts(expected, heard, notices), _transcripts(heard, expected, notices)
+    if references and hypotheses:
+        return sides
+    together = _split_by_name(sides[0] or sides[1])
+    if not hypotheses and not together[0] and not all(isinstance(file.content, Table) for file in together[1]):
+        raise MisheardError("There is a reference but no transcript to score: add one.", "no_input", "hypothesis")
+    return together
+
+
+def _read(reader: Reader, sources: Sources, field: Field) -> list[Outcome]:
+    origins: list[Origin] = []
+    files: list[Outcome] = []
+    for name, content, system, is_loose in sources:
+        origins.append(Origin(_printable(name), field, _printable(system).strip(), is_loose))
+        files += reader.read(origins[-1], content)
+    if sources and not files:
+        raise origins[0].refusal("holds no transcript: send files that are not hidden or empty archives", "no_input")
+    return files
+
+
+def _printable(name: str) -> str:
+    """A file system can give a name that is not Unicode."""
+    return name.encode(errors="replace").decode()
+
+
+def _transcripts(files: Sequence[Outcome], other_side: Sequence[Outcome], notices: list[Notice]) -> Files:
+    """A file that is no transcript is left out if it only lay among them, and refused if it was meant as one."""
+    kept = [File(file.origin, file.content, file.kind) for file in files if not isinstance(file.content, MisheardError)]
+    own_stems = {loosely(file.origin.stem) for file in kept}
+    own_places = {(file.origin.folders, loosely(file.origin.stem)) for file in kept}
+    boxes = {file.origin.system for file in kept}
+    paired_stems = own_stems | {loosely(f.origin.stem) for f in other_side if not isinstance(f.content, MisheardError)}
+
+    left_out = []
+    for file in files:
+        if isinstance(file.content, MisheardError):
+            origin, stem = file.origin, loosely(file.origin.stem)
+            if origin.extension in RECORDING_EXTENSIONS:
+                is_bystander = bool(origin.folders) or stem in own_stems
+            else:
+                is_bystander = (origin.folders, stem) in own_places or (
+                    bool(origin.folders) and stem not in paired_stems
+                )
+            if not is_bystander or origin.system not in boxes:
+                raise file.content
+            left_out.append(origin.name)
+    if left_out:
+        message = f"Left out {plural(len(left_out), 'file')} with no transcript to read: {name_some(left_out)}."
+        notices.append(Notice("not_transcripts", message))
+    return kept
+
+
+def _split_by_name(files: Files) -> tuple[Files, Files]:
+    """Those in a folder called `reference`, or called so themselves, and the rest."""
+    in_folder = [any(map(_REFERENCE_NAME.fullmatch, file.origin.folders)) for file in files]
+    by_stem = [bool(_REFERENCE_NAME.fullmatch(file.origin.stem)) or file.origin.extension == "ref" for file in files]
+    marks = next((marks for marks in (in_folder, by_stem) if any(marks) and not all(marks)), [False] * len(files))
+    if marks is by_stem and len({file.origin.folders for file, mark in zip(files, marks, strict=True) if mark}) > 1:
+        files = list(map(_turned, files))
+
+    def side(field: Field, wanted: bool) -> Files:
+        own = (file for file, mark in zip(files, marks, strict=True) if mark is wanted)
+        return [replace(file, origin=replace(file.origin, field=field)) for file in own]
+
+    return side("reference", True), side("hypothesis", False)
+
+
+def _turned(file: File[Content]) -> File[Content]:
+    """With a folder for each recording, `call-7/google.txt` is taken as `google/call-7.txt`."""
+    origin = file.origin
+    if not origin.folders:
+        return file
+    name = "/".join((*origin.folders[:-1], origin.stem, origin.folders[-1])) + origin.path[-1].removeprefix(origin.stem)
+    return replace(file, origin=replace(origin, name=name))

@@ -1,0 +1,88 @@
+"""Which reader takes a text. When in doubt, it is plain text and keeps every word."""
+
+from misheard.model.formats import Format
+from misheard.model.limits import enforce
+from misheard.model.options import Options
+from misheard.readers.delimited import looks_like_table, read_delimited
+from misheard.readers.json_file import looks_like_json, read_json
+from misheard.readers.kaldi import read_kaldi
+from misheard.readers.labelled import may_be_labelled, read_labelled
+from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
+from misheard.readers.table import Table
+from misheard.readers.text import TextFile
+from misheard.readers.time_marks import looks_like_ctm, looks_like_stm, read_ctm, read_stm
+from misheard.readers.transcript import Transcript
+from misheard.readers.trn import looks_like_trn, read_trn
+from misheard.readers.unsupported import check_start
+from misheard.readers.utterances import Utterances
+
+Content = Transcript | Utterances | Table
+
+_BY_EXTENSION: dict[str, Format] = {
+    "json": "json",
+    "jsonl": "json",
+    "ndjson": "json",
+    "csv": "csv",
+    "tsv": "tsv",
+    "trn": "trn",
+    "stm": "stm",
+    "ctm": "ctm",
+}
+# As in subtitles with a cue of two lines for each word.
+_MOST_LINES_TO_A_WORD = 5
+
+
+def read_text(file: TextFile, options: Options) -> Content:
+    if not file.head and not file.text.strip("\ufeff \t\r\n"):
+        return Transcript(file.text)
+    match _detect(file, options) if options.format == "auto" else options.format:
+        case "srt" | "vtt":
+            _refuse_endless(file, options)
+            return read_subtitles(file)
+        case "json":
+            return read_json(file, named_columns(options))
+        case "csv" | "tsv":
+            return read_delimited(file, named_columns(options))
+        case "kaldi":
+            return read_kaldi(file)
+        case "trn":
+            return read_trn(file)
+        case "stm":
+            return read_stm(file)
+        case "ctm":
+            return read_ctm(file)
+        case "labelled":
+            _refuse_endless(file, options)
+            return read_labelled(file, known=options.format == "labelled")
+        case _:
+            return Transcript(file.text)
+
+
+def named_columns(options: Options) -> list[str]:
+    return [name for name in (options.reference_column, options.hypothesis_column) if name]
+
+
+def _refuse_endless(file: TextFile, options: Options) -> None:
+    """Reading millions of cues would take a minute, only for their words to be past the limit."""
+    if options.pairing != "lines":
+        enforce("max_words", file.text.count("\n") // _MOST_LINES_TO_A_WORD, file.origin.field)
+
+
+def _detect(file: TextFile, options: Options) -> Format:
+    check_start(file.origin, file.head)
+    extension = file.origin.extension
+    if looks_like_json(file):
+        return "json"
+    if looks_like_subtitles(file) or (extension in ("srt", "vtt") and "->" in file.text):
+        return "srt"
+    if extension in _BY_EXTENSION:
+        return _BY_EXTENSION[extension]
+    if looks_like_table(file, named_columns(options)):
+        return "csv"
+    if looks_like_ctm(file):
+        return "ctm"
+    if looks_like_stm(file):
+        return "stm"
+    if looks_like_trn(file, ids_expected=options.pairing == "ids"):
+        return "trn"
+    return "labelled" if may_be_labelled(file) else "text"

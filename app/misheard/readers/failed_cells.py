@@ -1,0 +1,49 @@
+"""Cells whose formula failed. A spreadsheet takes typed text for a formula if it starts with a dash."""
+
+from collections.abc import Mapping, Sequence
+from itertools import compress
+
+from misheard.model.phrasing import quote
+from misheard.readers.cells import cells_of, may_hold
+from misheard.readers.origin import Origin
+
+Columns = Mapping[str, Sequence[str]]
+Failures = Mapping[str, tuple[int, str]]
+"""By column, the line and the text of the first error that a spreadsheet left in it."""
+
+UNCALCULATED = "#UNCALCULATED"
+"""Stands for a formula that was saved without its result."""
+
+_ERRORS = frozenset(
+    {"#NAME?", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!", UNCALCULATED}
+)
+
+
+def without_failures(columns: Columns, lines: Sequence[int]) -> tuple[Columns, Sequence[int], Failures]:
+    """With each such cell empty. Which of them matter is known only once the columns of speech are chosen."""
+    failures = {
+        name: next(row for row in zip(lines, column, strict=True) if row[1] in _ERRORS)
+        for name, column in columns.items()
+        if may_hold(column, "#") and not _ERRORS.isdisjoint(column)
+    }
+    if not failures:
+        return columns, lines, failures
+    # A formula that was dragged down past the last row leaves rows of nothing else.
+    kept = [not _ERRORS.issuperset(filter(None, row)) for row in zip(*columns.values(), strict=True)]
+    emptied = {
+        name: cells_of("" if cell in _ERRORS else cell for cell in compress(column, kept))
+        for name, column in columns.items()
+    }
+    return emptied, list(compress(lines, kept)), failures
+
+
+def refuse_failures(origin: Origin, failures: Failures, speech: Sequence[str]) -> None:
+    for name in speech:
+        if name in failures:
+            line, cell = failures[name]
+            problem = (
+                f"has a formula with no result in {quote(name)}: open the workbook in a spreadsheet and save it"
+                if cell == UNCALCULATED
+                else f"has a spreadsheet's {cell} in {quote(name)}: type the words after an apostrophe, or empty it"
+            )
+            raise origin.refusal(problem, "bad_table", line)

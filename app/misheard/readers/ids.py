@@ -1,0 +1,54 @@
+"""Telling an utterance's id from a word."""
+
+import re
+import unicodedata
+
+from misheard.readers.origin import without_recording_extension
+
+_LONGEST_ID = 300
+_POSSIBLE = re.compile(r"[\d_]|\.(?:wav|flac|mp3)$")
+_CERTAIN = re.compile(
+    r"""
+      [^\W_]_+[^\W_]                      # utt_01
+    | \.(?:wav|flac|mp3)$                 # clip.wav
+    | [A-Za-z]-?0\d\d | [A-Za-z]\d{5}     # utt001, BAC009S0764
+    | ^\d+-\d+-0\d{3}$                    # 1272-135031-0005
+    | ^[0-9a-f]{8}-[0-9a-f]{4}-           # a UUID
+    """,
+    re.VERBOSE,
+)
+_LIKELY = re.compile(
+    r"""
+      ^(?![qh]\d|fy\d)[a-z]+[-.]?\d       # u1, utt-1, but no quarter or fiscal year
+    | ^(?i:utt|utterance|id|seg|segment|sent|sample|clip|file|audio|rec|call)[-.]?\d
+    | [A-Za-z]-?0\d | ^00\d+$ | \d{6}     # S01, 001, 4346818
+    | \d[A-Za-z]+\d+[A-Za-z]+\d           # a hash
+    | ^[A-Za-z][\w.]*-\w+-\w*\d           # spk-a-1
+    """,
+    re.VERBOSE,
+)
+
+
+def could_be_id(word: str) -> bool:
+    """`7`, `Q1` and `1.` could be, but are far more often words."""
+    return len(word) <= _LONGEST_ID and _POSSIBLE.search(word) is not None
+
+
+def is_likely_id(word: str) -> bool:
+    """`utt1` is an id if the other side lists it too."""
+    return is_certain_id(word) or (_is_eligible(word) and _LIKELY.search(word) is not None)
+
+
+def is_certain_id(word: str) -> bool:
+    """Nobody says `utt_01`."""
+    return _is_eligible(word) and _CERTAIN.search(word) is not None
+
+
+def _is_eligible(word: str) -> bool:
+    return could_be_id(word) and word[-1].isalnum() and "@" not in word
+
+
+def loosely(name: str) -> str:
+    """An id or a file's stem, without what tools change in passing: case, folders, and a recording's extension."""
+    name = without_recording_extension(name.replace("\\", "/").rpartition("/")[2] or name)
+    return unicodedata.normalize("NFC", name.strip().casefold())

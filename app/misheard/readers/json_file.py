@@ -1,0 +1,185 @@
+"""JSON and JSON Lines: a vendor's transcript, a manifest with a row for each utterance, or texts by id."""
+
+import json
+import re
+from array import array
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain, islice
+from typing import Any
+
+import orjson
+
+from misheard.model.phrasing import plural
+from misheard.readers.cells import Cells, extended
+from misheard.readers.headers import SPEECH_ROLES, role_of
+from misheard.readers.ids import could_be_id
+from misheard.readers.json_paths import first
+from misheard.readers.origin import Origin
+from misheard.readers.table import BATCH_ROWS, Table, check_width, header_score
+from misheard.readers.text import TextFile
+from misheard.readers.transcript import Transcript, join
+from misheard.readers.unsupported import UNSUPPORTED
+from misheard.readers.utterances import Utterances
+from misheard.readers.vendor_json import is_interim, locate_segments, read_vendor_json
+from misheard.readers.vendors import FINAL, MESSAGE_TYPE
+
+Record = Mapping[str, Any]
+
+# Prose can start with `[laughter]`, `[1]` or `{cough}`, but not with a key and its colon.
+# That holds in a Markdown fence and in what Python prints too, which are refused rather than scored as words.
+_OBJECT = re.compile(r"""(?:```\w*\s+)?(?:\[\s*)?\{\s*(?:"(?:[^"\\\n]|\\.)*"|'\w+')\s*:|\{\s*\}\s*$""")
+_STRINGS = re.compile(r'\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"')
+
+
+def looks_like_json(file: TextFile) -> bool:
+    if _STRINGS.match(file.head):
+        return file.text.rstrip().removesuffix("]").rstrip().endswith('"')
+    return _OBJECT.match(file.head) is not None
+
+
+def read_json(file: TextFile, wanted: Collection[str]) -> Transcript | Utterances | Table:
+    origin = file.origin
+    if _has_a_record_a_line(file):
+        records = ((number, _parse(origin, line, number)) for number, line in file.numbered_lines())
+        return _from_records(origin, "JSON Lines", records, wanted)
+
+    document = _parse(origin, file.text.lstrip("\ufeff"))
+    if isinstance(document, dict) and _is_row(document, wanted):
+        return _from_records(origin, "JSON", enumerate(_rows_in(document, wanted) or [document], 1), wanted)
+    if transcript := read_vendor_json(origin, document):
+        return transcript
+    if utterances := _texts_in(document):
+        return utterances
+    return _from_records(origin, "JSON", enumerate(_rows_in(document, wanted), 1), wanted)
+
+
+def _has_a_record_a_line(file: TextFile) -> bool:
+    if not file.head.startswith("{"):
+        return False
+    lines = [line for _, line in islice(file.numbered_lines(), 2)]
+    is_named_so = file.origin.extension in ("jsonl", "ndjson")
+    return lines[0].endswith("}") and (lines[1].startswith("{") or is_named_so if lines[1:] else is_named_so)
+
+
+def _parse(origin: Origin, text: str, line: int | None = None) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError:
+        pass
+    try:
+        # Python's tools write NaN, which orjson does not take.
+        document = json.loads(text, strict=False)
+        json.dumps(document, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise origin.refusal("has half of a Unicode character in an escape: save it again", "bad_json", line) from None
+    except (ValueError, RecursionError) as error:
+        line = line or getattr(error, "lineno", None)
+        raise origin.refusal("is not valid JSON: mend it, or set format to text", "bad_json", line) from None
+    return document
+
+
+def _is_row(record: Record, wanted: Collection[str]) -> bool:
+    """Whether it has both sides, or names its recording as a manifest does. A vendor's result does neither."""
+    keys = [key for key, value in islice(record.items(), 100) if _is_text(value)]
+    sides = {role_of(key) for key in keys if key != "result"}.intersection(SPEECH_ROLES)
+    return len(sides) > 1 or "audio_filepath" in keys or not set(keys).isdisjoint(wanted)
+
+
+def _is_text(value: object) -> bool:
+    """A string, or a column of them."""
+    return isinstance(value[0] if isinstance(value, list) and value else value, str)
+
+
+def _texts_in(document: object) -> Utterances | None:
+    """A list of texts, or texts by id."""
+    if isinstance(document, dict) and all(map(could_be_id, document)) and any(map(str.isdigit, "".join(document))):
+        ids, texts = list(document), list(document.values())
+    elif isinstance(document, list):
+        ids, texts = None, document
+    else:
+        return None
+    if not texts or not all(isinstance(text, str) for text in texts):
+        return None
+    return Utterances(ids, texts, summary=f"JSON, {plural(len(texts), 'utterance')}")
+
+
+def _rows_in(document: object, wanted: Collection[str]) -> list[Any]:
+    """The rows of a list, of a list under some key, of rows by id, or of a list for each column."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else []
+    values = list(document.values())
+    for rows in values:
+        if isinstance(row := first(rows, "0"), dict) and header_score(_headers(row), wanted) > 1:
+            return [] if any(isinstance(document.get(key), str) for key in ("text", "pred_text")) else rows
+    if all(isinstance(row, dict) for row in values):
+        return [{"id": name, **row} for name, row in document.items()]
+    if all(isinstance(column, list) and len(column) == len(values[0]) for column in values):
+        return [dict(zip(document, cells, strict=True)) for cells in zip(*values, strict=True)]
+    return []
+
+
+def _from_records(
+    origin: Origin, kind: str, records: Iterable[tuple[int, Any]], wanted: Collection[str]
+) -> Transcript | Table:
+    records = iter(records)
+    top = list(islice(records, 1))
+    opening = top[0][1] if top and isinstance(top[0][1], dict) else {}
+    if header_score(_headers(opening), wanted) and first(opening, FINAL) is None:
+        return _tabulate(origin, kind, chain(top, records))
+    is_stream = opening and (first(opening, MESSAGE_TYPE) or read_vendor_json(origin, opening))
+    if is_stream and (transcript := _read_stream(origin, (record for _, record in chain(top, records)))):
+        return transcript
+    if sum(isinstance(value, str) for value in opening.values()) > 1 and not header_score(list(opening), wanted):
+        return Table(kind, {key: [] for key in islice(opening, 100)}, [])  # Its columns are for the user to name.
+    problem = "is JSON with no transcript that can be found: send a speech service's own output, or plain text"
+    raise origin.refusal(problem, UNSUPPORTED)
+
+
+def _read_stream(origin: Origin, messages: Iterable[object]) -> Transcript | None:
+    """A result for each phrase, among guesses and messages that hold no speech."""
+    results = (read_vendor_json(origin, message) for message in messages if not is_interim(message))
+    phrases = list(filter(None, results))
+    spoken = [phrase for phrase in phrases if phrase.text]
+    return join(spoken, summary=(spoken or phrases)[0].summary) if phrases else None
+
+
+def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> Table:
+    columns: dict[str, Cells] = {}
+    timings = {}
+    lines = array("L")
+    while batch := list(islice(records, BATCH_ROWS)):
+        for position, (line, record) in enumerate(batch, len(lines)):
+            if not isinstance(record, dict):
+                raise origin.refusal("is not a JSON object like the other rows: mend it", "bad_json", line)
+            if segments := record.pop("segments", None):
+                timings[position] = locate_segments(_cell(record.get("pred_text", record.get("text"))), segments)
+        rows = [record for _, record in batch]
+        for key in dict.fromkeys(chain.from_iterable(rows)):
+            if key not in columns and not all(_is_nested(row[key]) for row in rows if key in row):
+                check_width(origin, len(columns) + 1)
+                columns[key] = [""] * len(lines)
+        for key, column in columns.items():
+            columns[key] = extended(column, [_cell(row.get(key)) for row in rows])
+        lines.extend(line for line, _ in batch)
+    return Table(kind, columns, lines, timings=timings)
+
+
+def _headers(record: Record) -> list[str]:
+    return [key for key, value in record.items() if not _is_nested(value)]
+
+
+def _is_nested(value: object) -> bool:
+    """Such a value makes no cell. As an empty one, under a key such as `transcript`, it would be scored as silence."""
+    return isinstance(value, dict | list) and bool(value) and not _cell(value) and first(value, "text") is None
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int | float):
+        return repr(value) if value == value else ""  # NaN is how pandas writes an empty cell.
+    if isinstance(value, dict):  # Hugging Face's `audio`, or a pipeline's result.
+        value = [value.get("path") or value.get("text")]
+    if isinstance(value, list):  # Words.
+        return " ".join(word for word in value if isinstance(word, str))
+    return ""

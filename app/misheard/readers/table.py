@@ -1,0 +1,115 @@
+"""A table, kept by column, and how one is found among rows with titles and gaps."""
+
+from array import array
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from misheard.model.corpus import Timing
+from misheard.readers.cells import Cells, extended
+from misheard.readers.failed_cells import Failures, without_failures
+from misheard.readers.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
+from misheard.readers.ids import could_be_id
+from misheard.readers.origin import Origin
+
+Row = tuple[int, list[str]]
+"""A line's number, and its cells."""
+
+HEADER_REACH = 30
+"""How many rows may stand above the header."""
+BATCH_ROWS = 500
+_MOST_COLUMNS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    kind: str
+    columns: Mapping[str, Sequence[str]]
+    lines: Sequence[int]
+    """Where each row is in the file."""
+    has_header: bool = True
+    timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
+    """Of the hypothesis, by row."""
+    failures: Failures = field(default_factory=dict)
+
+
+def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:
+    """How many cells are known headers. Nothing, unless one of them names speech."""
+    cells = cells[:200]
+    asked = sum(any(same_header(cell, name) for name in wanted) for cell in cells)
+    roles = [role_of(cell) for cell in set(cells) if is_surely_a_header(cell)]
+    if not asked and not any(role in SPEECH_ROLES for role in roles):
+        return 0
+    return 2 * asked + len(roles)
+
+
+def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[str]) -> Table:
+    """`wanted` holds the headers that the user named."""
+    filled = (row for row in rows if any(row[1]) and not "".join(row[1]).isspace())
+    top = list(islice(filled, HEADER_REACH))
+    position = _header_position([cells for _, cells in top], wanted)
+    header = [] if position is None else top[position][1]
+    body = top if position is None else top[position + 1 :]
+    width = len(header) or max((len(cells) for _, cells in body), default=0)
+    check_width(origin, width)
+
+    columns: list[Cells] = [[] for _ in range(width)]
+    lines = array("L")
+    rows_left = _fitted(origin, chain(body, filled), header, width)
+    while batch := list(islice(rows_left, BATCH_ROWS)):
+        numbers, cells = zip(*batch, strict=True)
+        lines.extend(numbers)
+        columns = list(map(extended, columns, zip(*cells, strict=True)))
+    titles = header or [""] * width
+    named = zip(_names(titles), columns, titles, strict=True)
+    used = {name: cells for name, cells, title in named if title or any(cells)}
+    kept, kept_lines, failures = without_failures(used, lines)
+    return Table(kind, kept, kept_lines, bool(header), failures=failures)
+
+
+def check_width(origin: Origin, width: int) -> None:
+    if width > _MOST_COLUMNS:
+        raise origin.refusal(f"has over {_MOST_COLUMNS:,} columns: keep only those to be scored", "bad_table")
+
+
+def _header_position(rows: Sequence[list[str]], wanted: Collection[str]) -> int | None:
+    widths = [sum(1 for cell in cells if cell.strip()) for cells in rows]
+    full = [at for at, width in enumerate(widths) if width >= min(2, max(widths))]
+    if not full:
+        return None
+    # A title or a note can hold a known word too, so the row that holds the most wins.
+    scores = [header_score(rows[at], wanted) for at in full]
+    if max(scores) > 1:
+        return full[scores.index(max(scores))]
+    first = next(at for at in full if widths[at] >= Counter(widths).most_common(1)[0][0])
+    cells = [cell.strip() for cell in rows[first] if cell.strip()]
+    if could_be_id(cells[0]) and not cells[0].replace("_", "").isalpha() and not cells[0].startswith("Unnamed"):
+        return None
+    if len(cells) == 1:
+        return first if header_score(cells, wanted) and len(words_of(cells[0])) <= 2 else None
+    are_names = all(len(cell.split()) <= 4 and len(cell) <= 40 and cell[-1] not in ".?!" for cell in cells)
+    return first if are_names or header_score(cells, wanted) else None
+
+
+def _fitted(origin: Origin, rows: Iterable[Row], header: list[str], width: int) -> Iterator[Row]:
+    for line, cells in rows:
+        if len(cells) != width:
+            if cells == ["```"]:  # The end of a table copied from Markdown.
+                continue
+            if any(map(str.strip, cells[width:])):
+                problem = f"has {len(cells)} cells where the table has {width}: put quotes round text with a separator"
+                raise origin.refusal(problem, "bad_table", line)
+            cells = (cells + [""] * width)[:width]
+        if cells != header or width == 1:  # Files that were joined repeat their header.
+            yield line, cells
+
+
+def _names(header: Sequence[str]) -> list[str]:
+    names: dict[str, None] = {}
+    for position, cell in enumerate(header, 1):
+        name = " ".join(cell.split()) or f"column {position}"
+        while name in names:
+            name = f"{name} ({position})"
+        names[name] = None
+    return list(names)

@@ -1,0 +1,94 @@
+"""NIST's time-marked formats: STM has a segment on each line, and CTM has a word."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from misheard.model.limits import limits, past_limit
+from misheard.model.phrasing import plural
+from misheard.readers.clock import number
+from misheard.readers.text import TextFile
+from misheard.readers.transcript import Transcript, join_timed, merge_channels
+from misheard.readers.trn import COMMENT, check_alternatives
+from misheard.readers.utterances import Segment, Utterances, listed
+
+_CHANNEL = r"(?:[A-D]|\d{1,2}|NA)"
+_TIMES = r"(?:\d+\.\d+\s+\d+(?:\.\d+)?|\d+\s+\d+\.\d+)"
+_CTM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+{_TIMES}\s+\S+(?:\s+(?:-?[\d.]+|NA)(?:\s+\S+){{0,2}})?$")
+_STM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+\S+\s+{_TIMES}(?:\s|$)")
+# `<o,f0,male>` describes a segment, where `<unk>` is a word.
+_STM_LABELS = re.compile(r"<(?:[^\s<>,]*,[^\s<>]*|[A-Zo]\d?|NA|)>(?:\s+|$)")
+_LONGEST_WORD_SECONDS = 3
+_IGNORED = "ignore_time_segment_in_scoring"
+
+
+def looks_like_ctm(file: TextFile) -> bool:
+    """A word is soon said, where `Gate A 10.30 11.45 boarding` is a timetable."""
+    words = [line.split() for line in file.first_lines if _CTM_LINE.match(line)]
+    return any(float(word[3]) < _LONGEST_WORD_SECONDS for word in words) and _starts_with_lines(file, _CTM_LINE)
+
+
+def looks_like_stm(file: TextFile) -> bool:
+    return _starts_with_lines(file, _STM_LINE)
+
+
+def read_ctm(file: TextFile) -> Utterances:
+    recordings: defaultdict[str, list[Segment]] = defaultdict(list)
+    most_words = limits().max_words
+    for line_number, line in file.numbered_lines(COMMENT):
+        recording, channel, first, length, word = (line.split() + [""] * 4)[:5]
+        start, duration = number(first), number(length)
+        if start is None or duration is None:
+            problem = "is not a line of CTM: write the recording, channel, start, duration and word"
+            raise file.origin.refusal(problem, "bad_line", line_number)
+        segments = recordings[recording]
+        segments.append(Segment(start, round(start + duration, 6), channel, word))
+        if len(segments) > most_words:
+            raise past_limit("max_words", file.origin.field)
+    return _by_recording(recordings, "CTM", "word", " ")
+
+
+def read_stm(file: TextFile) -> Utterances:
+    recordings = defaultdict(list)
+    has_alternatives = False
+    for line_number, line in file.numbered_lines(COMMENT):
+        recording, channel, speaker, *times, text = (line.split(maxsplit=5) + [""] * 5)[:6]
+        start, end = map(number, times)
+        if start is None or end is None or end < start:
+            problem = "is not a line of STM: write the recording, channel, speaker, start, end and words"
+            raise file.origin.refusal(problem, "bad_line", line_number)
+        if labels := _STM_LABELS.match(text):
+            text = text[labels.end() :]
+        has_alternatives |= check_alternatives(file.origin, text, line_number)
+        is_scored = text.lower() != _IGNORED
+        recordings[recording].append(Segment(start, end, channel, text if is_scored else "", speaker, is_scored))
+    return replace(_by_recording(recordings, "STM", "segment", "\n"), has_alternatives=has_alternatives)
+
+
+def spoken(segments: Sequence[Segment], separator: str = " ") -> Transcript:
+    """The segments' words, with the channels merged in time order."""
+    channels = defaultdict(list)
+    for segment in segments:
+        if segment.text:
+            channels[segment.channel].append((segment.text, segment.start, segment.end))
+    return merge_channels([join_timed(parts, separator) for parts in channels.values()])
+
+
+def _by_recording(recordings: Mapping[str, list[Segment]], name: str, unit: str, separator: str) -> Utterances:
+    segments = [sorted(lines, key=lambda segment: segment.start) for lines in recordings.values()]
+    utterances = listed(list(recordings), [spoken(lines, separator) for lines in segments])
+    summary = f"{name}, {plural(sum(map(len, segments)), unit)} in {plural(len(segments), 'recording')}"
+    return replace(utterances, segments=dict(enumerate(segments)), summary=summary)
+
+
+def _starts_with_lines(file: TextFile, pattern: re.Pattern[str]) -> bool:
+    lines = [line for line in file.first_lines if not line.startswith(COMMENT)][:3]
+    if not lines and file.head.startswith(COMMENT):  # The comments fill the head.
+        lines = [line for _, line in islice(file.numbered_lines(COMMENT), 3)]
+    if not lines or not all(map(pattern.match, lines)):
+        return False
+    # "Plan B 1.5 2.5 million" fits too. What prose lacks is a recording's name, repeated or odd.
+    recordings = [line.split(maxsplit=1)[0] for line in lines]
+    return not recordings[0].isalpha() or len(set(recordings)) < len(recordings)

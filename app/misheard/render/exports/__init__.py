@@ -1,0 +1,57 @@
+"""A report as a file to keep or send. Each carries the signature."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from misheard.model.errors import MisheardError
+from misheard.model.options import EVALUATE_SECTIONS, Options, Section
+from misheard.model.phrasing import join
+from misheard.model.results import Report
+from misheard.render.exports import spreadsheets
+from misheard.render.exports.html import html_report
+from misheard.render.exports.text import text_alignment
+
+ExportName = Literal["html", "json", "scores", "utterances", "errors", "alignment"]
+
+
+class Export(NamedTuple):
+    write: Callable[[Report], bytes]
+    file_name: str
+    media_type: str
+    needs: tuple[Section, ...]
+
+
+_CSV = "text/csv; charset=utf-8"
+
+EXPORTS: dict[str, Export] = {
+    "html": Export(html_report, "misheard-report.html", "text/html; charset=utf-8", ("differences", "utterances")),
+    "json": Export(Report.to_json, "misheard-report.json", "application/json", ()),
+    "scores": Export(spreadsheets.scores, "misheard-scores.csv", _CSV, ()),
+    "utterances": Export(spreadsheets.utterances, "misheard-utterances.csv", _CSV, ("utterances",)),
+    "errors": Export(spreadsheets.errors, "misheard-errors.csv", _CSV, ("differences",)),
+    "alignment": Export(
+        text_alignment, "misheard-alignment.txt", "text/plain; charset=utf-8", ("alignment", "utterances")
+    ),
+}
+
+
+def options_for(name: str, options: Options) -> Options:
+    """The options, with the sections that an export needs as well."""
+    asked = EVALUATE_SECTIONS if options.include is None else options.include
+    return options.but(include=tuple(dict.fromkeys((*asked, *_named(name).needs))))
+
+
+def export(report: Report, name: ExportName) -> bytes:
+    """The report as a file: `html`, `json`, a CSV of `scores`, `utterances` or `errors`, or the text `alignment`."""
+    chosen = _named(name)
+    if missing := [section for section in chosen.needs if report.systems[0][section] is None]:
+        raise MisheardError(
+            f"That export needs more of the report: add {join(missing)} to include.", "section_missing", "include"
+        )
+    return chosen.write(report)
+
+
+def _named(name: str) -> Export:
+    if name not in EXPORTS:
+        raise MisheardError(f"There is no such export: choose {join(list(EXPORTS), 'or')}.", "invalid_field", "export")
+    return EXPORTS[name]

@@ -1,0 +1,59 @@
+"""One HTML file that opens offline and prints well."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from misheard.model.results import Report, SystemScore, UtteranceScore
+from misheard.render.error_table import grouped, shared_rows
+from misheard.render.names_table import names_by_system
+from misheard.render.places import Places
+from misheard.render.prose import Prose, passage
+
+# A report is for reading. The CSV exports have every row.
+_MOST_ROWS = 25
+_ALIGNED_CHARACTERS = 120_000
+_MOST_UTTERANCES = 50
+# In a test set, a passage longer than this starts closed, and so stays off the printed page.
+_OPEN_CHARACTERS = 3_000
+
+
+class Passage(NamedTuple):
+    id: str
+    prose: Prose
+    is_long: bool
+
+
+def html_report(report: Report) -> bytes:
+    # Imported here, since Jinja would slow the start of every command.
+    from misheard.render.templates import STATIC, render
+
+    # With alternatives each system has a reference of its own, and only the first can be shown.
+    shown = report.systems if len({system.reference_text for system in report.systems}) == 1 else report.systems[:1]
+    return render(
+        "report.html",
+        report=report,
+        stylesheet=(STATIC / "misheard.css").read_text("utf-8"),
+        tables=[(system, grouped(system.differences or ()), Places.of(system)) for system in report.systems],
+        shared=grouped(shared_rows(report)),
+        passages=list(_worst_passages(shown)),
+        shown=shown,
+        worst=_worst_first(report.systems)[:_MOST_ROWS],
+        names=names_by_system(report.systems),
+        most_rows=_MOST_ROWS,
+    ).encode()
+
+
+def _worst_first(systems: Sequence[SystemScore]) -> list[tuple[UtteranceScore, ...]]:
+    """Every system's score on each utterance."""
+    utterances = zip(*(system.utterances or () for system in systems), strict=True)
+    return sorted(utterances, key=lambda rows: -sum(row.errors for row in rows))
+
+
+def _worst_passages(systems: Sequence[SystemScore]) -> Iterator[Passage]:
+    places, total = Places.of(systems[0]), 0
+    for rows in _worst_first(systems)[:_MOST_UTTERANCES]:
+        name, length = rows[0].id, len(rows[0].reference)
+        if total and (not any(row.errors for row in rows) or total + length > _ALIGNED_CHARACTERS):
+            return
+        total += length + 1
+        yield Passage(name, passage(systems, places.span(name)), length > _OPEN_CHARACTERS)

@@ -1,0 +1,106 @@
+"""What things are called where people read them."""
+
+from typing import get_args
+
+from misheard.model.formats import Format
+
+CRITICAL = {
+    "name": "name",
+    "number": "number",
+    "negation": "negation",
+    "dropped": "dropped phrase",
+    "added": "added phrase",
+    "term": "term",
+}
+
+MINOR = {"filler": "filler", "stutter": "stutter", "split": "spacing"}
+
+KINDS = CRITICAL | MINOR
+
+FILTERS = {
+    "all": "All",
+    "major": "All but filler, stutter, spacing",
+    "critical": "Critical",
+    **{kind: f"{label.capitalize()}s" for kind, label in CRITICAL.items()},
+    **{kind: label.capitalize() for kind, label in MINOR.items()},
+}
+
+NORMALIZERS = {
+    "standard": "Standard",
+    "basic": "Basic",
+    "none": "None",
+    "whisper": "Whisper",
+    "whisper-basic": "Whisper basic",
+    "jiwer": "jiwer",
+}
+
+NORMALIZER_NOTES = {
+    "standard": "The same speech scores 0",
+    "basic": "Case, punctuation and Unicode forms",
+    "none": "The raw text",
+    "whisper": "OpenAI’s, as in published figures",
+    "whisper-basic": "OpenAI’s, for other languages",
+    "jiwer": "Its wer_standardize",
+}
+
+SWITCHES = {
+    "ignore_fillers": {True: "Ignoring fillers", False: "Counting fillers"},
+    "merge_compounds": {True: "Merging compounds", False: "Keeping compounds apart"},
+}
+
+RULES = {
+    "raw": "Raw text",
+    "case": "Case",
+    "punctuation": "Punctuation",
+    "script": "Script and Unicode",
+    "markers": "Markers of non-speech",
+    "numbers": "Numbers and symbols",
+    "contractions": "Contractions",
+    "spellings": "Spellings and titles",
+    "letters": "Spelled-out letters",
+    "normalizer": "The normalizer’s own rules",
+    "fillers": "Fillers",
+    "equivalents": "Your equivalents",
+    "compounds": "Compounds",
+}
+
+LANGUAGES = {
+    "en": "English",
+    "da": "Danish",
+    "nl": "Dutch",
+    "fr": "French",
+    "de": "German",
+    "it": "Italian",
+    "pt": "Portuguese",
+    "es": "Spanish",
+    "tr": "Turkish",
+    "und": "Another language",
+}
+
+RATES = {"word": "WER", "character": "CER"}
+
+PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
+
+FORMATS = {name: name.upper() for name in get_args(Format)} | {
+    "auto": "Automatic",
+    "text": "Text as it is",
+    "labelled": "Text with speakers or times",
+    "vtt": "WebVTT",
+    "kaldi": "Kaldi text",
+    "trn": "sclite trn",
+}
+
+EXPORTS = {
+    "html": ("Report", "One HTML file to send or print"),
+    "scores": ("Scores", "CSV"),
+    "utterances": ("Utterances", "CSV"),
+    "errors": ("Errors", "CSV"),
+    "alignment": ("Alignment", "Plain text"),
+    "json": ("Data", "JSON"),
+}
+
+COLUMN_FIELDS = {
+    "reference_column": "Reference column",
+    "hypothesis_column": "Transcript column",
+    "group_column": "Speaker or recording column",
+}

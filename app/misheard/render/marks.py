@@ -1,0 +1,165 @@
+"""The places in a reference that the alignment marks: errors, and words that matched only through a rule."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from misheard.alignment.cells import Cell, cells
+from misheard.model.results import Difference, Interval, Score, Span, Step
+from misheard.render.error_table import is_minor
+
+# In a long text, marking every change of case would triple the size of the page.
+_MOST_STEPS_FOR_CASE = 20_000
+# What closes a word or a sentence, and so stays beside the word however wide its column is.
+_CLOSING = re.compile(r"""[.,;:!?…)"”’»،؛؟।]+(?=\s|$)|[。，、！？；：」』）]+""")
+
+
+class Heard(NamedTuple):
+    text: str
+    systems: Sequence[int] = ()
+    is_outranked: bool = False
+    """Another system's error here is critical, and this one is not."""
+
+
+class Column(NamedTuple):
+    """What was said, over what was heard, and the punctuation that follows."""
+
+    said: str
+    heard: Sequence[Heard]
+    tail: str = ""
+
+
+@dataclass(slots=True)
+class Site:
+    start: int
+    end: int
+    columns: list[Column] = field(default_factory=list)
+    rows: list[Difference] = field(default_factory=list)
+
+    @property
+    def anchor(self) -> str:
+        return f"at-{self.start}-{self.end}"
+
+    @property
+    def critical(self) -> bool:
+        return any(row.critical for row in self.rows)
+
+    @property
+    def minor(self) -> bool:
+        return all(map(is_minor, self.rows))
+
+    @property
+    def reason(self) -> str:
+        rows = [row for row in self.rows if row.critical] or self.rows
+        return " ".join(dict.fromkeys(row.reason for row in rows if row.reason))
+
+    @property
+    def time(self) -> Interval | None:
+        return next((row.time for row in self.rows if row.time), None)
+
+    @property
+    def errors(self) -> int:
+        return sum(row.substitutions + row.deletions + row.insertions for row in self.rows)
+
+    def add_column(self, reference: str, said: Span, heard: Sequence[Heard]) -> None:
+        closing = _CLOSING.match(reference, said[1])
+        tail = closing[0] if closing else ""
+        self.end = said[1] + len(tail)
+        if not self.columns and _is_empty(said):
+            # Added words come after the full stop of the word before.
+            self.start, tail = self.end, ""
+        self.columns.append(Column(reference[slice(*said)], heard, tail))
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    heard: str
+    rule: str
+
+
+Mark = Site | Match
+
+
+def word_by_word(score: Score, normalized: bool = False) -> tuple[str, list[Mark]]:
+    """One system, with each wrong word over its partner. It gives the text that the marks point into."""
+    reference, hypothesis = score.reference_text or "", score.hypothesis_text or ""
+    steps, rows = score.alignment or [], iter(score.differences or ())
+    # A row starts at each edit that follows a hit.
+    row_at = {
+        id(step): next(rows)
+        for previous, step in zip([None, *steps], steps, strict=False)
+        if step.op != "hit" and (previous is None or previous.op == "hit")
+    }
+    if normalized:
+        reference, hypothesis, respelled = _as_normalized(steps)
+        row_at = {id(new): row_at[id(old)] for old, new in zip(steps, respelled, strict=True) if id(old) in row_at}
+        steps = respelled
+    hidden = (None, "case") if len(steps) > _MOST_STEPS_FOR_CASE else (None,)
+    marks: list[Mark] = []
+    for is_hit, run in groupby(cells(steps), attrgetter("is_hit")):
+        if is_hit:
+            marks += [
+                Match(*cell.reference_span, hypothesis[slice(*cell.hypothesis_span)], rule)
+                for cell in run
+                if (rule := cell.rule) and rule not in hidden
+            ]
+        else:
+            wrong = list(run)
+            site = _site(_stretches(wrong), reference, hypothesis)
+            site.rows = [row_at[id(step)] for cell in wrong for step in cell.steps if id(step) in row_at]
+            marks.append(site)
+    return reference, marks
+
+
+def _stretches(wrong: Sequence[Cell]) -> list[tuple[Span, Span]]:
+    """Words missed in a row read as one stretch. So do words added in a row, and characters with no space between."""
+    stretches: list[tuple[Span, Span]] = []
+    for _, said, heard in wrong:
+        if stretches:
+            before_said, before_heard = stretches[-1]
+            if (
+                (_is_empty(said) and _is_empty(before_said))
+                or (_is_empty(heard) and _is_empty(before_heard))
+                or (said[0] == before_said[1] and heard[0] == before_heard[1])
+            ):
+                stretches[-1] = _joined(before_said, said), _joined(before_heard, heard)
+                continue
+        stretches.append((said, heard))
+    return stretches
+
+
+def _is_empty(span: Span) -> bool:
+    return span[0] == span[1]
+
+
+def _joined(first: Span, second: Span) -> Span:
+    return first if _is_empty(second) else second if _is_empty(first) else (first[0], second[1])
+
+
+def _site(stretches: Sequence[tuple[Span, Span]], reference: str, hypothesis: str) -> Site:
+    site = Site(stretches[0][0][0], stretches[0][0][0])
+    for (start, end), heard in stretches:
+        if site.columns and (between := reference[site.end : start].strip()):
+            site.columns[-1] = site.columns[-1]._replace(tail=f"{site.columns[-1].tail} {between}".strip())
+        site.add_column(reference, (max(start, site.end), max(end, site.end)), [Heard(hypothesis[slice(*heard)])])
+    return site
+
+
+def _as_normalized(steps: Sequence[Step]) -> tuple[str, str, list[Step]]:
+    """The same steps, over texts made of the normalized words."""
+    sides: tuple[list[str], list[str]] = ([], [])
+    ends = [0, 0]
+    respelled = []
+    for step in steps:
+        spans = []
+        for side, word in enumerate((step.reference, step.hypothesis)):
+            gap = " " if word and ends[side] else ""
+            sides[side].append(gap + (word or ""))
+            spans.append((ends[side] + len(gap), ends[side] + len(sides[side][-1])))
+            ends[side] = spans[-1][1]
+        respelled.append(replace(step, reference_span=spans[0], hypothesis_span=spans[1], rule=None))
+    return "".join(sides[0]), "".join(sides[1]), respelled

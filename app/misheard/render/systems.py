@@ -1,0 +1,28 @@
+"""What several systems' scores have in common, and what they do not."""
+
+from collections.abc import Sequence
+
+from misheard.metrics.critical.findings import CRITICAL_KINDS
+from misheard.model.errors import Notice
+from misheard.model.results import GroupScore, Report, Score, SystemScore
+
+
+def found_kinds(scores: Sequence[Score]) -> list[str]:
+    """The critical kinds that any system has."""
+    return [kind for kind in CRITICAL_KINDS if any(score.critical and score.critical[kind] for score in scores)]
+
+
+def groups_by_label(systems: Sequence[SystemScore], column: int) -> list[tuple[GroupScore, ...]]:
+    """A breakdown's rows, worst first, each with every system's score."""
+    rows = zip(*(system.breakdowns[column].groups for system in systems), strict=True)
+    return sorted(rows, key=lambda groups: -sum(group.wer or 0 for group in groups))
+
+
+def own_notices(report: Report) -> list[tuple[Notice, list[str]]]:
+    """Each notice that is not true of every system, with those of which it is."""
+    names: dict[Notice, list[str]] = {}
+    for system in report.systems:
+        for notice in system.notices:
+            if notice not in report.notices:
+                names.setdefault(notice, []).append(system.name)
+    return list(names.items())

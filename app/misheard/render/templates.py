@@ -1,0 +1,87 @@
+"""The templates, and where they and the static files are."""
+
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from string import ascii_uppercase
+from urllib.parse import urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from misheard.comparison.units import FEWEST_UNITS, unit_phrase
+from misheard.comparison.verdict import ranked
+from misheard.model import phrasing
+from misheard.render import charts, labels, systems
+from misheard.render.direction import direction
+from misheard.version import __version__
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries both folders inside the package. A checkout has them at its root.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
+STATIC = _ASSETS / "static"
+
+
+def render(template: str, **context: object) -> str:
+    return _environment().get_template(template).render(context)
+
+
+def _abridged(name: str, most: int = 60) -> str:
+    """Without its middle, since ids, files and models mostly differ at the end."""
+    head = most // 3
+    return name if len(name) <= most else f"{name[:head]}…{name[head + 1 - most :]}"
+
+
+def _as_on_the_form(message: str) -> str:
+    """A message names an option as programs know it."""
+    for name, title in labels.COLUMN_FIELDS.items():
+        message = message.replace(name, f"“{title}”")
+    return message
+
+
+def _clock(seconds: float) -> str:
+    """`4:05`, `1:04:05`."""
+    hours, minutes, rest = int(seconds) // 3600, int(seconds) // 60 % 60, int(seconds) % 60
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def _significant(number: float, digits: int) -> str:
+    """Rounded to so many digits, and never with an exponent."""
+    return f"{Decimal(f'{number:.{digits}g}'):,f}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_ASSETS / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        percent=phrasing.percent,
+        plural=phrasing.plural,
+        shorten=phrasing.shorten,
+        listed=phrasing.join,
+        grouped="{:,}".format,
+        points=lambda change, digits=2: f"{100 * change:+.{digits}f}".replace("-", "−"),
+        letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
+        abridged=_abridged,
+        clock=_clock,
+        as_on_the_form=_as_on_the_form,
+        direction=direction,
+        significant=_significant,
+        unit_phrase=unit_phrase,
+        ranked=ranked,
+        found_kinds=systems.found_kinds,
+        groups_by_label=systems.groups_by_label,
+        own_notices=systems.own_notices,
+    )
+    environment.globals.update(
+        labels=labels,
+        charts=charts,
+        fewest_units=FEWEST_UNITS,
+        version=__version__,
+        query=lambda **values: urlencode(values),
+    )
+    return environment

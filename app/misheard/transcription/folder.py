@@ -1,0 +1,69 @@
+"""The recordings in a folder, each with the reference that has its name."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from misheard.model.errors import MisheardError, Notice
+from misheard.model.phrasing import name_some, plural, quote
+from misheard.transcription.recordings import Listing, Recording
+
+_READABLE = ".wav .flac .mp3 .ogg .oga .opus .aif .aiff .au .caf .sph .w64"
+# Listed all the same, so that they are named as unreadable and do not slip out of the score.
+_UNREADABLE = ".m4a .mp4 .aac .wma .amr .webm .mkv .mov"
+AUDIO_SUFFIXES = frozenset(f"{_READABLE} {_UNREADABLE}".split())
+_REFERENCE_SUFFIXES = frozenset({".txt", ".lab", ".srt", ".vtt", ".docx"})
+
+
+def list_folder(folder: Path) -> Listing:
+    files = sorted(_visible_files(folder))
+    audio = [file for file in files if file.suffix.lower() in AUDIO_SUFFIXES]
+    references = defaultdict(list)
+    for file in files:
+        if file.suffix.lower() in _REFERENCE_SUFFIXES:
+            references[_name(file)].append(file)
+
+    recordings = [_recording(folder, file, references[_name(file)]) for file in audio if _name(file) in references]
+    if not recordings:
+        detail = (
+            f"{quote(str(folder))} has no recording with a same-named reference: "
+            "put call.txt beside call.wav, or give a manifest."
+        )
+        raise MisheardError(detail, "no_recordings")
+
+    audio_names = set(map(_name, audio))
+    lone_audio = [file for file in audio if _name(file) not in references]
+    lone_references = [found[0] for name, found in references.items() if name not in audio_names]
+    notices = [*_left_out(lone_audio, "recording", "reference"), *_left_out(lone_references, "reference", "recording")]
+    return Listing(recordings, notices)
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    """Relative to the folder. macOS leaves a hidden `._call.wav` beside each file that it copies."""
+    for path in folder.rglob("*"):
+        file = path.relative_to(folder)
+        if not path.is_dir() and not any(part.startswith(".") for part in file.parts):
+            yield file
+
+
+def _name(file: Path) -> str:
+    return file.with_suffix("").as_posix()
+
+
+def _recording(folder: Path, audio: Path, references: Sequence[Path]) -> Recording:
+    if len(references) > 1:
+        names = name_some([reference.name for reference in references])
+        detail = f"{quote(audio.as_posix())} has more than one reference, {names}: keep one in the folder."
+        raise MisheardError(detail, "ambiguous_reference")
+    text = _reference_text(folder / references[0])
+    return Recording(folder / audio, {"audio_filepath": audio.as_posix(), "text": text})
+
+
+def _reference_text(path: Path) -> str:
+    return path.read_text().strip()
+
+
+def _left_out(files: Sequence[Path], kind: str, lacking: str) -> Iterator[Notice]:
+    if files:
+        names = name_some([file.as_posix() for file in files])
+        yield Notice(f"no_{lacking}", f"Left out {plural(len(files), kind)} with no {lacking} of that name: {names}.")

@@ -1,0 +1,148 @@
+"""Whisper, through transformers, as a recognizer."""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from transformers.models.whisper.tokenization_whisper import TO_LANGUAGE_CODE
+
+from misheard.model.errors import MisheardError
+from misheard.model.phrasing import quote, shorten
+from misheard.transcription.audio import read_audio
+from misheard.transcription.recordings import Progress, Recording, Segment, Transcript
+from misheard.transcription.settings import Settings
+from misheard.transcription.windows import Hearing, Samples, hear_in_windows
+
+# Whisper's own codes for these languages are not the usual ones.
+_LANGUAGE_CODES = {**TO_LANGUAGE_CODE, "fil": "tl", "jv": "jw", "nb": "no"}
+
+
+class Whisper:
+    def __init__(self, settings: Settings) -> None:
+        self._device = _best_device()
+        with _libraries_silenced(), _refusing_unusable(settings.model):
+            # The small files come first, so that a mistake is refused before gigabytes are downloaded.
+            _require_whisper(settings.model)
+            generation = transformers.GenerationConfig.from_pretrained(settings.model)
+            self._language = _language_token(settings, generation)
+            self._is_multilingual = _is_multilingual(generation)
+            self._first_timestamp = generation.no_timestamps_token_id + 1
+            self._processor = transformers.WhisperProcessor.from_pretrained(settings.model)
+            self._rate: int = self._processor.feature_extractor.sampling_rate
+            self._model = transformers.WhisperForConditionalGeneration.from_pretrained(
+                settings.model, dtype=torch.float32 if self._device == "cpu" else torch.float16
+            ).to(self._device)
+            # The first call is slow, above all on a GPU, and should not count in a recording's time.
+            self._decode(self._features(np.zeros(self._rate, np.float32)), self._language, max_new_tokens=2)
+
+    def __call__(self, recording: Recording, progress: Progress) -> Transcript:
+        language = self._language
+
+        def hear(window: Samples) -> Hearing:
+            nonlocal language
+            features = self._features(window)
+            if language is None and self._is_multilingual:
+                # Once for the recording: a window of music or names would change language halfway.
+                language = self._processor.tokenizer.convert_ids_to_tokens(int(self._model.detect_language(features)))
+            return self._decode(features, language)
+
+        with _libraries_silenced():
+            return hear_in_windows(read_audio(recording, self._rate), self._rate, hear, progress)
+
+    def _features(self, window: Samples) -> Any:
+        extracted = self._processor.feature_extractor(window, sampling_rate=self._rate, return_tensors="pt")
+        return extracted.input_features.to(self._device, self._model.dtype)
+
+    def _decode(self, features: Any, language: str | None, **limits: int) -> Hearing:
+        """Greedy, so that the same audio gives the same figure every time."""
+        [found] = self._model.generate(
+            features,
+            language=language,
+            task="transcribe" if self._is_multilingual else None,
+            temperature=0.0,
+            num_beams=1,
+            return_timestamps=True,
+            return_segments=True,
+            force_unique_generate_call=True,
+            **limits,
+        )["segments"]
+        segments = [Segment(float(each["start"]), float(each["end"]), self._text(each["tokens"])) for each in found]
+        # Two timestamps in a row close one segment and open another, which the window ended too soon to finish.
+        ending = found[-1]["tokens"][-2:].tolist() if found else []
+        return Hearing(segments, is_cut_off=len(ending) == 2 and min(ending) >= self._first_timestamp)
+
+    def _text(self, tokens: Any) -> str:
+        words = tokens[tokens < self._first_timestamp]
+        return str(self._processor.decode(words, skip_special_tokens=True, clean_up_tokenization_spaces=False))
+
+
+def _best_device() -> str:
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else "cpu"
+
+
+def _require_whisper(model: str) -> None:
+    try:
+        config, _ = transformers.WhisperConfig.get_config_dict(model)
+    except (OSError, ValueError):
+        config = {}
+    if not config:
+        detail = (
+            f"There is no model {quote(model)} in a folder or on the Hugging Face Hub, or the Hub is out of reach: "
+            "check the name, which looks like openai/whisper-small, and the connection."
+        )
+        raise MisheardError(detail, "unknown_model", "model")
+    if config.get("model_type") != "whisper":
+        detail = f"{quote(model)} is not a Whisper model for transformers: give one such as openai/whisper-small."
+        raise MisheardError(detail, "not_whisper", "model")
+
+
+def _is_multilingual(generation: Any) -> bool:
+    return bool(getattr(generation, "is_multilingual", True))
+
+
+def _language_token(settings: Settings, generation: Any) -> str | None:
+    """`<|de|>` for `de` or `german`. An English-only model takes no token, not even English's."""
+    if settings.language is None:
+        return None
+    code = _LANGUAGE_CODES.get(settings.language, settings.language)
+    if not _is_multilingual(generation):
+        if code == "en":
+            return None
+        detail = f"{quote(settings.model)} knows only English: choose a multilingual model, or leave out --language."
+    elif (token := f"<|{code}|>") in generation.lang_to_id:
+        return token
+    else:
+        detail = f"{quote(settings.model)} has no language {quote(settings.language)}: give a code such as en or de."
+    raise MisheardError(detail, "unknown_language", "language")
+
+
+@contextmanager
+def _refusing_unusable(model: str) -> Iterator[None]:
+    try:
+        yield
+    except MisheardError:
+        raise
+    except Exception as error:
+        # Missing files, bad weights and a full GPU are reported by four libraries, with no base in common.
+        detail = f"{quote(model)} could not be loaded: check it, or choose another --model ({shorten(str(error), 300)})"
+        raise MisheardError(detail, "unusable_model", "model") from error
+
+
+@contextmanager
+def _libraries_silenced() -> Iterator[None]:
+    """Their advice is for programmers. The Hub's download bars stay, since a model can take minutes to arrive."""
+    bars = transformers.logging.set_tqdm_hook(lambda bar, args, kwargs: bar(*args, **kwargs | {"disable": True}))
+    logging.disable()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
+        transformers.logging.set_tqdm_hook(bars)

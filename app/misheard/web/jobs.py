@@ -1,0 +1,53 @@
+"""What the server hands to a worker: bytes in, bytes out, so that parsing and writing large JSON stall nobody."""
+
+from collections.abc import Mapping, Sequence
+from urllib.parse import parse_qsl
+
+from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate
+from misheard.model.corpus import Source
+from misheard.model.errors import MisheardError
+from misheard.model.option_strings import options_from
+from misheard.model.phrasing import quote
+from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
+from misheard.pairing import pair_sources
+from misheard.render.exports import EXPORTS, options_for
+
+SIDES = ("reference", "hypothesis")
+MOST_FIELDS = 20_000
+
+
+def calculate_json(body: bytes) -> bytes:
+    return run_calculate(CalculateRequest.checked(body)).to_json()
+
+
+def compare_json(body: bytes) -> bytes:
+    return run_compare(CompareRequest.checked(body)).to_json()
+
+
+def evaluate_json(body: bytes, export: str) -> bytes:
+    request = EvaluateRequest.checked(body)
+    return EXPORTS[export].write(run_evaluate(corpus_of(request), options_for(export, request)))
+
+
+def evaluate_form(fields: Sequence[tuple[str, str]], files: Mapping[str, Sequence[Source]], export: str) -> bytes:
+    if stray := next((name for name in files if name not in SIDES), None):
+        detail = f"{quote(stray)} takes no file: send files as reference or hypothesis."
+        raise MisheardError(detail, "unknown_field", stray[:60])
+    references, hypotheses = (
+        [*files.get(side, ()), *(Source(side, text) for name, text in fields if name == side and text)]
+        for side in SIDES
+    )
+    if not hypotheses:
+        raise MisheardError("No hypothesis file came: send one as multipart/form-data.", "missing_field", "hypothesis")
+    options = options_from(field for field in fields if field[0] not in SIDES)
+    corpus = pair_sources(references, hypotheses, options)
+    return EXPORTS[export].write(run_evaluate(corpus, options_for(export, options)))
+
+
+def decode_form(body: bytes) -> list[tuple[str, str]]:
+    """A form that is not multipart. Its escapes take a second for every few megabytes."""
+    try:
+        return parse_qsl(body.decode(), keep_blank_values=True, errors="strict", max_num_fields=MOST_FIELDS)
+    except ValueError:
+        detail = f"The form could not be read: send at most {MOST_FIELDS:,} fields, in UTF-8."
+        raise MisheardError(detail, "invalid_body") from None

@@ -1,0 +1,37 @@
+"""The calculator: four counts in, the worked formula out."""
+
+import re
+
+from misheard.api import run_calculate
+from misheard.model.errors import MisheardError
+from misheard.model.requests import CalculateRequest
+from misheard.web.pages.form import Page, Posted
+
+_EXAMPLE = {"substitutions": "12", "deletions": "5", "insertions": "5", "reference_words": "120"}
+# People type 1,200 or 1 200, in the digits of their own keyboard. An empty field is 0.
+_COUNT = re.compile(r"\d{0,24}|\d{1,3}([,\s]\d{3}){1,7}")
+
+
+def calculator_page(posted: Posted) -> Page:
+    given = posted.fields if any(name in posted.fields for name in _EXAMPLE) else _EXAMPLE
+    typed = {name: given.get(name, "").strip() for name in _EXAMPLE}
+    # Each field is checked by itself, so that every wrong one gets its message.
+    problems = {name: _problem(text) for name, text in typed.items() if not _COUNT.fullmatch(text)}
+    result = with_one_more = None
+    if not problems:
+        try:
+            request = CalculateRequest.checked(
+                {name: int(re.sub(r"\D", "", text) or 0) for name, text in typed.items()}
+            )
+            result = run_calculate(request)
+            with_one_more = run_calculate(request.model_copy(update={"insertions": request.insertions + 1}))
+        except MisheardError as error:
+            problems = {error.field or "reference_words": error.detail}
+    template = "calculator/result.html" if posted.live else "calculator.html"
+    return Page(posted.render(template, typed=typed, problems=problems, result=result, with_one_more=with_one_more))
+
+
+def _problem(text: str) -> str:
+    if text.startswith(("-", "−")):
+        return "A count cannot be negative: enter 0 or more."
+    return "Words are counted whole: enter a number such as 3."

@@ -1,0 +1,74 @@
+"""The main page."""
+
+from dataclasses import replace
+
+from misheard.api import run_evaluate
+from misheard.model.errors import ColumnsError, MisheardError
+from misheard.model.limits import limits
+from misheard.model.options import EVALUATE_SECTIONS
+from misheard.render.exports import EXPORTS, options_for
+from misheard.web.pages.form import CompareForm, Page, Posted
+from misheard.web.pages.views import Context, Scene, views_for
+
+
+def compare_page(posted: Posted) -> Page:
+    form = CompareForm.read(posted)
+    has_summary = posted.live and "set" not in posted.fields and posted.fields.get("digest") == form.digest
+    try:
+        result = _result(form, has_summary)
+    except MisheardError as error:
+        return refused_compare_page(posted, error)
+    context = _context(posted, form) | result
+    if not posted.live:
+        return Page(posted.render("compare.html", **context))
+    if result and not result["report"]:
+        return Page(posted.render("compare/view.html", **context), target="#view")
+    return Page(posted.render("compare/live.html", **context))
+
+
+def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
+    """What was typed stays: in place where the page is live, and filled in again where it is not."""
+    columns = error.columns if isinstance(error, ColumnsError) else ()
+    context = _context(posted, CompareForm.read(posted)) | {"refusal": error, "columns": columns}
+    return Page(posted.render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
+
+
+def compare_export(posted: Posted) -> bytes:
+    form, name = CompareForm.read(posted), posted.fields.get("export", "")
+    if (corpus := form.corpus()) is None:
+        raise MisheardError("There is nothing to export yet: add a reference and a transcript.", "nothing_to_score")
+    options = form.options
+    if name == "json":
+        options = options.but(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
+    report = run_evaluate(corpus, options_for(name, options))
+    return EXPORTS[name].write(report)
+
+
+def _context(posted: Posted, form: CompareForm) -> Context:
+    return {
+        "form": form,
+        "settings_changed": "set" in posted.fields,
+        "limits": limits(),
+        "refusal": None,
+        "corpus": None,
+    }
+
+
+def _result(form: CompareForm, has_summary: bool) -> Context:
+    if (corpus := form.corpus()) is None:
+        return {}
+    options = form.options
+    views = views_for(corpus, options)
+    state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
+    view = views[state.view]
+    report = None if has_summary else run_evaluate(corpus, options.but(include=(*EVALUATE_SECTIONS, *view.sections)))
+    scene = Scene(corpus, options, state, form.search, report)
+    return {
+        "corpus": corpus,
+        "options": options,
+        "report": report,
+        "views": views,
+        "state": state,
+        "system": scene.system,
+        "view": view.draw(scene),
+    }

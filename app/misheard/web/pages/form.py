@@ -1,0 +1,172 @@
+"""The main page's form. It is all the state there is: the browser sends it again for every view."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Self
+from urllib.parse import parse_qsl, urlencode
+
+from misheard.model.corpus import Corpus, Source
+from misheard.model.errors import ColumnsError, LimitError, MisheardError
+from misheard.model.limits import limits
+from misheard.model.option_strings import options_from
+from misheard.model.options import Options
+from misheard.pairing import pair_sources
+from misheard.render.templates import render
+from misheard.web.pages.examples import EXAMPLES, REFERENCE
+
+_OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
+_TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """Any page's form, as sent."""
+
+    fields: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, Sequence[Source]] = field(default_factory=dict)
+    root: str = ""
+    """The path prefix behind a proxy."""
+    live: bool = False
+    """htmx sent it, and wants a fragment."""
+
+    def render(self, template: str, **context: object) -> str:
+        return render(template, root=self.root, live=self.live, **context)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    html: str
+    status: int = 200
+    target: str | None = None
+    """The element that a fragment belongs in, where that is not the usual one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """Where one text is pasted, or its files are dropped."""
+
+    text: str = ""
+    name: str = ""
+    files: Sequence[Source] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.files or self.text.strip())
+
+    def sources(self, label: str) -> list[Source]:
+        return [file._replace(system=self.name) for file in self.files] or [Source(label, self.text, self.name)]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Which view is open. A button changes part of it through its `go` value."""
+
+    view: str = ""
+    system: int = -1
+    utterance: int = -1
+    kind: str = "all"
+    sort: str = "errors"
+    words: str = "written"
+    column: int = 0
+    page: int = 0
+    focus: int = -1
+
+    def changed(self, query: str) -> Self:
+        changes: dict[str, object] = {}
+        for name, value in parse_qsl(query[:500]):
+            current = getattr(self, name) if name in self.__dataclass_fields__ else None
+            if isinstance(current, str) or (isinstance(current, int) and value.removeprefix("-").isdecimal()):
+                changes[name] = type(current)(value)
+        return replace(self, **changes)  # type: ignore[arg-type]
+
+    @property
+    def query(self) -> str:
+        """What outlasts the next click."""
+        return urlencode(asdict(replace(self, page=0, focus=-1)))
+
+
+@dataclass(frozen=True, slots=True)
+class CompareForm:
+    reference: Box
+    transcripts: Sequence[Box]
+    settings: Mapping[str, str]
+    state: State
+    search: str
+    insists: bool
+    """A result was asked for. While someone only types, a side that is still empty is waited for."""
+
+    @classmethod
+    def read(cls, posted: Posted) -> Self:
+        fields = posted.fields
+
+        def box(name: str) -> Box:
+            return Box(
+                fields.get(name, ""), fields.get(f"{name}_name", "").strip(), posted.files.get(f"{name}_files", ())
+            )
+
+        transcripts = [box(name) for name in fields if _TRANSCRIPT_FIELD.fullmatch(name)] or [Box()]
+        reference = box("reference")
+        if "add_system" in fields and len(transcripts) < limits().max_systems:
+            transcripts.append(Box())
+        if example := EXAMPLES.get(fields.get("example", "")):
+            reference, transcripts = Box(REFERENCE), [Box(text, name) for name, text in example.items()]
+        settings = {name: fields.get(name, "") for name in _OPTION_FIELDS}
+        for name, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
+            if name in settings:
+                settings[name] = f"{settings[name].strip()}\n{value}".strip() if name == "equivalents" else value
+        state = State().changed(fields.get("state", "")).changed(fields.get("go") or fields.get("set", ""))
+        insists = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
+        return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), insists)
+
+    @property
+    def options(self) -> Options:
+        return options_from(self.settings.items())
+
+    @property
+    def has_more_options(self) -> bool:
+        """Whether a setting under "More options" is in use, and so must be in sight."""
+        used = {name for name, value in self.settings.items() if value not in ("", Options.model_fields[name].default)}
+        return bool(used - {"normalizer"})
+
+    @property
+    def digest(self) -> str:
+        """Changes whenever the figures could. While it stays the same, only the open view is drawn again."""
+        digest = hashlib.blake2b(repr(self.settings).encode(), digest_size=8)
+        for box in (self.reference, *self.transcripts):
+            for source in box.sources(""):
+                content = source.content
+                digest.update(repr((source.name, source.system, len(content))).encode())
+                digest.update(content.encode() if isinstance(content, str) else content)
+        return digest.hexdigest()
+
+    def corpus(self) -> Corpus | None:
+        """None while there is nothing to score yet."""
+        several = len(self.transcripts) > 1
+        labelled = [
+            (f"Transcript {at}" if several else "Transcript", box) for at, box in enumerate(self.transcripts, 1)
+        ]
+        hypotheses = [source for label, box in labelled if box for source in box.sources(label)]
+        references = self.reference.sources("Reference")
+        if self.reference and hypotheses:
+            return pair_sources(references, hypotheses, self.options)
+        if not self.reference and not hypotheses:
+            return None
+        # One box alone may hold a table with both sides.
+        alone = hypotheses or references
+        has_files = any(isinstance(source.content, bytes) for source in alone)
+        try:
+            return pair_sources([], alone, self.options)
+        except MisheardError as error:
+            if self._must_say(error, has_files):
+                raise
+        if not self.insists or has_files:
+            return None
+        return pair_sources(references, hypotheses or [Source("Transcript", "")], self.options)
+
+    def _must_say(self, error: MisheardError, has_files: bool) -> bool:
+        """Whether a lone box has a fault of its own, and does not merely lack the other side."""
+        if isinstance(error, ColumnsError):
+            # A table of references alone has no column of transcripts, and needs none.
+            return self.insists or not self.reference or error.field != "hypothesis_column"
+        return isinstance(error, LimitError) or (has_files and error.code != "no_reference")

@@ -1,0 +1,177 @@
+import gzip
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from misheard.model.limits import limits
+from pairing.sending import by_system, notices, read, refusal, rows, send, words, zipped
+
+
+@pytest.fixture
+def limit(monkeypatch):
+    def lower(name, value):
+        monkeypatch.setenv(f"MISHEARD_{name.upper()}", str(value))
+        limits.cache_clear()
+
+    yield lower
+    limits.cache_clear()
+
+
+def document(body, prologue=""):
+    xml = f'{prologue}<w:document xmlns:w="urn:w" xmlns:mc="urn:mc"><w:body>{body}</w:body></w:document>'
+    return zipped({"word/document.xml": xml, "word/header1.xml": "<w:t>Confidential</w:t>"})
+
+
+def run(text):
+    return f"<w:r><w:t>{text}</w:t></w:r>"
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, content in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in content:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_word_gives_the_body_with_tracked_changes_accepted():
+    body = (
+        f"<w:p>{run('sh')}{run('ut')}<w:r><w:tab/></w:r><w:ins>{run('the')}</w:ins>"
+        f"<w:del><w:r><w:delText>a</w:delText></w:r></w:del><w:moveFrom>{run('now')}</w:moveFrom></w:p>"
+        f"<w:p>{run('side')}<w:r><w:noBreakHyphen/></w:r>{run('gate')}<w:r><w:br/></w:r>"
+        f"<mc:Choice>{run('now')}</mc:Choice><mc:Fallback>{run('now')}</mc:Fallback></w:p>"
+    )
+    assert words(document(body), "a.docx") == "shut the side-gate now"
+
+
+def test_speakers_in_a_word_table_are_labels():
+    turns = [("Dana:", "tea"), ("Omar:", "milk"), ("Dana:", "no")]
+    body = "".join("<w:tr>" + "".join(f"<w:tc><w:p>{run(c)}</w:p></w:tc>" for c in turn) + "</w:tr>" for turn in turns)
+    assert words(document(f"<w:tbl>{body}</w:tbl>"), "a.docx") == "tea milk no"
+
+
+def test_a_word_document_with_entities_is_refused():
+    assert refusal(read, document(run("&a;"), '<!DOCTYPE d [<!ENTITY a "aaaa">]>'), "a.docx").code == "bad_document"
+
+
+def test_a_workbooks_numbers_are_read_as_typed_and_its_notes_left_out():
+    data = [["Batch 3"], [], [None, "id", "reference", "hypothesis"], [None, 7, 42, 4.5], [None, 8, "yes", None]]
+    corpus = send([], {"a.xlsx": workbook(Notes=[["made on Monday"]], Data=data)})
+    assert rows(corpus) == [("7", "42", "4.5"), ("8", "yes", "")]
+    assert list(by_system(corpus)) == ["a"]
+    assert "Notes" in notices(corpus)["not_transcripts"]
+
+
+def test_a_sheet_for_each_system():
+    book = workbook(old=[["ref", "hyp"], ["go on", "go"]], new=[["ref", "hyp"], ["go on", "go on"]])
+    assert by_system(send([], {"a.xlsx": book})) == {"old": ["go"], "new": ["go on"]}
+
+
+def test_a_workbook_with_a_far_corner_is_refused_before_it_is_laid_out():
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["CA1000000"] = "reference", "x"
+    saved = io.BytesIO()
+    book.save(saved)
+    assert refusal(send, [], {"a.xlsx": saved.getvalue()}).code == "max_unpacked_bytes"
+
+
+def test_a_string_that_many_cells_share_counts_each_time(limit):
+    limit("max_unpacked_bytes", 500_000)
+    cells = "".join(f'<row r="{n}"><c r="A{n}" t="s"><v>0</v></c></row>' for n in range(1, 101))
+    parts = {
+        "xl/workbook.xml": "",
+        "xl/sharedStrings.xml": f"<sst><si><t>{'word ' * 2000}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{cells}</sheetData></worksheet>",
+    }
+    assert refusal(send, [], {"a.xlsx": zipped(parts)}).code == "max_unpacked_bytes"
+
+
+def test_gzip_is_opened():
+    assert rows(send([], {"a.csv.gz": gzip.compress(b"ref,hyp\ngo,no\n")})) == [("1", "go", "no")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        zipped({"a.txt": "a " * 600}),
+        zipped({"a.txt": "a " * 300, "b.txt": "b " * 300}),
+        zipped({"inner.zip": zipped({"a.txt": "a " * 600})}),
+        document(run("a " * 600)),
+        gzip.compress(b"a " * 600, mtime=0),
+    ],
+    ids=["one", "summed", "nested", "word", "gzip"],
+)
+def test_unpacked_bytes_are_limited(limit, content):
+    limit("max_unpacked_bytes", 1000)
+    assert refusal(read, content, "a.zip").code == "max_unpacked_bytes"
+
+
+def test_recordings_in_a_zip_are_not_unpacked(limit):
+    limit("max_unpacked_bytes", 1000)
+    assert words(zipped({"a.txt": "hello", "a.wav": bytes(5000)}), "a.zip") == "hello"
+
+
+def test_files_and_systems_are_limited(limit):
+    files = {f"{n}.txt": "a" for n in range(5)}
+    limit("max_systems", 4)
+    assert refusal(send, "a", files).code == "max_systems"
+    limit("max_files", 4)
+    assert refusal(read, zipped(files), "a.zip").code == "max_files"
+
+
+def test_archives_that_cannot_be_opened_are_refused():
+    nested = b"hello"
+    for _ in range(8):
+        nested = zipped({"a.zip": nested})
+    for content in (zipped({"a.txt": "hello"})[:-9], zipped({"a.txt": "hello"}, zipfile.ZIP_BZIP2), nested):
+        assert refusal(read, content, "a.zip").code == "bad_archive"
+
+
+def test_a_value_whose_formatting_is_lost_is_pointed_out():
+    book = workbook(Set=[["reference", "hypothesis"], ["go on", "go on"], [0.15, "fifteen percent"]])
+    assert "line 3," in notices(send([], {"set.xlsx": book}))["bare_values"]
+
+
+@pytest.mark.parametrize("top", [["Audio file", "call.mp3", "Transcript"], ["Interview 4", "Speaker\tDialogue"]])
+def test_the_heading_above_the_turns_of_a_word_document_is_not_speech(top):
+    turns = ["Speaker 1\thello", "Speaker 2\tgood day"]
+    assert words(document("".join(f"<w:p>{run(line)}</w:p>" for line in top + turns)), "call.docx") == "hello good day"
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"), [("#NAME?", "#NAME? in “hyp”"), ("#N/A", "#N/A in “hyp”"), ("=A3", "formula with no result")]
+)
+def test_speech_that_excel_lost_is_refused(cell, cause):
+    book = workbook(set=[("ref", "hyp"), ("shut the gate", "shut a gate"), ("yes please", cell)])
+    detail = refusal(send, [], {"set.xlsx": book}).detail
+    assert "line 3," in detail
+    assert cause in detail
+
+
+@pytest.mark.parametrize("count", [1, 30_000])
+def test_so_is_speech_that_it_lost_before_saving_as_csv(count):
+    table = "ref,hyp\n" + "gate #1,gate one\n" * count + "#NAME?,yes\n"
+    assert f"line {count + 2}," in refusal(send, [], {"set.csv": table.encode()}).detail
+
+
+def test_a_failed_formula_beside_the_speech_changes_nothing():
+    plain = [("ref", "hyp"), ("shut the gate", "shut a gate"), ("yes please", "")]
+    scored = [(*row, cell) for row, cell in zip([*plain, ("", "")], ["wer", "=1/3", "#DIV/0!", "#DIV/0!"], strict=True)]
+    assert rows(send([], {"set.xlsx": workbook(set=scored)})) == rows(send([], {"set.xlsx": workbook(set=plain)}))
+
+
+def test_a_row_that_lost_both_sides_is_refused_too():
+    book = workbook(set=[("ref", "hyp"), ("shut the gate", "shut a gate"), ("=-yes please", "=-yes peas")])
+    assert "line 3," in refusal(send, [], {"set.xlsx": book}).detail
+
+
+def test_failed_formulas_for_ids_speakers_and_totals_are_empty_cells():
+    table = [("id", "speaker", "ref", "hyp"), *[("=ROW()", "#N/A", "shut the gate", "shut a gate")] * 3]
+    corpus = send([], {"set.xlsx": workbook(set=[*table, ("Total", "", "=COUNTA(C2:C4)", "=COUNTA(D2:D4)")])})
+    assert (list(corpus.reference.texts), corpus.columns, corpus.notices) == (["shut the gate"] * 3, {}, [])
