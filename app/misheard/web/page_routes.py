@@ -11,7 +11,7 @@ from misheard.web.api_routes import download
 from misheard.web.pages.calculator import calculator_page
 from misheard.web.pages.compare import compare_export, compare_page, refused_compare_page
 from misheard.web.pages.dictation import dictation_page
-from misheard.web.pages.form import Page, Posted
+from misheard.web.pages.posted import Page, Posted
 from misheard.web.refusals import status_of
 from misheard.web.uploads import read_form
 from misheard.web.workers import workers_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from misheard.web.pages.dictation_test import SCRIPT, judge, lacks
+from misheard.web.pages.dictation_score import SCRIPT, judge, lacks
 
 TEXT = "Please pay Ana $40 today, but do not call her."
 # Each has the given number of fixes, and none changes the meaning.

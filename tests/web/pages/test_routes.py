@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from misheard.web.pages.calculator import calculator_page
 from misheard.web.pages.compare import compare_page
 from misheard.web.pages.dictation import dictation_page
-from misheard.web.pages.form import Posted
+from misheard.web.pages.posted import Posted
 
 LIVE = {"HX-Request": "true"}
 BROWSER = {"Accept": "text/html"}

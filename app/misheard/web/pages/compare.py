@@ -7,8 +7,10 @@ from misheard.model.errors import ColumnsError, MisheardError
 from misheard.model.limits import limits
 from misheard.model.options import EVALUATE_SECTIONS
 from misheard.render.exports import EXPORTS, options_for
-from misheard.web.pages.form import CompareForm, Page, Posted
-from misheard.web.pages.views import Context, Scene, views_for
+from misheard.web.pages.form import CompareForm
+from misheard.web.pages.posted import Page, Posted
+from misheard.web.pages.view import Context, ViewInput
+from misheard.web.pages.views import views_for
 
 
 def compare_page(posted: Posted) -> Page:
@@ -27,7 +29,7 @@ def compare_page(posted: Posted) -> Page:
 
 
 def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
-    """What was typed stays: in place where the page is live, and filled in again where it is not."""
+    """Return the refusal alone for a live page, or else the whole page with what was typed."""
     columns = error.columns if isinstance(error, ColumnsError) else ()
     context = _context(posted, CompareForm.read(posted)) | {"refusal": error, "columns": columns}
     return Page(posted.render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
@@ -61,14 +63,15 @@ def _result(form: CompareForm, has_summary: bool) -> Context:
     views = views_for(corpus, options)
     state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
     view = views[state.view]
-    report = None if has_summary else run_evaluate(corpus, options.but(include=(*EVALUATE_SECTIONS, *view.sections)))
-    scene = Scene(corpus, options, state, form.search, report)
+    sections = (*EVALUATE_SECTIONS, *view.sections(corpus))
+    report = None if has_summary else run_evaluate(corpus, options.but(include=sections))
+    given = ViewInput(corpus, options, state, form.search, report)
     return {
         "corpus": corpus,
         "options": options,
         "report": report,
         "views": views,
         "state": state,
-        "system": scene.system,
-        "view": view.draw(scene),
+        "system": given.system,
+        "view": view.context(given),
     }

@@ -5,8 +5,8 @@ from itertools import count, takewhile
 from misheard.model.errors import MisheardError
 from misheard.render.marks import word_by_word
 from misheard.render.prose import prose
-from misheard.web.pages.dictation_test import CONDITIONS, SCRIPT, judge, lacks
-from misheard.web.pages.form import Page, Posted
+from misheard.web.pages.dictation_score import CONDITIONS, SCRIPT, judge, lacks
+from misheard.web.pages.posted import Page, Posted
 
 _MOST_TOOLS = 6
 

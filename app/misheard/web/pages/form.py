@@ -3,9 +3,9 @@
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass
 from typing import Self
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from misheard.model.corpus import Corpus, Source
 from misheard.model.errors import ColumnsError, LimitError, MisheardError
@@ -13,34 +13,12 @@ from misheard.model.limits import limits
 from misheard.model.option_strings import options_from
 from misheard.model.options import Options
 from misheard.pairing import pair_sources
-from misheard.render.templates import render
 from misheard.web.pages.examples import EXAMPLES, REFERENCE
+from misheard.web.pages.posted import Posted
+from misheard.web.pages.view import ViewState
 
 _OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
 _TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
-
-
-@dataclass(frozen=True, slots=True)
-class Posted:
-    """Any page's form, as sent."""
-
-    fields: Mapping[str, str] = field(default_factory=dict)
-    files: Mapping[str, Sequence[Source]] = field(default_factory=dict)
-    root: str = ""
-    """The path prefix behind a proxy."""
-    live: bool = False
-    """htmx sent it, and wants a fragment."""
-
-    def render(self, template: str, **context: object) -> str:
-        return render(template, root=self.root, live=self.live, **context)
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    html: str
-    status: int = 200
-    target: str | None = None
-    """The element that a fragment belongs in, where that is not the usual one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,42 +37,14 @@ class Box:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
-    """Which view is open. A button changes part of it through its `go` value."""
-
-    view: str = ""
-    system: int = -1
-    utterance: int = -1
-    kind: str = "all"
-    sort: str = "errors"
-    words: str = "written"
-    column: int = 0
-    page: int = 0
-    focus: int = -1
-
-    def changed(self, query: str) -> Self:
-        changes: dict[str, object] = {}
-        for name, value in parse_qsl(query[:500]):
-            current = getattr(self, name) if name in self.__dataclass_fields__ else None
-            if isinstance(current, str) or (isinstance(current, int) and value.removeprefix("-").isdecimal()):
-                changes[name] = type(current)(value)
-        return replace(self, **changes)  # type: ignore[arg-type]
-
-    @property
-    def query(self) -> str:
-        """What outlasts the next click."""
-        return urlencode(asdict(replace(self, page=0, focus=-1)))
-
-
-@dataclass(frozen=True, slots=True)
 class CompareForm:
     reference: Box
     transcripts: Sequence[Box]
     settings: Mapping[str, str]
-    state: State
+    state: ViewState
     search: str
-    insists: bool
-    """A result was asked for. While someone only types, a side that is still empty is waited for."""
+    wants_result: bool
+    """A button asked for a result. While someone only types, a side that is still empty is waited for."""
 
     @classmethod
     def read(cls, posted: Posted) -> Self:
@@ -115,9 +65,9 @@ class CompareForm:
         for name, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
             if name in settings:
                 settings[name] = f"{settings[name].strip()}\n{value}".strip() if name == "equivalents" else value
-        state = State().changed(fields.get("state", "")).changed(fields.get("go") or fields.get("set", ""))
-        insists = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
-        return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), insists)
+        state = ViewState().updated(fields.get("state", "")).updated(fields.get("go") or fields.get("set", ""))
+        wants_result = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
+        return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), wants_result)
 
     @property
     def options(self) -> Options:
@@ -131,7 +81,7 @@ class CompareForm:
 
     @property
     def digest(self) -> str:
-        """Changes whenever the figures could. While it stays the same, only the open view is drawn again."""
+        """A hash of all that can change a figure. While it stays the same, only the open view is drawn again."""
         digest = hashlib.blake2b(repr(self.settings).encode(), digest_size=8)
         for box in (self.reference, *self.transcripts):
             for source in box.sources(""):
@@ -141,7 +91,7 @@ class CompareForm:
         return digest.hexdigest()
 
     def corpus(self) -> Corpus | None:
-        """None while there is nothing to score yet."""
+        """Return the boxes' contents, paired, or None while there is nothing to score yet."""
         several = len(self.transcripts) > 1
         labelled = [
             (f"Transcript {at}" if several else "Transcript", box) for at, box in enumerate(self.transcripts, 1)
@@ -158,15 +108,15 @@ class CompareForm:
         try:
             return pair_sources([], alone, self.options)
         except MisheardError as error:
-            if self._must_say(error, has_files):
+            if self._has_own_fault(error, has_files):
                 raise
-        if not self.insists or has_files:
+        if not self.wants_result or has_files:
             return None
         return pair_sources(references, hypotheses or [Source("Transcript", "")], self.options)
 
-    def _must_say(self, error: MisheardError, has_files: bool) -> bool:
+    def _has_own_fault(self, error: MisheardError, has_files: bool) -> bool:
         """Whether a lone box has a fault of its own, and does not merely lack the other side."""
         if isinstance(error, ColumnsError):
             # A table of references alone has no column of transcripts, and needs none.
-            return self.insists or not self.reference or error.field != "hypothesis_column"
+            return self.wants_result or not self.reference or error.field != "hypothesis_column"
         return isinstance(error, LimitError) or (has_files and error.code != "no_reference")

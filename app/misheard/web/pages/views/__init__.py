@@ -1,0 +1,34 @@
+"""The views under the summary. Each scores only what it shows.
+
+A view is a module with a `VIEW`, a line in `VIEWS`, and a template. Its styles go in a file in `static/styles/`.
+"""
+
+from misheard.model.corpus import Corpus
+from misheard.model.options import Options
+from misheard.web.pages.view import View
+from misheard.web.pages.views import (
+    alignment,
+    breakdown,
+    errors,
+    formatting,
+    names,
+    normalization,
+    reference,
+    utterances,
+)
+
+VIEWS = (
+    utterances.VIEW,
+    alignment.VIEW,
+    errors.VIEW,
+    names.VIEW,
+    reference.VIEW,
+    breakdown.VIEW,
+    normalization.VIEW,
+    formatting.VIEW,
+)
+
+
+def views_for(corpus: Corpus, options: Options) -> dict[str, View]:
+    """Return the views that this input calls for, by name. The first is the one that opens."""
+    return {view.name: view for view in VIEWS if view.applies(corpus, options)}

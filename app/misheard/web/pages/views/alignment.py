@@ -1,0 +1,37 @@
+"""The reference as prose, with what was heard under each error."""
+
+from misheard.model.corpus import Corpus
+from misheard.model.options import Section
+from misheard.render.marks import word_by_word
+from misheard.render.prose import passage, prose
+from misheard.render.strip import strip
+from misheard.web.pages.view import Context, View, ViewInput, clamp
+
+
+def _context(given: ViewInput) -> Context:
+    corpus, state = given.corpus, given.state
+    utterance = clamp(state.utterance, len(corpus.ids))
+    can_stack = len(corpus.systems) > 1 and not corpus.has_alternatives
+    if stacked := can_stack and state.system < 0:
+        scores = given.score("differences", only=[utterance]).systems
+        shown = passage(scores, (0, len(scores[0].reference_text or "")))
+    else:
+        scores = given.score("alignment", "differences", system=given.system, only=[utterance]).systems
+        shown = prose(*word_by_word(scores[0], state.words == "normalized"))
+    return {
+        "prose": shown,
+        "strip": strip(shown),
+        "scores": scores,
+        "utterance": utterance,
+        "can_stack": can_stack,
+        "stacked": stacked,
+    }
+
+
+def _sections(corpus: Corpus) -> tuple[Section, ...]:
+    if len(corpus.ids) > 1:
+        return ()
+    return ("differences",) if len(corpus.systems) > 1 else ("differences", "alignment")
+
+
+VIEW = View("alignment", "Alignment", _context, sections=_sections)
