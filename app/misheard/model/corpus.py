@@ -2,11 +2,13 @@
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, overload
 
+from misheard.model.cells import select_cells, select_sparse
 from misheard.model.errors import Notice
+from misheard.model.transcript import Segment, Transcript
 
 
 class Source(NamedTuple):
@@ -47,20 +49,52 @@ class Reading:
 
 @dataclass(frozen=True)
 class Side:
-    """The reference, or one system: a text for each utterance of the corpus, in its order."""
+    """The reference, or one system: a transcript for each utterance. `side[7]` is one, and `side[:100]` a side."""
 
-    name: str
-    texts: Sequence[str]
+    name: str = ""
+    texts: Sequence[str] = ()
+    """Apart from the segments, so that a million rows stay packed."""
     timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
-    """By the utterance's position, where its file had times."""
     audio_seconds: float = 0.0
     compute_seconds: float = 0.0
     """Both summed over the rows that give both."""
+    segments: Mapping[int, Sequence[Segment]] = field(default_factory=dict)
+    """By position, for the transcripts that have any."""
+    files: Sequence[str] = ()
+    """The file that each row came from. Empty where one file gave them all."""
+    are_recordings: bool = False
+    """Each row is a whole file, or a whole recording that a file names, and not an utterance from a list."""
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def __iter__(self) -> Iterator[Transcript]:
+        return (Transcript(text, self.segments.get(at, ())) for at, text in enumerate(self.texts))
+
+    @overload
+    def __getitem__(self, index: int) -> Transcript: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Side": ...
+    def __getitem__(self, index: int | slice) -> "Transcript | Side":
+        position = range(len(self))[index]
+        if isinstance(position, range):
+            return self.select(position)
+        return Transcript(self.texts[position], self.segments.get(position, ()))
 
     @cached_property
     def lengths(self) -> Sequence[int]:
         """In characters. Kept, since a large test set's texts are unpacked each time that they are read."""
         return array("L", map(len, self.texts))
+
+    def select(self, positions: Sequence[int | None]) -> "Side":
+        """The rows at these positions, with an empty one for each None."""
+        return replace(
+            self,
+            texts=select_cells(self.texts, positions),
+            timings=select_sparse(self.timings, positions),
+            segments=select_sparse(self.segments, positions),
+            files=self.files and select_cells(self.files, positions),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +110,13 @@ class Corpus:
     """The references hold sclite's `{ a / b / @ }` and `(optional)` words, still to be chosen."""
     readings: Sequence[Reading] = ()
     notices: Sequence[Notice] = ()
+
+    def select(self, positions: Sequence[int]) -> "Corpus":
+        """The test set of the utterances at these positions."""
+        return Corpus(
+            select_cells(self.ids, positions),
+            self.reference.select(positions),
+            [system.select(positions) for system in self.systems],
+            {name: select_cells(column, positions) for name, column in self.columns.items()},
+            self.has_alternatives,
+        )

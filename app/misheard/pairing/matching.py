@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from misheard.model.cells import cells_of
 from misheard.model.errors import MisheardError, Notice
 from misheard.model.options import Pairing
 from misheard.model.phrasing import name_some, plural
 from misheard.pairing.paired import Paired, as_document, select, silence
 from misheard.pairing.segments import apply_segments
-from misheard.readers.cells import cells_of
 from misheard.readers.files import File
 from misheard.readers.ids import loosely
 from misheard.readers.origin import Origin

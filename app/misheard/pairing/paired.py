@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import accumulate, chain
 from typing import NamedTuple, TypeVar
 
+from misheard.model.cells import cells_of
 from misheard.model.corpus import Corpus, Reading, Side
 from misheard.model.errors import ColumnsError, Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, quote
-from misheard.readers.cells import cells_of
+from misheard.model.transcript import Segment
 from misheard.readers.headers import same_header
 from misheard.readers.transcript import Transcript, join
 from misheard.readers.utterances import Utterances, listed
@@ -115,7 +116,12 @@ def to_corpus(
 
 
 def _side(name: str, utterances: Utterances) -> Side:
-    return Side(name, utterances.texts, utterances.timings, utterances.audio_seconds, utterances.compute_seconds)
+    texts, timings = utterances.texts, utterances.timings
+    segments = {
+        at: [Segment(texts[at][own.offset], own.start, own.end, offset=own.offset) for own in timings[at]]
+        for at in timings
+    }
+    return Side(name, texts, timings, utterances.audio_seconds, utterances.compute_seconds, segments)
 
 
 def _labels(paired: Paired) -> dict[str, Sequence[str]]:

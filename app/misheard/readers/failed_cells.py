@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import compress
 
+from misheard.model.cells import cells_of, may_hold
 from misheard.model.phrasing import quote
-from misheard.readers.cells import cells_of, may_hold
 from misheard.readers.origin import Origin
 
 Columns = Mapping[str, Sequence[str]]

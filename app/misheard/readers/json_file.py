@@ -9,8 +9,8 @@ from typing import Any
 
 import orjson
 
+from misheard.model.cells import Cells, extended
 from misheard.model.phrasing import plural
-from misheard.readers.cells import Cells, extended
 from misheard.readers.headers import SPEECH_ROLES, role_of
 from misheard.readers.ids import could_be_id
 from misheard.readers.json_paths import first

@@ -6,8 +6,8 @@ Prose can look the same, so it is pairing that decides, with both sides in view.
 from array import array
 from collections.abc import Iterator
 
+from misheard.model.cells import cells_of
 from misheard.model.phrasing import plural
-from misheard.readers.cells import cells_of
 from misheard.readers.text import TextFile
 from misheard.readers.utterances import Utterances, check_unique
 

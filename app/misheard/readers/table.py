@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
+from misheard.model.cells import Cells, extended
 from misheard.model.corpus import Timing
-from misheard.readers.cells import Cells, extended
 from misheard.readers.failed_cells import Failures, without_failures
 from misheard.readers.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
 from misheard.readers.ids import could_be_id

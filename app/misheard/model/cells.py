@@ -1,9 +1,11 @@
 """A long column's cells, packed. As a million separate strings they would take up to ten times the memory."""
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, islice, pairwise
-from typing import overload
+from typing import TypeVar, overload
+
+Value = TypeVar("Value")
 
 _MOST_UNPACKED = 20_000
 
@@ -76,3 +78,16 @@ def extended(column: Cells, cells: Sequence[str]) -> Cells:
     packed = PackedCells()
     packed.extend(column)
     return packed
+
+
+def select_cells(column: Sequence[str], positions: Sequence[int | None]) -> Sequence[str]:
+    """The cells at these positions, with an empty one for each None."""
+    if isinstance(positions, range) and positions.step == 1:
+        return column[positions.start : positions.stop]
+    return cells_of("" if position is None else column[position] for position in positions)
+
+
+def select_sparse(values: Mapping[int, Value], positions: Sequence[int | None]) -> dict[int, Value]:
+    """The same for a column that is kept by position, since few rows have a value."""
+    moves = enumerate(positions) if values else ()
+    return {new: values[old] for new, old in moves if old is not None and old in values}
