@@ -19,6 +19,8 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries both folders inside the package. A checkout has them at its root.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1]
 STATIC = _ASSETS / "static"
+# The shared styles, then one file for each page or view.
+STYLESHEETS = [STATIC / "misheard.css", *sorted(STATIC.glob("styles/*.css"))]
 
 
 def render(template: str, **context: object) -> str:
@@ -82,6 +84,7 @@ def _environment() -> Environment:
         charts=charts,
         fewest_units=FEWEST_UNITS,
         version=__version__,
+        stylesheets=[path.relative_to(STATIC).as_posix() for path in STYLESHEETS],
         query=lambda **values: urlencode(values),
     )
     return environment

@@ -25,14 +25,14 @@ class Passage(NamedTuple):
 
 def html_report(report: Report) -> bytes:
     # Imported here, since Jinja would slow the start of every command.
-    from misheard.render.templates import STATIC, render
+    from misheard.render.templates import STYLESHEETS, render
 
     # With alternatives each system has a reference of its own, and only the first can be shown.
     shown = report.systems if len({system.reference_text for system in report.systems}) == 1 else report.systems[:1]
     return render(
         "report.html",
         report=report,
-        stylesheet=(STATIC / "misheard.css").read_text("utf-8"),
+        stylesheet="\n".join(path.read_text("utf-8") for path in STYLESHEETS),
         tables=[(system, grouped(system.differences or ()), Places.of(system)) for system in report.systems],
         shared=grouped(shared_rows(report)),
         passages=list(_worst_passages(shown)),
