@@ -7,7 +7,7 @@ from itertools import pairwise
 import regex
 
 from misheard.languages.characters import INVISIBLE, drop_optional_marks, fold, plain_characters
-from misheard.languages.registry import Language
+from misheard.languages.language import Language
 from misheard.languages.word import Group, Rewrite, Word, literally, make_word
 
 # Hebrew writes a double quote inside its abbreviations.

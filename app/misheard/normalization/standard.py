@@ -5,7 +5,7 @@ from typing import TypeVar, get_args
 
 from misheard.languages.cache import WordCache
 from misheard.languages.characters import CHUNKS, is_unspaced
-from misheard.languages.registry import Language
+from misheard.languages.language import Language
 from misheard.languages.word import Group, Rewrite, Word
 from misheard.model.results import Span
 from misheard.normalization.lexer import Lexer
