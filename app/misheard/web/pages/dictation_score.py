@@ -8,12 +8,12 @@ from misheard.api import run_evaluate
 from misheard.languages.word import Word, after, before
 from misheard.metrics.critical.amounts import MONEY, Amount, amounts_near, is_a_month
 from misheard.metrics.critical.negations import NEGATORS
-from misheard.model.corpus import Corpus, Side
 from misheard.model.counts import Counts
 from misheard.model.options import Options
 from misheard.model.phrasing import join, plural, shorten
 from misheard.model.results import SystemScore
 from misheard.normalization import normalizer_for
+from misheard.pairing import pair_texts
 
 SCRIPT = (
     "Please tell Imogen Achebe that the kitchen delivery has moved to March 14 at 9:45 a.m. "
@@ -138,7 +138,7 @@ def _tool(name: str, script: str, texts: Mapping[str, str], compared: Sequence[s
 
 
 def _score(script: str, name: str, take: str) -> SystemScore:
-    return run_evaluate(Corpus(["1"], Side("script", [script]), [Side(name, [take])]), _OPTIONS).systems[0]
+    return run_evaluate(pair_texts([script], {name: [take]}, None, _OPTIONS), _OPTIONS).systems[0]
 
 
 def _verdict(tools: Sequence[Tool], takes: int) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
 from misheard.api import run_evaluate
-from misheard.model.corpus import Corpus, Side
+from misheard.model.corpus import Corpus
 from misheard.model.options import Options, Section
 from misheard.model.results import Report
 
@@ -74,7 +74,7 @@ class ViewInput:
         """Return a report with these sections, for one system or `only` some utterances if they are given."""
         corpus, known = self.corpus, self.report
         if len(corpus.ids) > 1 and only is not None:
-            corpus, known = _select_utterances(corpus, only), None
+            corpus, known = corpus.select(only), None
         if system is not None:
             corpus = replace(corpus, systems=[corpus.systems[system]])
             known = known and replace(known, systems=[known.systems[system]])
@@ -105,12 +105,3 @@ class View:
 def clamp(position: int, count: int) -> int:
     """Return the nearest position that a list of so many items has."""
     return min(max(0, position), count - 1)
-
-
-def _select_utterances(corpus: Corpus, positions: Sequence[int]) -> Corpus:
-    def select(side: Side) -> Side:
-        timings = {new: side.timings[old] for new, old in enumerate(positions) if old in side.timings}
-        return Side(side.name, [side.texts[at] for at in positions], timings)
-
-    ids, systems = [corpus.ids[at] for at in positions], [select(system) for system in corpus.systems]
-    return Corpus(ids, select(corpus.reference), systems, has_alternatives=corpus.has_alternatives)
