@@ -3,6 +3,7 @@ import os
 import select
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
@@ -35,7 +36,7 @@ def small():
 
 @pytest.fixture(scope="module")
 def hasty():
-    with rigged(max_seconds=2) as server:
+    with rigged(max_seconds=2, max_queue_bytes=2 * LARGE) as server:
         yield server
 
 
@@ -142,6 +143,29 @@ def test_work_stops_at_the_deadline(hasty):
 def test_a_body_that_stops_coming_is_given_up(hasty):
     with begun(hasty, b"{", {"Content-Length": "100"}) as connection:
         assert refusal(reply_on(connection)) == (408, "body_stalled", None)
+
+
+def test_a_body_that_trickles_is_given_up_however_fast_it_began(hasty):
+    with begun(hasty, body(size=10 * LARGE), {"Content-Length": str(11 * LARGE)}) as connection:
+        assert refusal(compare(hasty, body(size=LARGE))) == (503, "busy", None)
+        for _ in range(60):
+            if select.select([connection.sock], [], [], 0.5)[0]:
+                break
+            connection.send(b" ")
+        else:
+            pytest.fail("The upload is still held.")
+        assert refusal(reply_on(connection)) == (408, "body_stalled", None)
+        assert refusal(compare(hasty, b"{".ljust(LARGE)))[0] != 503
+
+
+def test_a_slow_and_steady_body_may_take_longer_than_the_deadline(hasty):
+    def pieces():
+        for _ in range(12):
+            time.sleep(0.25)
+            yield b" " * 20_000
+        yield body()
+
+    assert compare(hasty, pieces()).json()["errors"] == 1
 
 
 @pytest.mark.parametrize("size", [INLINE, IN_WORKER])

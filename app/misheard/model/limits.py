@@ -19,6 +19,7 @@ class Limits:
     # The rest apply to the server alone.
     max_request_bytes: int = 64 * MIB
     max_seconds: int = 60
+    min_upload_bytes_per_second: int = 16 * 1024
     max_queue: int = 64
     max_queue_bytes: int = 256 * MIB
     max_worker_bytes: int = 2048 * MIB

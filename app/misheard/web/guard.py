@@ -36,13 +36,14 @@ class Guard:
         announced = int(Headers(scope=scope).get("content-length", 0))
         received = held = 0
         has_body, has_answered = False, False
+        pace = _Pace()
 
         async def guarded_receive() -> Message:
             nonlocal received, held, has_body
             if has_body:
                 return await receive()
             enforce("max_request_bytes", announced)
-            message = await _unless_stalled(receive)
+            message = await pace.receive(receive)
             has_body = not message.get("more_body")
             received += len(message.get("body", b""))
             enforce("max_request_bytes", received)
@@ -55,9 +56,10 @@ class Guard:
             return message
 
         async def send_with_headers(message: Message) -> None:
-            nonlocal has_answered
+            nonlocal has_answered, held
             if message["type"] == "http.response.start":
                 has_answered = True
+                self._bytes_held, held = self._bytes_held - held, 0
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-store" if scope["method"] == "POST" else "no-cache")
@@ -85,10 +87,20 @@ async def _discard_body(receive: Receive) -> None:
             pass
 
 
-async def _unless_stalled(receive: Receive) -> Message:
-    """An upload whose connection has died would keep its room in the queue for ever."""
-    try:
-        async with asyncio.timeout(limits().max_seconds):
-            return await receive()
-    except TimeoutError:
-        raise HTTPException(408, headers={"Connection": "close"}) from None
+class _Pace:
+    """Gives up an upload that stalls or trickles, which would keep its room in the queue for ever.
+
+    It has `max_seconds` in hand. Waiting spends them and bytes earn them back, but never more than it began with.
+    """
+
+    def __init__(self) -> None:
+        self._seconds_left: float = limits().max_seconds
+
+    async def receive(self, receive: Receive) -> Message:
+        deadline = anyio.current_time() + self._seconds_left
+        with anyio.CancelScope(deadline=deadline):
+            message = await receive()
+            earned = len(message.get("body", b"")) / limits().min_upload_bytes_per_second
+            self._seconds_left = min(deadline - anyio.current_time() + earned, limits().max_seconds)
+            return message
+        raise HTTPException(408, headers={"Connection": "close"})

@@ -10,7 +10,7 @@ Responses = dict[int | str, dict[str, Any]]
 
 REFUSALS: Responses = {
     400: {"model": Refusal, "description": "The body could not be read."},
-    408: {"model": Refusal, "description": "The body stopped coming."},
+    408: {"model": Refusal, "description": "The body stopped coming, or came too slowly."},
     413: {"model": Refusal, "description": "The input is past a limit."},
     415: {"model": Refusal, "description": "The body is not of the type that the route takes."},
     422: {"model": Refusal, "description": "The input cannot be scored."},

@@ -21,7 +21,7 @@ _log = logging.getLogger("uvicorn.error")
 _HTTP_ERRORS = {
     404: ("There is nothing at this address: see /docs for the routes.", "not_found"),
     405: ("This address does not take that method: see /docs.", "method_not_allowed"),
-    408: ("The body stopped coming before its end: send it again.", "body_stalled"),
+    408: ("The upload stopped, or came too slowly: send it again, or send less.", "body_stalled"),
     415: ("This address takes a form: send it as multipart/form-data.", "unsupported_media_type"),
 }
 _RETRY_SECONDS = "5"
