@@ -5,7 +5,9 @@ import pytest
 
 from misheard.model.errors import MisheardError
 from misheard.transcription.listing import list_recordings
+from pairing.sending import zipped
 
+WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 LINE = '{"audio_filepath": "a.wav", "text": "café"}'
 
 
@@ -44,6 +46,7 @@ def test_a_relative_path_starts_at_the_manifest(listed, tmp_path):
     [
         codecs.BOM_UTF8 + f"{LINE}\r\n{LINE}\r\n".encode(),
         f"\n{LINE}\n  \n{LINE}",
+        f"{LINE}\r\n{LINE}".encode("utf-16"),
     ],
 )
 def test_a_manifest_is_read_however_it_was_saved(listed, content):
@@ -112,6 +115,30 @@ def test_a_folder_pairs_recordings_with_references_by_name(folder_of):
     )
     assert texts(listing) == {"a.WAV": "one", "b.m4a": "", "day/a.1.mp3": "two"}
     assert not listing.notices
+
+
+SAID = "Meet me at the café, René."
+WORD = f'<document xmlns="{WORD_NAMESPACE}"><body><p><r><t>{SAID}</t></r></p></body></document>'
+REFERENCES = {
+    "subtitles.srt": f"1\n00:00:01,000 --> 00:00:02,000\n{SAID}\n",
+    "subtitles.vtt": f"WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ana>{SAID}\n",
+    "word.docx": zipped({"[Content_Types].xml": "", "word/document.xml": WORD}),
+    "utf-16.txt": SAID.encode("utf-16"),
+    "marked.txt": f"{SAID}\r\n".encode("utf-8-sig"),
+    "windows.txt": SAID.encode("cp1252"),
+    "turns.txt": "Speaker 1: Meet me at\nSpeaker 2: the café,\nSpeaker 1: René.",
+}
+
+
+@pytest.mark.parametrize("name", REFERENCES)
+def test_a_reference_gives_its_speech_alone(folder_of, name):
+    [recording], _ = folder_of({Path(name).with_suffix(".wav"): "", name: REFERENCES[name]})
+    assert recording.fields["text"].split() == SAID.split()
+
+
+def test_a_damaged_reference_is_refused_by_name(folder_of):
+    with pytest.raises(MisheardError, match=r"“a\.docx” is damaged"):
+        folder_of({"a.wav": "", "a.docx": REFERENCES["word.docx"][:50]})
 
 
 def test_hidden_files_and_earlier_outputs_are_passed_over(folder_of):

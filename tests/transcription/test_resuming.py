@@ -101,6 +101,18 @@ def test_a_manifest_can_grow_and_change_order(three_clips, parrot):
     assert three_clips.column("pred_text") == WORDS
 
 
+def test_an_output_of_version_0_1_0_resumes_and_its_subtitles_are_read(project, parrot):
+    subtitles = "1\n00:00:00,000 --> 00:00:01,000\none"
+    for name, content in {"a.wav": "one", "a.srt": subtitles, "b.wav": "two", "b.txt": "two"}.items():
+        (project.folder / name).write_text(content)
+    row = {"audio_filepath": "a.wav", "text": subtitles, "model": "tiny", "pred_text": "won", "duration": 1, "time": 1}
+    row |= {"segments": [{"start": 0, "end": 1, "text": "won"}], "fingerprint": "7e8fa93b35761947"}
+    project.output.write_text(json.dumps(row) + "\n")
+    assert project.run(source=project.folder).status == 0
+    assert parrot.heard == ["b.wav"]
+    assert project.rows[0] == row | {"text": "one"}
+
+
 def test_a_recording_listed_twice_has_two_rows(three_clips, parrot):
     a, b, _ = map(json.loads, three_clips.manifest.read_text().splitlines())
     three_clips.list(a, b, a)

@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from misheard.model.corpus import Source
 from misheard.model.errors import MisheardError, Notice
+from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural, quote
+from misheard.pairing import pair_sources
 from misheard.transcription.recordings import Listing, Recording
 
 _READABLE = ".wav .flac .mp3 .ogg .oga .opus .aif .aiff .au .caf .sph .w64"
@@ -55,12 +58,14 @@ def _recording(folder: Path, audio: Path, references: Sequence[Path]) -> Recordi
         names = name_some([reference.name for reference in references])
         detail = f"{quote(audio.as_posix())} has more than one reference, {names}: keep one in the folder."
         raise MisheardError(detail, "ambiguous_reference")
-    text = _reference_text(folder / references[0])
+    text = read_reference(Source(references[0].as_posix(), (folder / references[0]).read_bytes()))
     return Recording(folder / audio, {"audio_filepath": audio.as_posix(), "text": text})
 
 
-def _reference_text(path: Path) -> str:
-    return path.read_text().strip()
+def read_reference(source: Source) -> str:
+    """Return the speech in a reference, as `misheard score` would read it."""
+    corpus = pair_sources([source], [Source("transcript", "")], Options(pairing="document"))
+    return "\n".join(corpus.reference.texts).replace("\r\n", "\n").strip()
 
 
 def _left_out(files: Sequence[Path], kind: str, lacking: str) -> Iterator[Notice]:

@@ -7,21 +7,20 @@ from pathlib import Path
 
 from misheard.model.errors import MisheardError, Notice
 from misheard.model.phrasing import plural, quote
+from misheard.readers.origin import Origin
+from misheard.readers.text import TextFile
 from misheard.transcription.recordings import Listing, Recording, Row
 
 _EXAMPLE = '{"audio_filepath": "call.wav", "text": "what was said"}'
 
 
 def list_manifest(manifest: Path) -> Listing:
-    # Not `splitlines`, which also splits at separators that a JSON string may hold.
-    lines = manifest.read_bytes().decode("utf-8-sig").split("\n")
     recordings = []
-    for number, line in enumerate(lines, start=1):
-        if line.strip():
-            try:
-                recordings.append(_recording(_row(line), manifest.parent))
-            except ValueError as fault:
-                raise MisheardError(f"Line {number} of {quote(manifest.name)} {fault}.", "bad_manifest") from None
+    for number, line in TextFile(Origin(manifest.name, "reference"), manifest.read_bytes()).numbered_lines():
+        try:
+            recordings.append(_recording(_row(line), manifest.parent))
+        except ValueError as fault:
+            raise MisheardError(f"Line {number} of {quote(manifest.name)} {fault}.", "bad_manifest") from None
     if not recordings:
         raise MisheardError(f"{quote(manifest.name)} is empty: add lines such as {_EXAMPLE}.", "no_recordings")
     if unscorable := sum(recording.fields.get("text") is None for recording in recordings):

@@ -4,8 +4,10 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 
+from misheard.model.corpus import Source
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import quote
+from misheard.transcription.folder import read_reference
 from misheard.transcription.recordings import Recording, Row
 from misheard.transcription.rows import encode, fingerprint, is_failure, opening_fields, own_fields
 from misheard.transcription.settings import Settings
@@ -65,11 +67,11 @@ def _place(rows: Sequence[Row], recordings: Sequence[Recording], settings: Setti
     strays: list[Row] = []
     for row in sorted(rows, key=is_failure):
         free = (position for position in positions[_identity(row)] if position not in placed)
-        found = next((each for each in free if _has_same_audio(row, recordings[each], settings)), None)
+        found = next((each for each in free if _is_row_of(row, recordings[each], settings)), None)
         if found is None:
             strays.append(row)
         else:
-            placed[found] = row
+            placed[found] = {**row, **opening_fields(recordings[found], settings)}
     # A stray failure is stale, not foreign: its second try succeeded, or its line in the manifest was mended.
     if strays and not (placed and all(map(is_failure, strays))):
         raise _ForeignOutputError(_mismatch(strays[0], recordings, settings))
@@ -77,7 +79,17 @@ def _place(rows: Sequence[Row], recordings: Sequence[Recording], settings: Setti
 
 
 def _identity(row: Row) -> str:
-    return json.dumps(own_fields(row), sort_keys=True)
+    return json.dumps({**own_fields(row), "text": None}, sort_keys=True)
+
+
+def _is_row_of(row: Row, recording: Recording, settings: Settings) -> bool:
+    return _has_same_text(row, recording) and _has_same_audio(row, recording, settings)
+
+
+def _has_same_text(row: Row, recording: Recording) -> bool:
+    """Version 0.1.0 stored a folder's references unread, with their cue times and speakers' names."""
+    stored, text = row.get("text"), recording.fields.get("text")
+    return stored == text or (isinstance(stored, str) and read_reference(Source("text", stored)) == text)
 
 
 def _has_same_audio(row: Row, recording: Recording, settings: Settings) -> bool:
