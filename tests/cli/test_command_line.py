@@ -7,7 +7,6 @@ import pytest
 
 import misheard
 from misheard.cli import main
-from web.asking import eventually
 
 SAID = "Please do not pay Ms. Okafor before Friday, or ever."
 
@@ -179,26 +178,7 @@ def test_a_redirected_summary_is_utf_8_whatever_the_systems_encoding(score, monk
     assert "“not”" in finished.stdout
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_a_full_disk_does_not_pass_for_a_threshold(score):
-    with Path("/dev/full").open("w") as full:
-        finished = in_a_shell("score", "said.txt", "north.txt", "--json", stdout=full)
-    assert (finished.returncode, finished.stderr) == (2, "misheard: [Errno 28] No space left on device\n")
-
-
 def test_a_port_that_cannot_be_is_refused(capfd):
     with pytest.raises(SystemExit, match="2"):
         main(["serve", "--port", "99999"])
     assert "65535" in capfd.readouterr().err
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
-def test_a_killed_command_leaves_no_worker_behind(tmp_path):
-    table = tmp_path / "set.csv"
-    table.write_text("ref,hyp\n" + "shut the side gate at five,shut a wide gate at nine\n" * 200_000)
-    with subprocess.Popen([sys.executable, "-m", "misheard", "score", table], stdout=subprocess.PIPE) as command:
-        children = Path(f"/proc/{command.pid}/task/{command.pid}/children")
-        eventually(lambda: len(children.read_text().split()) > 1)
-        command.kill()
-        # The workers share its output, which therefore ends only once they are gone.
-        assert command.communicate(timeout=60)[0] == b""

@@ -1,16 +1,25 @@
-"""Scores a large test set on every core, behind a progress bar."""
+"""Scores a large test set on every core, behind a progress bar.
+
+Each worker has a pipe of its own, so either end sees at once when the other is killed. The standard library's pools
+share one pipe and its lock among the workers, and can then wait for ever.
+"""
+
+from __future__ import annotations
 
 import os
 import signal
-from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from threading import Thread
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from misheard.metrics.job import Runner, in_this_process
 from misheard.metrics.tally import Batch, Tally, tally_batch
 from misheard.model.collector import collect_seldom
 from misheard.model.corpus import Corpus
+from misheard.model.errors import UnavailableError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 # Below this many characters, starting processes costs more than it saves.
 _WORTH_SHARING = 2_000_000
@@ -18,57 +27,100 @@ _WORTH_SHARING = 2_000_000
 _MOST_PROCESSES = 8
 
 
-def _prepare() -> None:
-    # Ctrl-C is for the main process to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_the_command, daemon=True).start()
-    collect_seldom()
-
-
-def _end_with_the_command() -> None:
-    """Once it is killed, as by a CI job's time limit, its workers would wait for batches for ever."""
-    from multiprocessing import parent_process
-
-    if command := parent_process():
-        command.join()
-        os._exit(1)
-
-
 @contextmanager
 def batch_runner(corpus: Corpus) -> Iterator[Runner]:
+    """Yield a runner that suits the size of the corpus. Its workers end with the block."""
     if sum(corpus.reference.lengths) * len(corpus.systems) < _WORTH_SHARING:
         yield in_this_process
         return
-    from concurrent.futures import Future, ProcessPoolExecutor
-    from multiprocessing import get_context
-
     from tqdm import tqdm
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    processes = min(cores, _MOST_PROCESSES)
-    # Forked workers would each end up with a copy of the corpus.
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), _prepare)
-    progress = tqdm(total=len(corpus.ids) * len(corpus.systems), unit=" utterances", leave=False, disable=None, delay=1)
+    total = len(corpus.ids) * len(corpus.systems)
+    with ExitStack() as stack:
+        workers = [stack.enter_context(_worker()) for _ in range(min(cores, _MOST_PROCESSES))]
+        progress = stack.enter_context(tqdm(total=total, unit=" utterances", leave=False, disable=None, delay=1))
 
-    def finished(future: Future[Tally]) -> Tally:
-        tally = future.result()
-        # Other normalizers add passes that were not known of at the start.
-        if progress.n >= (progress.total or 0):
-            progress.total = progress.n + len(corpus.ids)
-        progress.update(len(tally.rows) // 4)
-        return tally
+        def counted(batches: Iterable[Batch]) -> Iterator[Batch]:
+            for batch in batches:
+                # Other normalizers add passes that were not known of at the start.
+                if progress.n >= (progress.total or 0):
+                    progress.total = progress.n + len(corpus.ids)
+                yield batch
+                progress.update(len(batch.ids))
 
-    def run(batches: Iterable[Batch]) -> Iterator[Tally]:
-        # Only a few batches are out at a time, where `pool.map` would copy them all at once.
-        pending: deque[Future[Tally]] = deque()
-        for batch in batches:
-            pending.append(pool.submit(tally_batch, batch))
-            if len(pending) > 2 * processes:
-                yield finished(pending.popleft())
-        yield from map(finished, pending)
+        yield lambda batches: _share(counted(batches), workers)
 
+
+def _share(batches: Iterable[Batch], workers: Sequence[Connection]) -> Iterator[Tally]:
+    """Yield the batches' tallies in order. Each batch goes to the first worker that is free."""
+    from multiprocessing.connection import wait
+
+    unsent = enumerate(batches)
+    busy: dict[Connection, int] = {}
+    finished: dict[int, Tally] = {}
+    due = 0
+    while True:
+        with _refusing_if_killed():
+            idle = [worker for worker in workers if worker not in busy]
+            for worker, (number, batch) in zip(idle, unsent, strict=False):
+                worker.send(batch)
+                busy[worker] = number
+        while due in finished:
+            yield finished.pop(due)
+            due += 1
+        if not busy:
+            return
+        ready = wait(list(busy))
+        finished |= {busy.pop(worker): _receive(worker) for worker in workers if worker in ready}
+
+
+def _receive(worker: Connection) -> Tally:
+    with _refusing_if_killed():
+        outcome: Tally | Exception = worker.recv()
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+@contextmanager
+def _refusing_if_killed() -> Iterator[None]:
     try:
-        yield run
+        yield
+    except (EOFError, OSError):
+        detail = "A scoring process was killed, perhaps for lack of memory: try again, or score less at a time."
+        raise UnavailableError(detail, "worker_stopped") from None
+
+
+@contextmanager
+def _worker() -> Iterator[Connection]:
+    """Start a process, and yield the pipe to it."""
+    from multiprocessing import get_context
+
+    # Forked workers would each end up with a copy of the corpus.
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_work, args=(theirs,), daemon=True)
+    # Ctrl-C is for the command to handle. A worker inherits this, and so ignores it even while it starts.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        process.start()
     finally:
-        progress.close()
-        pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, handler)
+    theirs.close()
+    with ours:
+        try:
+            yield ours
+        finally:
+            process.kill()
+
+
+def _work(command: Connection) -> None:
+    collect_seldom()
+    # The pipe closes if the command is killed, as by a CI job's time limit.
+    with suppress(EOFError, ConnectionError):
+        while True:
+            try:
+                command.send(tally_batch(command.recv()))
+            except Exception as error:
+                command.send(error)

@@ -1,12 +1,12 @@
 """`misheard score`"""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 from misheard.api import run_evaluate
+from misheard.cli.output import check_output, print_export, print_lines, save, say
 from misheard.cli.parallel import batch_runner
 from misheard.cli.summary import summary
 from misheard.model.collector import collect_seldom
@@ -14,7 +14,7 @@ from misheard.model.corpus import Corpus
 from misheard.model.errors import MisheardError
 from misheard.model.option_strings import LISTS, options_from
 from misheard.model.options import EVALUATE_SECTIONS, Options
-from misheard.model.phrasing import percent, plural, printable, quote
+from misheard.model.phrasing import percent, plural
 from misheard.model.results import Report
 from misheard.pairing import pair_sources
 from misheard.readers.disk import FilesOnDisk
@@ -31,7 +31,7 @@ _HOW_TO_LIST = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s [options] REFERENCE HYPOTHESIS...\n       %(prog)s [options] TABLE..."
-    parser.epilog = "Exit codes: 0 scored, 1 past --max-wer or --max-critical, 2 refused."
+    parser.epilog = "Exit codes: 0 scored, 1 past --max-wer or --max-critical, 2 refused or failed."
     parser.add_argument("paths", nargs="+", metavar="PATH", help="files or folders; or tables that hold both sides")
     for name, option in Options.model_fields.items():
         flag, description = f"--{name.replace('_', '-')}", (option.description or "") + _HOW_TO_LIST.get(name, "")
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
     options = options_from((name, text) for name in Options.model_fields for text in getattr(arguments, name) or ())
     export = arguments.export or (_export_for(arguments.output) if arguments.output else None)
     if arguments.output:
-        _check_output(arguments.output, arguments.paths)
+        check_output(arguments.output, arguments.paths)
     corpus = _corpus(arguments.paths, options)
     sections = [*(EVALUATE_SECTIONS if options.include is None else options.include)]
     sections += ["critical"] * (arguments.max_critical is not None)
@@ -66,13 +66,15 @@ def run(arguments: argparse.Namespace) -> int:
     sections += ["differences"] * (not export and len(corpus.ids) == 1 and "critical" in sections)
     with batch_runner(corpus) as runner:
         report = run_evaluate(corpus, options_for(export or "json", options.but(include=tuple(sections))), runner)
-    if export:
-        _write(EXPORTS[export].write(report), arguments.output)
+    if export and arguments.output:
+        save(EXPORTS[export].write(report), arguments.output)
+    elif export:
+        print_export(EXPORTS[export].write(report))
     if arguments.output or not export:
-        print("\n".join(map(printable, summary(report))))
+        print_lines(summary(report))
     failures = list(_failures(report, arguments.max_wer, arguments.max_critical))
     for failure in failures:
-        print(f"misheard: {printable(failure)}", file=sys.stderr)
+        say(f"misheard: {failure}")
     return PAST_A_THRESHOLD if failures else 0
 
 
@@ -96,26 +98,6 @@ def _export_for(output: Path) -> str:
     if name := {".html": "html", ".json": "json", ".csv": "scores", ".txt": "alignment"}.get(output.suffix.lower()):
         return name
     raise MisheardError("The output's name does not say what to write: add --export.", "missing_field", "export")
-
-
-def _check_output(output: Path, paths: list[str]) -> None:
-    """Before the work, which may be long."""
-    name = quote(str(output))
-    if not output.parent.is_dir():
-        raise MisheardError(f"Cannot write {name}: make its folder first.", "unwritable_file", "output")
-    if output.exists() and any(output.resolve().is_relative_to(Path(path).resolve()) for path in paths):
-        raise MisheardError(f"{name} is one of the inputs: write to another file.", "output_is_input", "output")
-
-
-def _write(content: bytes, output: Path | None) -> None:
-    if output is None:
-        sys.stdout.buffer.write(content if content.endswith(b"\n") else content + b"\n")
-        return
-    try:
-        output.write_bytes(content)
-    except OSError as error:
-        detail = f"Cannot write {quote(str(output))}: {(error.strerror or 'check the path').lower()}."
-        raise MisheardError(detail, "unwritable_file", "output") from None
 
 
 def _failures(report: Report, max_wer: float | None, max_critical: int | None) -> Iterator[str]:

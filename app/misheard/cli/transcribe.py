@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from misheard.cli.output import say
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import plural, printable
 
@@ -56,12 +57,12 @@ def run(arguments: argparse.Namespace) -> int:
         raise MisheardError("The output would replace the input: choose another --output.", "bad_output", "output")
     with open_job(recordings, settings, arguments.output) as job:
         for notice in notices:
-            _say(notice.message)
+            say(notice.message)
         if job.pending:
-            _say(f"Loading {settings.model}")
+            say(f"Loading {settings.model}")
             _transcribe_with_progress(job, load_whisper(settings), total=len(recordings))
         else:
-            _say("Every recording was transcribed already.")
+            say("Every recording was transcribed already.")
     return _conclude(job.rows, arguments.output)
 
 
@@ -89,7 +90,7 @@ def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> No
                 bar.update()
         except KeyboardInterrupt:
             bar.close()
-            _say("Stopped. Run the same command again to resume.")
+            say("Stopped. Run the same command again to resume.")
             raise
 
 
@@ -97,12 +98,8 @@ def _conclude(rows: Sequence[Row], output: Path) -> int:
     from misheard.transcription.rows import is_failure
 
     failures = sum(map(is_failure, rows))
-    _say(f"Transcribed {len(rows) - failures:,} of {plural(len(rows), 'recording')}.")
+    say(f"Transcribed {len(rows) - failures:,} of {plural(len(rows), 'recording')}.")
     if failures:
-        _say(f"{failures:,} could not be read, and will count as deletions: run the same command to try again.")
-    _say(f"Next: misheard score {shlex.quote(str(output))}")
+        say(f"{failures:,} could not be read, and will count as deletions: run the same command to try again.")
+    say(f"Next: misheard score {shlex.quote(str(output))}")
     return SOME_UNREADABLE if failures else 0
-
-
-def _say(message: str) -> None:
-    print(printable(message), file=sys.stderr)

@@ -1,0 +1,31 @@
+"""The message and exit code of a command that could not finish. Python's own code, 1, would mean "past a threshold"."""
+
+import signal
+import traceback
+
+from misheard.cli.output import say
+from misheard.model.errors import MisheardError
+
+FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+def report_failure(error: BaseException) -> int:
+    """Return the exit code for what stopped a command, having said what it was."""
+    if isinstance(error, KeyboardInterrupt):
+        # Another Ctrl-C ends the process at once, whatever Python is still tidying up.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        return INTERRUPTED
+    if isinstance(error, BrokenPipeError):
+        return PIPE_CLOSED
+    # orjson reports a lack of memory as the cause of a `SystemError`.
+    if isinstance(error.__cause__ or error, MemoryError):
+        # Frees what the work held.
+        traceback.clear_frames(error.__traceback__)
+        say("misheard: There is not enough memory: close other programs, or give it less at a time.")
+    elif isinstance(error, MisheardError | OSError):
+        say(f"misheard: {error}")
+    else:
+        for line in "".join(traceback.format_exception(error)).splitlines():
+            say(line)
+        say("misheard: This is a bug: please report it, with the lines above.")
+    return FAILED
