@@ -1,8 +1,9 @@
 """All that normalization and the critical errors know about one language."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from misheard.languages.lexicon import Lexicon
 from misheard.languages.links import hyphenated
 from misheard.languages.word import ChunkRule, Group, LinkRule, Rule, WordRule, word_set
 
@@ -24,3 +25,4 @@ class Language:
     is_ordinary: Callable[[str], bool] = lambda _: False
     """A quick way to tell that no rule applies to a word of plain letters."""
     dotless_i: bool = False
+    lexicon: Lexicon = field(default_factory=Lexicon)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from misheard.languages import english
 from misheard.languages.foreign_numbers import ForeignNumbers
 from misheard.languages.language import HUMS, Language
+from misheard.languages.lexicons import lexicon_for
 from misheard.languages.table import CODES, read_table
 from misheard.languages.word import SOFT, Group, Word, WordRule, literally, table, word_set
 
@@ -19,6 +20,7 @@ _ENGLISH = Language(
     punctuation_rules=english.PUNCTUATION_RULES,
     chunk_rules=english.CHUNK_RULES,
     is_ordinary=english.is_ordinary,
+    lexicon=lexicon_for("en"),
 )
 
 LANGUAGES = ("en", *CODES)
@@ -28,7 +30,7 @@ def language_for(code: str) -> Language:
     """Return the language with this code, which has the neutral rules where there is no table for it."""
     if code == "en":
         return _ENGLISH
-    return _from_table(code) if code in CODES else Language(code, NEUTRAL.name)
+    return _from_table(code) if code in CODES else Language(code, NEUTRAL.name, lexicon=lexicon_for(code))
 
 
 @lru_cache(8)
@@ -40,7 +42,7 @@ def _from_table(code: str) -> Language:
     if facts.apostrophe:
         rules.append(("spellings", _elided if facts.apostrophe == "elision" else _suffixed))
     fillers = HUMS | word_set(facts.fillers)
-    return Language(code, facts.name, fillers, word_rules=rules, dotless_i=facts.dotless_i)
+    return Language(code, facts.name, fillers, word_rules=rules, dotless_i=facts.dotless_i, lexicon=lexicon_for(code))
 
 
 def _elided(word: Word) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from misheard.alignment.edits import Run, count_edits
 from misheard.alignment.located import Text, TextPair
 from misheard.alignment.lookalikes import pair_up
-from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap
+from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap, touches
 from misheard.model.corpus import Timing
 from misheard.model.phrasing import quote
 from misheard.model.results import Commonest, CriticalError, Difference, Interval, Kind, Repeat, Span
@@ -25,16 +25,19 @@ class _Flag(NamedTuple):
 
 
 def tabulate(
-    pair: TextPair, judged: TextPair, findings: Sequence[Finding], utterance: str, timings: Sequence[Sequence[Timing]]
+    pair: TextPair, standard: TextPair, findings: Sequence[Finding], utterance: str, timings: Sequence[Sequence[Timing]]
 ) -> tuple[list[Difference], list[CriticalError]]:
-    """`findings` refer to `judged`, the same two texts under `standard`. `timings` has each side's."""
+    """The rows and the critical errors.
+
+    `findings` refer to `standard`, the same two texts under that normalizer. `timings` has each side's.
+    """
     edited = [_spans(pair, run) for run in pair.runs]
     touching: list[list[_Flag]] = [[] for _ in edited]
     errors = []
     for finding in findings:
-        spans = _spans(judged, finding.run)
-        rows = _rows_at(pair.runs, finding.run) if pair is judged else _rows_under(edited, spans)
-        said, heard = judged.reference.written(spans[0]), judged.hypothesis.written(spans[1])
+        spans = _spans(standard, finding.run)
+        rows = _rows_at(pair.runs, finding.run) if pair is standard else _rows_under(edited, spans)
+        said, heard = standard.reference.written(spans[0]), standard.hypothesis.written(spans[1])
         reason = finding.template.format(said=quote(said), heard=quote(heard))
         for row in rows:
             touching[row].append(_Flag(finding.kind, reason))
@@ -44,22 +47,26 @@ def tabulate(
 
 
 def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
-    return pair.reference.span(run[0], run[1]), pair.hypothesis.span(run[2], run[3])
+    return (
+        pair.reference.span(run.reference_start, run.reference_end),
+        pair.hypothesis.span(run.hypothesis_start, run.hypothesis_end),
+    )
 
 
 def _rows_at(runs: Sequence[Run], within: Run) -> list[int]:
-    nearby = range(
-        bisect_left(runs, within[0], key=lambda run: run[1]), bisect_right(runs, within[1], key=lambda run: run[0])
-    )
-    return [row for row in nearby if overlap(runs[row][:2], within[:2]) or overlap(runs[row][2:], within[2:])]
+    """The rows that share a word with a finding."""
+    low = bisect_left(runs, within.reference_start, key=attrgetter("reference_end"))
+    high = bisect_right(runs, within.reference_end, key=attrgetter("reference_start"))
+    return [row for row in range(low, high) if touches(runs[row], within)]
 
 
 def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -> list[int]:
+    """The rows that share a character with a finding, where the two come from different normalizers."""
     rows: set[int] = set()
     for side, span in enumerate(spans):
         low = bisect_left(edited, span[0], key=lambda row: row[side][1])
         high = bisect_right(edited, span[1], key=lambda row: row[side][0])
-        rows.update(row for row in range(low, high) if overlap(edited[row][side], span))
+        rows.update(row for row in range(low, high) if overlap(range(*edited[row][side]), range(*span)))
     return sorted(rows)
 
 
@@ -84,22 +91,22 @@ def _row(
 
 
 def _whole_words(pair: TextPair, run: Run) -> Run:
-    """Take in the hits that share a written word with the run: "can" for "can't", not nothing for "can't"."""
-    start, end, first, last = run
+    """The run with the hits that share a written word with it: "can" for "can't", not nothing for "can't"."""
+    said_start, said_end, heard_start, heard_end = run
     reference, hypothesis = pair.reference, pair.hypothesis
-    while start and first and (reference.inside_a_word(start) or hypothesis.inside_a_word(first)):
-        if reference.words[start - 1] != hypothesis.words[first - 1]:
+    while said_start and heard_start and (reference.inside_a_word(said_start) or hypothesis.inside_a_word(heard_start)):
+        if reference.words[said_start - 1] != hypothesis.words[heard_start - 1]:
             break
-        start, first = start - 1, first - 1
-    while reference.inside_a_word(end) or hypothesis.inside_a_word(last):
-        if reference.words[end : end + 1] != hypothesis.words[last : last + 1]:
+        said_start, heard_start = said_start - 1, heard_start - 1
+    while reference.inside_a_word(said_end) or hypothesis.inside_a_word(heard_end):
+        if reference.words[said_end : said_end + 1] != hypothesis.words[heard_end : heard_end + 1]:
             break
-        end, last = end + 1, last + 1
-    return Run(start, end, first, last)
+        said_end, heard_end = said_end + 1, heard_end + 1
+    return Run(said_start, said_end, heard_start, heard_end)
 
 
 def _time(texts: Sequence[Text], spans: Sequence[Span], timings: Sequence[Sequence[Timing]]) -> Interval:
-    """From whichever side has the finer times."""
+    """The seconds that a row covers, from whichever side has the finer times."""
     text, span, times = max(zip(texts, spans, timings, strict=True), key=lambda side: len(side[2]))
     start, end = (place - text.offset for place in span)
     earliest = _seconds(times, start, len(text.text))[0]
@@ -120,8 +127,9 @@ def _seconds(times: Sequence[Timing], place: int, length: int) -> Interval:
 
 def edit_pairs(pair: TextPair) -> Iterable[tuple[str, str]]:
     """Each edit's two words, with an empty string for the absent one."""
-    for start, end, first, last in pair.runs:
-        said, heard = pair.reference.words[start:end], pair.hypothesis.words[first:last]
+    for run in pair.runs:
+        said = pair.reference.words[run.reference_start : run.reference_end]
+        heard = pair.hypothesis.words[run.hypothesis_start : run.hypothesis_end]
         for left, right in pair_up(said, heard):
             yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
 

@@ -6,8 +6,9 @@ from typing import Self
 
 from misheard.alignment.cells import cells
 from misheard.alignment.located import Text, TextPair
-from misheard.languages.english.abbreviations import ALWAYS, ANYWHERE, SHORT_MONTHS
-from misheard.metrics.critical.names import SHORT_TITLES, TITLES, Casing
+from misheard.languages.lexicon import Lexicon
+from misheard.languages.registry import language_for
+from misheard.metrics.critical.casing import Casing
 from misheard.metrics.differences import repeats
 from misheard.model.counts import ratio
 from misheard.model.results import Agreement, Formatting
@@ -23,7 +24,6 @@ MARKS = {
 }
 _MARK_NAMES = {character: name for name, characters in MARKS.items() for character in characters}
 _PERHAPS_A_FULL_STOP = "dot"
-_ABBREVIATIONS = {*SHORT_TITLES, *ALWAYS, *ANYWHERE, *SHORT_MONTHS, "inc", "corp", "co"}
 
 
 @dataclass(slots=True)
@@ -43,9 +43,10 @@ class FormattingTally:
         self.rewritten += other.rewritten
         return self
 
-    def add(self, pair: TextPair) -> None:
+    def add(self, pair: TextPair, lexicon: Lexicon | None = None) -> None:
         """The pair is under `standard`, which lines up the words whatever their punctuation."""
-        said_marks, heard_marks = _marks_after(pair.reference), _marks_after(pair.hypothesis)
+        lexicon = lexicon or language_for("en").lexicon
+        said_marks, heard_marks = _marks_after(pair.reference, lexicon), _marks_after(pair.hypothesis, lexicon)
         said: list[str] = []
         heard: list[str] = []
         for cell in cells(pair.steps()):
@@ -107,8 +108,8 @@ class FormattingTally:
         return Agreement(name, said, heard, correct, ratio(correct, heard), ratio(correct, said))
 
 
-def _marks_after(text: Text) -> dict[int, list[str]]:
-    """By where a written word ends: the marks between it and the next."""
+def _marks_after(text: Text, lexicon: Lexicon) -> dict[int, list[str]]:
+    """The marks between each written word and the next, by where the word ends."""
     marks = {}
     ending = text.offset + len(text.text)
     starts = [*(start for start, _ in text.spans[1:]), ending]
@@ -117,9 +118,9 @@ def _marks_after(text: Text) -> dict[int, list[str]]:
         if gap in (" ", ""):
             continue
         found = []
-        if gap[0] == "." and following < ending and _is_abbreviated(text.written(span)):
+        if gap[0] == "." and following < ending and _is_abbreviated(text.written(span), lexicon):
             gap = gap[1:]
-            if word not in TITLES and text.written((following, following + 1)).isupper():
+            if word not in lexicon.titles and text.written((following, following + 1)).isupper():
                 found.append(_PERHAPS_A_FULL_STOP)
         gap = blanked(gap, find_markers(gap)).replace("...", "")
         found += dict.fromkeys(_MARK_NAMES[mark] for mark in gap if mark in _MARK_NAMES)
@@ -127,12 +128,13 @@ def _marks_after(text: Text) -> dict[int, list[str]]:
     return marks
 
 
-def _is_abbreviated(written: str) -> bool:
+def _is_abbreviated(written: str, lexicon: Lexicon) -> bool:
     is_an_initial = len(written) == 1 and written.isupper()
-    return written.lower() in _ABBREVIATIONS or is_an_initial or (written[-1].isalpha() and "." in written[-3:])
+    has_inner_dots = written[-1].isalpha() and "." in written[-3:]
+    return written.lower() in lexicon.abbreviations or is_an_initial or has_inner_dots
 
 
 def _settled(marks: list[str], others: list[str]) -> list[str]:
-    """The dot of "U.S." is a full stop too where the other text has one."""
+    """The marks, with the dot of "U.S." as a full stop only where the other text has one."""
     kept = [mark for mark in marks if mark != _PERHAPS_A_FULL_STOP]
     return [*kept, "full stop"] if kept != marks and "full stop" in others and "full stop" not in kept else kept

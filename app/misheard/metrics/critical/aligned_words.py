@@ -1,0 +1,124 @@
+"""One aligned utterance, as the rules for critical errors look at it."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+
+from rapidfuzz.distance import Indel
+
+from misheard.alignment.edits import Run
+from misheard.alignment.located import Text
+from misheard.languages.lexicon import Lexicon
+from misheard.languages.word import Normalizer, Word
+from misheard.metrics.critical.fluency import LONGEST_STUTTER, Fluency
+from misheard.normalization.markers import find_markers, is_unclear
+
+# Past this many words, a run is too garbled for its spelling to show what stands for what.
+LONGEST_LEGIBLE = 12
+_AFTER_A_BARE_LINE = re.compile(r"\n(?:(?<=\w\n)|(?<=\w[ \r]\n))\s*(\w)")
+
+
+@dataclass
+class AlignedWords:
+    """The words are `standard`'s, which remember their spelling and punctuation."""
+
+    reference: Sequence[Word]
+    hypothesis: Sequence[Word]
+    runs: Sequence[Run]
+    lexicon: Lexicon
+    fluency: Fluency
+    standard: Normalizer
+    text: str
+    """The reference as written, with its markers."""
+    located: Text | None = None
+    """The reference with its spans, where they are at hand."""
+
+    @cached_property
+    def swapped(self) -> "AlignedWords":
+        """The same with the texts exchanged, so that a rule about the reference can look at the transcript."""
+        runs = list(map(swap, self.runs))
+        return replace(self, reference=self.hypothesis, hypothesis=self.reference, runs=runs, text="", located=None)
+
+    def said(self, run: Run) -> Sequence[Word]:
+        return self.reference[run.reference_start : run.reference_end]
+
+    def heard(self, run: Run) -> Sequence[Word]:
+        return self.hypothesis[run.hypothesis_start : run.hypothesis_end]
+
+    def is_beside_unclear(self, run: Run) -> bool:
+        """Whether the reference says that speech here was inaudible."""
+        unclear = self._after_unclear
+        return bool(unclear) and not unclear.isdisjoint(range(run.reference_start - 1, run.reference_end + 2))
+
+    @cached_property
+    def _after_unclear(self) -> frozenset[int]:
+        return self._words_at([marker.start() for marker in find_markers(self.text) if is_unclear(marker[0])])
+
+    @cached_property
+    def line_starts(self) -> frozenset[int]:
+        """Where the reference starts a line, if it ends its sentences with line breaks and no full stops."""
+        if "\n" not in self.text:
+            return frozenset()
+        lines = list(_AFTER_A_BARE_LINE.finditer(self.text))
+        offsets = [line.start(1) for line in lines if line[1].isupper()]
+        return self._words_at(offsets if 2 * len(offsets) > len(lines) else [])
+
+    def _words_at(self, offsets: Sequence[int]) -> frozenset[int]:
+        """The position of the first word of the reference from each offset on."""
+        if not offsets:
+            return frozenset()
+        text = self.located or Text.of(self.text, self.standard)
+        return frozenset([bisect_left(text.spans, (text.offset + offset, 0)) for offset in offsets])
+
+    def runs_in(self, stretch: range) -> Sequence[Run]:
+        """The runs that edit these words of the reference, or put something between them."""
+        low = bisect_right(self.runs, stretch.start, key=attrgetter("reference_end"))
+        return self.runs[low : bisect_left(self.runs, stretch.stop, lo=low, key=attrgetter("reference_start"))]
+
+    def is_intact(self, stretch: range) -> bool:
+        """Whether these words of the reference are in the transcript too, filler and stutter aside."""
+        return all(map(self.is_disfluency, self.runs_in(stretch)))
+
+    def is_disfluency(self, run: Run) -> bool:
+        """Whether a run has nothing but filler and stutter on either side."""
+        return (
+            len(run.reference) + len(run.hypothesis) <= LONGEST_STUTTER
+            and self.fluency.is_disfluent(self.reference, run.reference)
+            and self.fluency.is_disfluent(self.hypothesis, run.hypothesis)
+        )
+
+    def with_counterpart(self, stretch: range) -> Run:
+        """Some words of the reference that a run touches, beside what the transcript has in their place."""
+        runs = self.runs_in(stretch)
+        start, end = self._facing(runs[0], stretch.start), self._facing(runs[-1], stretch.stop, is_end=True)
+        return Run(stretch.start, stretch.stop, start, max(start, end))
+
+    def _facing(self, run: Run, at: int, is_end: bool = False) -> int:
+        """The place in the transcript that answers to one in the reference: "uh, Monro" is cut before "Monroe"."""
+        # Outside the runs, the texts agree word for word.
+        if is_end and at >= run.reference_end:
+            return run.hypothesis_end + at - run.reference_end
+        if at <= run.reference_start:
+            return run.hypothesis_start + at - run.reference_start
+        said, heard, inside = self.said(run), self.heard(run), at - run.reference_start
+        if len(said) + len(heard) > LONGEST_LEGIBLE:
+            return run.hypothesis_start + inside * len(heard) // len(said)
+        left, right = "".join(said[:inside]), "".join(said[inside:])
+        costs = [
+            Indel.distance(left, "".join(heard[:cut])) + Indel.distance(right, "".join(heard[cut:]))
+            for cut in range(len(heard) + 1)
+        ]
+        return run.hypothesis_start + costs.index(min(costs))
+
+
+def swap(run: Run) -> Run:
+    """The run with its two sides exchanged."""
+    return Run(run.hypothesis_start, run.hypothesis_end, run.reference_start, run.reference_end)
+
+
+def legible(words: Sequence[Word]) -> Sequence[Word]:
+    """One side of a run, or nothing if it is too long to say anything about one word of the other."""
+    return words if len(words) <= LONGEST_LEGIBLE else ()
