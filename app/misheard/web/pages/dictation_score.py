@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Self, cast
 
 from misheard.api import run_evaluate
+from misheard.languages.registry import language_for
 from misheard.languages.word import Word, after, before
-from misheard.metrics.critical.amounts import MONEY, Amount, amounts_near, is_a_month
-from misheard.metrics.critical.negations import NEGATORS
+from misheard.metrics.critical.amounts import Amount, AmountReader
 from misheard.model.counts import Counts
 from misheard.model.options import Options
 from misheard.model.phrasing import join, plural, shorten
@@ -85,15 +85,18 @@ class Outcome:
 def lacks(script: str) -> list[str]:
     """Which of the things that trip dictation up are not in a script."""
     words = cast("list[Word]", normalizer_for(_OPTIONS).words(script))
-    amounts = amounts_near(words, 0, len(words))
+    lexicon = language_for("en").lexicon
+    amounts = AmountReader(lexicon).near(words, range(len(words)))
     names = {name.text.casefold() for name in _score(script, "script", script).names or ()}
     has = {
         "a second name" if names else "two names": len(names) >= 2,
         "a date": any(_is_a_date(words, amount) for amount in amounts),
         "a time": any(_is_a_time(words, amount) for amount in amounts),
-        "an amount of money": any(not MONEY.isdisjoint(words[amount.start : amount.end]) for amount in amounts),
+        "an amount of money": any(
+            not lexicon.currencies.isdisjoint(words[amount.start : amount.end]) for amount in amounts
+        ),
         "a percentage": "percent" in words,
-        "a negation, such as “not”": not NEGATORS["en"].isdisjoint(words),
+        "a negation, such as “not”": not lexicon.negators.isdisjoint(words),
     }
     return [feature for feature, present in has.items() if not present]
 
@@ -101,7 +104,8 @@ def lacks(script: str) -> list[str]:
 def _is_a_date(words: Sequence[Word], amount: Amount) -> bool:
     at = amount.at
     following = after(words, at + 1) if after(words, at) == "of" else after(words, at)
-    return is_a_month(before(words, at)) or is_a_month(following) or max(map(words[at].count, "/-")) == 2
+    months = language_for("en").lexicon.months
+    return before(words, at) in months or following in months or max(map(words[at].count, "/-")) == 2
 
 
 def _is_a_time(words: Sequence[Word], amount: Amount) -> bool:
