@@ -86,15 +86,14 @@ def lacks(script: str) -> list[str]:
     """Which of the things that trip dictation up are not in a script."""
     words = cast("list[Word]", normalizer_for(_OPTIONS).words(script))
     lexicon = language_for("en").lexicon
+    money = lexicon.currencies | {"cent", "cents", "pence", "penny", "p", "paise"}
     amounts = AmountReader(lexicon).near(words, range(len(words)))
     names = {name.text.casefold() for name in _score(script, "script", script).names or ()}
     has = {
         "a second name" if names else "two names": len(names) >= 2,
         "a date": any(_is_a_date(words, amount) for amount in amounts),
         "a time": any(_is_a_time(words, amount) for amount in amounts),
-        "an amount of money": any(
-            not lexicon.currencies.isdisjoint(words[amount.start : amount.end]) for amount in amounts
-        ),
+        "an amount of money": any(not money.isdisjoint(words[amount.start : amount.end]) for amount in amounts),
         "a percentage": "percent" in words,
         "a negation, such as “not”": not lexicon.negators.isdisjoint(words),
     }
