@@ -40,8 +40,13 @@ def words(content, name="call.txt", **options):
 
 def times(content, name="call.txt"):
     """Each timed stretch's first word, start and end."""
-    system = read(content, name).systems[0]
-    return [(system.texts[0][at:].split()[0], start, end) for at, start, end in system.timings[0]]
+    segments = read(content, name).systems[0][0].timed_segments
+    return [(segment.text.split()[0], segment.start, segment.end) for segment in segments]
+
+
+def placed(side):
+    """Each row's segments, as their offsets, starts and ends."""
+    return [[(segment.offset, segment.start, segment.end) for segment in row.segments] for row in side]
 
 
 def summary(content, name="call.txt"):

@@ -1,6 +1,6 @@
 import pytest
 
-from pairing.sending import notices, refusal, rows, send
+from pairing.sending import notices, placed, refusal, rows, send
 
 STM = """;; a comment
 call_1 A dana 0.00 2.00 <o,f0,female> good { morning / day }
@@ -76,4 +76,4 @@ def test_one_stm_against_a_ctm_for_each_recording():
 def test_ctm_alone_is_a_timed_transcript():
     corpus = send("good day", ctm(("call", 1, 0.5, "day"), ("call", 1, 0.1, "good")))
     assert corpus.systems[0].texts == ["good day"]
-    assert corpus.systems[0].timings == {0: [(0, 0.1, 0.3), (5, 0.5, 0.7)]}
+    assert placed(corpus.systems[0])[0] == [(0, 0.1, 0.3), (5, 0.5, 0.7)]

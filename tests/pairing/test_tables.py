@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from pairing.sending import SAMPLES, by_system, json_lines, notices, refusal, rows, send
+from pairing.sending import SAMPLES, by_system, json_lines, notices, placed, refusal, rows, send
 
 
 def table(text, name="a.csv", **options):
@@ -160,7 +160,7 @@ def test_a_transcribed_manifest_gives_times_speed_and_failures():
     corpus = table(json_lines(done | {"model": "tiny", "segments": segments}, failed), "a.jsonl")
     system = corpus.systems[0]
     assert (system.texts, system.audio_seconds, system.compute_seconds) == (["go in", ""], 8, 0.5)
-    assert system.timings == {0: [(0, 0, 1), (3, 1, 2)]}
+    assert placed(system)[0] == [(0, 0, 1), (3, 1, 2)]
     assert list(notices(corpus)) == ["failed_recordings"]
     assert "b.wav" in notices(corpus)["failed_recordings"]
     assert not corpus.columns

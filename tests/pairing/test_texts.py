@@ -2,7 +2,7 @@ import pytest
 
 from misheard.model.options import Options
 from misheard.pairing import pair_texts
-from pairing.sending import notices, refusal, rows
+from pairing.sending import notices, placed, refusal, rows
 
 
 def pair(reference, hypothesis, groups=None, **options):
@@ -31,7 +31,7 @@ def test_a_text_in_a_format_is_read_unless_told_otherwise():
     texts = ["1\n00:00:01,000 --> 00:00:02,000\ngo\n", '{"text": "on"}', "Speaker 1: then"]
     corpus = pair(["", "", ""], texts)
     assert corpus.systems[0].texts == ["go", "on", "then"]
-    assert corpus.systems[0].timings == {0: [(0, 1, 2)]}
+    assert placed(corpus.systems[0])[0] == [(0, 1, 2)]
     assert pair(["", "", ""], texts, format="text").systems[0].texts == texts
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from typing import get_args
 
 from hypothesis import given
@@ -74,10 +75,11 @@ def check(references, hypotheses, **options):
     for side in (corpus.reference, *corpus.systems):
         assert len(side.texts) == len(corpus.ids)
         "".join(side.texts).encode()
-        for position, timings in side.timings.items():
-            offsets = [timing.offset for timing in timings]
-            assert offsets == sorted(offsets)
-            assert all(0 <= at < len(side.texts[position]) and 0 <= start <= end for at, start, end in timings)
+        for transcript in side:
+            assert all(before.end_offset <= after.offset for before, after in pairwise(transcript.segments))
+            for segment in transcript.segments:
+                assert transcript.text[segment.offset : segment.end_offset] == segment.text
+                assert segment.start is segment.end is None or 0 <= segment.start <= segment.end
 
 
 @given(texts, texts, st.sampled_from(get_args(Format)), pairings)

@@ -1,12 +1,12 @@
 """What goes into reading, and what comes out of pairing: references beside each system's transcripts."""
 
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, Protocol, overload
+from typing import Literal, NamedTuple, Protocol, overload
 
-from misheard.model.cells import select_cells, select_sparse
+from misheard.model.cells import cells_of, select_cells, select_sparse
 from misheard.model.errors import Notice
 from misheard.model.transcript import Segment, Transcript
 
@@ -31,14 +31,6 @@ class Sources(Protocol):
     def __iter__(self) -> Iterator[Source]: ...
 
 
-class Timing(NamedTuple):
-    """The text from `offset` up to the next timing's offset was spoken between these seconds."""
-
-    offset: int
-    start: float
-    end: float
-
-
 @dataclass(frozen=True, slots=True)
 class Reading:
     """What was read from a file, and what was left out: `WebVTT, 81 cues, 2 speaker names removed`."""
@@ -51,19 +43,32 @@ class Reading:
 class Side:
     """The reference, or one system: a transcript for each utterance. `side[7]` is one, and `side[:100]` a side."""
 
-    name: str = ""
-    texts: Sequence[str] = ()
+    texts: Sequence[str]
     """Apart from the segments, so that a million rows stay packed."""
-    timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
-    audio_seconds: float = 0.0
-    compute_seconds: float = 0.0
-    """Both summed over the rows that give both."""
+    ids: Sequence[str] | None = None
+    """None where only their order tells the rows apart."""
     segments: Mapping[int, Sequence[Segment]] = field(default_factory=dict)
     """By position, for the transcripts that have any."""
+    columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Labels for each row: a table's other columns, `group` from `groups`, `file` for the file it came from."""
+    name: str = ""
     files: Sequence[str] = ()
     """The file that each row came from. Empty where one file gave them all."""
     are_recordings: bool = False
     """Each row is a whole file, or a whole recording that a file names, and not an utterance from a list."""
+    time_marks: Literal["segments", "words"] | None = None
+    """What the lines of its file were, if that is one of sclite's: STM marks segments, and CTM marks words."""
+    has_alternatives: bool = False
+    """The texts hold sclite's `{ a / b / @ }` and `(optional)` words, still to be chosen."""
+    audio_seconds: float = 0.0
+    compute_seconds: float = 0.0
+    """Both summed over the rows that give both."""
+
+    @staticmethod
+    def of(transcripts: Iterable[Transcript], ids: Sequence[str] | None = None) -> "Side":
+        """A side with a row for each transcript."""
+        rows = list(transcripts)
+        return Side([row.text for row in rows], ids, {at: row.segments for at, row in enumerate(rows) if row.segments})
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -86,13 +91,26 @@ class Side:
         """In characters. Kept, since a large test set's texts are unpacked each time that they are read."""
         return array("L", map(len, self.texts))
 
+    @cached_property
+    def row_ids(self) -> Sequence[str]:
+        """The rows' own ids, or else 1, 2, 3."""
+        return cells_of(map(str, range(1, len(self) + 1))) if self.ids is None else self.ids
+
+    def joined(self) -> Transcript:
+        """All the rows as one transcript. The stretches to ignore are lost, as each recording has its own clock."""
+        if len(self) == 1:
+            return self[0]
+        whole = Transcript.join(self)
+        return Transcript(whole.text, [segment for segment in whole.segments if segment.is_scored])
+
     def select(self, positions: Sequence[int | None]) -> "Side":
         """The rows at these positions, with an empty one for each None."""
         return replace(
             self,
             texts=select_cells(self.texts, positions),
-            timings=select_sparse(self.timings, positions),
+            ids=self.ids and select_cells(self.ids, positions),
             segments=select_sparse(self.segments, positions),
+            columns={name: select_cells(column, positions) for name, column in self.columns.items()},
             files=self.files and select_cells(self.files, positions),
         )
 
@@ -101,22 +119,25 @@ class Side:
 class Corpus:
     """A test set. A pasted text is a test set of one."""
 
-    ids: Sequence[str]
     reference: Side
     systems: Sequence[Side]
-    columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """Labels for each utterance: a table's other columns, `group` from `groups`, `file` for the file it came from."""
-    has_alternatives: bool = False
-    """The references hold sclite's `{ a / b / @ }` and `(optional)` words, still to be chosen."""
-    readings: Sequence[Reading] = ()
+    """Each has a transcript for each of the reference's, in the same order."""
     notices: Sequence[Notice] = ()
+    readings: Sequence[Reading] = ()
+
+    @property
+    def ids(self) -> Sequence[str]:
+        return self.reference.row_ids
+
+    @property
+    def columns(self) -> Mapping[str, Sequence[str]]:
+        return self.reference.columns
+
+    @property
+    def has_alternatives(self) -> bool:
+        return self.reference.has_alternatives
 
     def select(self, positions: Sequence[int]) -> "Corpus":
         """The test set of the utterances at these positions."""
-        return Corpus(
-            select_cells(self.ids, positions),
-            self.reference.select(positions),
-            [system.select(positions) for system in self.systems],
-            {name: select_cells(column, positions) for name, column in self.columns.items()},
-            self.has_alternatives,
-        )
+        reference = replace(self.reference, ids=self.ids).select(positions)
+        return Corpus(reference, [system.select(positions) for system in self.systems])

@@ -29,6 +29,11 @@ class Segment(NamedTuple):
     def end_offset(self) -> int:
         return self.offset + len(self.text)
 
+    @property
+    def times(self) -> tuple[float, float]:
+        """The start and the end, for a segment that is known to have them."""
+        return self.start or 0.0, self.end or 0.0
+
     def placed(self, offset: int) -> "Segment":
         """The segment at this offset. An end that is missing, or that comes first, is taken to be the start."""
         text, start, end, speaker, channel, _, is_scored = self
@@ -85,7 +90,8 @@ class Transcript:
         for segment in self.segments[first:last]:
             offset = max(start, segment.offset)
             if text := self.text[offset : min(end, segment.end_offset)]:
-                segments.append(segment._replace(text=text, offset=offset - start))
+                trimmed = segment if text == segment.text else segment._replace(text=text)
+                segments.append(trimmed.placed(offset - start))
         return Transcript(self.text[start:end], segments)
 
     def split_at(self, offsets: Iterable[int]) -> list["Transcript"]:

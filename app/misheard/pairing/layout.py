@@ -3,20 +3,19 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from misheard.model.corpus import Side
 from misheard.model.errors import Notice
 from misheard.model.limits import enforce
 from misheard.model.phrasing import name_some
-from misheard.pairing.matching import Speech
 from misheard.pairing.naming import Naming, file_namings, folder_naming
-from misheard.readers.files import File
-from misheard.readers.ids import loosely
+from misheard.readers.content import File, Speech
+from misheard.readers.ids import canonical_id
 from misheard.readers.origin import Origin
-from misheard.readers.utterances import Utterances
 
 _SIDE = r"(?:ref|reference|gt|truth|gold|hyp|hypothesis|pred|prediction|asr|transcript)"
 _SIDE_IN_NAME = re.compile(rf"^{_SIDE}(?:[-_. ]+|(?=\d))(?=.)|(?<=.)[-_. ]{_SIDE}$")
@@ -46,6 +45,14 @@ class System:
     naming: Naming | None = None
     """None for a system of one file, which is named after it."""
     extras: list[Origin] = field(default_factory=list)
+    is_joined: bool = False
+    """It was put together from subfolders, or from lists that have no utterance in common."""
+
+    @property
+    def notices(self) -> list[Notice]:
+        names = name_some([answer.file.origin.name for answer in self.answers], 3)
+        message = f"Files with no utterance in common were taken as one system: {names}."
+        return [Notice("joined_files", message)] if self.is_joined else []
 
     @cached_property
     def folders(self) -> tuple[str, ...]:
@@ -67,7 +74,7 @@ class References:
                 raise file.origin.refusal(problem, "duplicate_file")
         stems = Counter(_without_side(path[-1]) for path in self._by_path)
         self._by_stem = {stem: at for path, at in self._by_path.items() if stems[stem := _without_side(path[-1])] == 1}
-        self._ids = {loosely(name) for file in files for name in _own_ids(file) or ()}
+        self._ids = {canonical_id(name) for file in files for name in _own_ids(file) or ()}
         self._ids_and_stems = self._ids | {path[-1] for path in self._by_path}
 
     def answer(self, file: File[Speech]) -> Answer:
@@ -81,21 +88,22 @@ class References:
                 return Answer(file, origin.folders, position)
         if (ids := _own_ids(file)) is None:
             return Answer(file, origin.folders, ids=frozenset(self._ids.intersection(key[-1:])))
-        return Answer(file, origin.folders, ids=frozenset(self._ids_and_stems.intersection(map(loosely, ids))))
+        return Answer(file, origin.folders, ids=frozenset(self._ids_and_stems.intersection(map(canonical_id, ids))))
 
     def tagged_answer(self, file: File[Speech]) -> Answer:
-        """For `call-7_google.txt` and `google_call-7.txt`."""
+        """The answer of a file named after its reference and its system, as `call-7_google.txt` is."""
         stem = file.origin.stem
         cuts = [found.start() for found in re.finditer(r"[-_. ]", stem[:200])]
         for name, tag in [(stem[:at], stem[at + 1 :]) for at in cuts[::-1]] + [
             (stem[at + 1 :], stem[:at]) for at in cuts
         ]:
-            if (position := self._by_stem.get(loosely(name))) is not None and not tag.isdecimal():
+            if (position := self._by_stem.get(canonical_id(name))) is not None and not tag.isdecimal():
                 return Answer(file, file.origin.folders, position, tag=tag)
         return Answer(file, file.origin.folders)
 
 
-def find_systems(references: References, hypotheses: Sequence[File[Speech]], notices: list[Notice]) -> list[System]:
+def find_systems(references: References, hypotheses: Sequence[File[Speech]]) -> list[System]:
+    """The systems, in the order of their first files."""
     by_folder = defaultdict(list)
     for file in hypotheses:
         answer = references.answer(file)
@@ -115,7 +123,7 @@ def find_systems(references: References, hypotheses: Sequence[File[Speech]], not
         else:
             systems += (System([answer]) for answer in unclaimed)
 
-    systems = _with_subfolders_joined(systems, notices)
+    systems = _with_subfolders_joined(systems)
     enforce("max_systems", len(systems), "hypothesis")
     for stray in strays:
         _place_stray(stray.file.origin, systems, references)
@@ -168,13 +176,13 @@ def _clash(answers: Sequence[Answer]) -> tuple[Origin, Origin] | None:
     return None
 
 
-def _with_subfolders_joined(systems: list[System], notices: list[Notice]) -> list[System]:
+def _with_subfolders_joined(systems: list[System]) -> list[System]:
     """Subfolders that never answer the same reference, such as one for each speaker, are parts of one system."""
     by_top = defaultdict(list)
     for system in systems:
         first = system.answers[0]
         by_top[first.file.origin.system, first.folders[:1], first.file.label].append(system)
-    joined = []
+    joined: list[System] = []
     for (given, top, _), parts in by_top.items():
         answers = [answer for part in parts for answer in part.answers]
         is_split = bool(top and parts[1:]) and all(answer.claims for answer in answers) and not _clash(answers)
@@ -183,12 +191,7 @@ def _with_subfolders_joined(systems: list[System], notices: list[Notice]) -> lis
         is_sharded = len(parts) == 1 and any(
             answer.position is None and _own_ids(answer.file) for answer in answers[1:]
         )
-        if is_split or is_sharded:
-            names = name_some([answer.file.origin.name for answer in answers], 3)
-            notices.append(
-                Notice("joined_files", f"Files with no utterance in common were taken as one system: {names}.")
-            )
-        joined += parts
+        joined += (replace(part, is_joined=is_split or is_sharded) for part in parts)
     return joined
 
 
@@ -210,7 +213,7 @@ def _place_stray(origin: Origin, systems: Sequence[System], references: Referenc
 
 
 def _own_ids(file: File[Speech]) -> Sequence[str] | None:
-    return file.content.ids if isinstance(file.content, Utterances) else None
+    return file.content.ids if isinstance(file.content, Side) else None
 
 
 def _common_folders(paths: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
@@ -219,7 +222,7 @@ def _common_folders(paths: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
 
 
 def _path_key(origin: Origin) -> tuple[str, ...]:
-    return tuple(map(loosely, (*origin.folders, origin.stem)))
+    return tuple(map(canonical_id, (*origin.folders, origin.stem)))
 
 
 def _without_side(stem: str) -> str:

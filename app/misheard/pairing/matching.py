@@ -5,45 +5,42 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from misheard.model.cells import cells_of
+from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import MisheardError, Notice
 from misheard.model.options import Pairing
 from misheard.model.phrasing import name_some, plural
-from misheard.pairing.paired import Paired, as_document, select, silence
+from misheard.model.transcript import Transcript
+from misheard.pairing.joining import as_document, silence
 from misheard.pairing.segments import apply_segments
-from misheard.readers.files import File
-from misheard.readers.ids import loosely
+from misheard.readers.content import File, Speech
+from misheard.readers.ids import canonical_id
 from misheard.readers.origin import Origin
 from misheard.readers.text import LINE_BREAK, lines_in
-from misheard.readers.transcript import Transcript, excerpt
-from misheard.readers.utterances import Utterances, listed
-
-Speech = Transcript | Utterances
 
 
-def match(
-    reference: File[Speech], hypotheses: Sequence[File[Speech]], pairing: Pairing, notices: list[Notice]
-) -> Paired:
+def match(reference: File[Speech], hypotheses: Sequence[File[Speech]], pairing: Pairing) -> Corpus:
+    """The test set of one reference, with a system for each of the hypotheses."""
     if pairing == "lines":
         return _by_line(reference, hypotheses)
     if pairing == "ids":
         _check_ids([reference, *hypotheses])
 
     expected = reference.content
-    if isinstance(expected, Utterances) and not expected.texts:
-        raise reference.origin.refusal("lists no utterances: add them", "no_input")
     origins = [file.origin for file in hypotheses]
-    if isinstance(expected, Transcript):
-        systems = [file.content for file in hypotheses]
-    else:
-        systems = [_line_up(reference.origin, expected, file, pairing, notices) for file in hypotheses]
-        lined_up = [system for system in systems if isinstance(system, Utterances)]
-        if len(lined_up) == len(systems):
-            paired = apply_segments(Paired(expected, lined_up), origins, pairing != "document", notices)
-            if pairing != "document" or expected.segments:
-                return paired
+    systems = [file.content for file in hypotheses]
+    notices: list[Notice] = []
+    if isinstance(expected, Side):
+        if not expected:
+            raise reference.origin.refusal("lists no utterances: add them", "no_input")
+        outcomes = [_line_up(reference.origin, expected, file, pairing) for file in hypotheses]
+        systems = [system for system, _ in outcomes]
+        notices = [notice for _, own in outcomes for notice in own]
+        lined_up = [system for system in systems if isinstance(system, Side)]
+        if len(lined_up) == len(systems) and (pairing != "document" or expected.time_marks):
+            return apply_segments(Corpus(expected, lined_up, notices), origins, may_split=pairing != "document")
 
     files = [reference, *hypotheses]
-    lists = [file.origin.name for file in files if isinstance(file.content, Utterances) and file.content.texts[1:]]
+    lists = [file.origin.name for file in files if isinstance(file.content, Side) and len(file.content) > 1]
     if lists and pairing == "auto":
         message = (
             f"The utterances of {name_some(lists)} were joined and scored as one document, since not every side has "
@@ -51,8 +48,8 @@ def match(
         )
         notices.append(Notice("joined", message))
     name = reference.origin.stem
-    documents = Paired(as_document(expected, name), [as_document(system, name) for system in systems])
-    return apply_segments(documents, origins, False, notices)
+    documents = Corpus(as_document(expected, name), [as_document(system, name) for system in systems], notices)
+    return apply_segments(documents, origins, may_split=False)
 
 
 def find_positions(wanted: Sequence[str], present: Sequence[str]) -> list[int | None]:
@@ -62,7 +59,7 @@ def find_positions(wanted: Sequence[str], present: Sequence[str]) -> list[int | 
     missing = positions.count(None)
     if not missing or len(wanted) - missing == len(present):
         return positions
-    wanted_keys, present_keys = list(map(loosely, wanted)), list(map(loosely, present))
+    wanted_keys, present_keys = list(map(canonical_id, wanted)), list(map(canonical_id, present))
     counts = Counter(wanted_keys) + Counter(present_keys)
     taken = set(positions)
     loose = {key: at for at, key in enumerate(present_keys) if counts[key] == 2 and at not in taken}
@@ -71,57 +68,53 @@ def find_positions(wanted: Sequence[str], present: Sequence[str]) -> list[int | 
     return [loose.get(key) if at is None else at for at, key in zip(positions, wanted_keys, strict=True)]
 
 
-def note_missing(place: str, names: Collection[str], noun: str, notices: list[Notice]) -> None:
-    if names:
-        message = f"{place} lacks {plural(len(names), noun)}, whose words count as deletions: {name_some(names)}."
-        notices.append(Notice(f"missing_{noun}s", message))
+def missing_notices(place: str, names: Collection[str], noun: str) -> list[Notice]:
+    message = f"{place} lacks {plural(len(names), noun)}, whose words count as deletions: {name_some(names)}."
+    return [Notice(f"missing_{noun}s", message)] if names else []
 
 
-def note_extra(place: str, names: Collection[str], noun: str, notices: list[Notice]) -> None:
-    if names:
-        message = f"{place} has {plural(len(names), noun)} with no reference, left out: {name_some(names)}."
-        notices.append(Notice(f"extra_{noun}s", message))
+def extra_notices(place: str, names: Collection[str], noun: str) -> list[Notice]:
+    message = f"{place} has {plural(len(names), noun)} with no reference, left out: {name_some(names)}."
+    return [Notice(f"extra_{noun}s", message)] if names else []
 
 
-def _line_up(
-    origin: Origin, expected: Utterances, file: File[Speech], pairing: Pairing, notices: list[Notice]
-) -> Speech:
+def _line_up(origin: Origin, expected: Side, file: File[Speech], pairing: Pairing) -> tuple[Speech, list[Notice]]:
     """The file's utterances in the reference's order, or a transcript where they have no order in common."""
-    given, count = file.content, len(expected.texts)
+    given, count, place = file.content, len(expected), file.origin.place()
     if isinstance(given, Transcript):
-        if given.text.strip():
-            return given
-        given = Utterances([], [])
+        if given.text.strip() or given.segments:
+            return given, []
+        given = Side([], ids=[])
     if given.ids is not None and given.ids == expected.ids:
-        return given
+        return given, []
 
     if expected.ids is None or given.ids is None:
-        if not given.texts:
-            return silence(count)
-        if len(given.texts) == count:
-            if count > 1 and (expected.ids, given.ids) != (None, None):
-                message = f"{file.origin.place()} was paired with the reference row by row, since only one has ids."
-                notices.append(Notice("paired_by_row", message))
-            return given
-        if pairing == "document" or expected.segments or given.segments:
-            return as_document(given, "").transcript(0)
-        raise _unequal(origin, count, file.origin, len(given.texts), "utterance")
+        if not given:
+            return silence(count), []
+        if len(given) == count:
+            message = f"{place} was paired with the reference row by row, since only one has ids."
+            is_guess = count > 1 and (expected.ids, given.ids) != (None, None)
+            return given, [Notice("paired_by_row", message)] if is_guess else []
+        if pairing == "document" or expected.time_marks or given.time_marks:
+            return given.joined(), []
+        raise _unequal(origin, count, file.origin, len(given), "utterance")
 
     positions = find_positions(expected.ids, given.ids)
     if given.ids and positions.count(None) == count:
-        if count == len(given.ids) == 1 and expected.segments and given.segments:
-            return given  # Each holds one recording, whatever it is called.
+        if count == len(given) == 1 and expected.time_marks and given.time_marks:
+            return given, []  # Each holds one recording, whatever it is called.
         if pairing == "document":
-            return as_document(given, "").transcript(0)
+            return given.joined(), []
         problem = (
             f"has no id in common with {origin.place()} ({name_some(given.ids, 1)} against "
             f"{name_some(expected.ids, 1) or 'none'}): use the same ids, or set pairing to lines or document"
         )
         raise file.origin.refusal(problem, "nothing_in_common")
-    found, place = set(positions), file.origin.place()
-    note_missing(place, [name for name, at in zip(expected.ids, positions, strict=True) if at is None], "id", notices)
-    note_extra(place, [name for at, name in enumerate(given.ids) if at not in found], "id", notices)
-    return select(replace(given, ids=None), positions)
+    found = set(positions)
+    missing = [name for name, at in zip(expected.ids, positions, strict=True) if at is None]
+    extra = [name for at, name in enumerate(given.ids) if at not in found]
+    notices = missing_notices(place, missing, "id") + extra_notices(place, extra, "id")
+    return replace(given, ids=None).select(positions), notices
 
 
 def _check_ids(files: Sequence[File[Speech]]) -> None:
@@ -131,28 +124,28 @@ def _check_ids(files: Sequence[File[Speech]]) -> None:
             raise file.origin.refusal("has no utterance ids: add them, or set pairing to auto", "no_ids")
 
 
-def _by_line(reference: File[Speech], hypotheses: Sequence[File[Speech]]) -> Paired:
-    """A blank line keeps its place. Those at the very end that the other side lacks are only an editor's."""
+def _by_line(reference: File[Speech], hypotheses: Sequence[File[Speech]]) -> Corpus:
+    """A test set with a row for each line. Blank lines count, except those at the end that the other side lacks."""
     expected, *systems = sides = [_lines(file.content) for file in (reference, *hypotheses)]
     for file, given in zip(hypotheses, systems, strict=True):
         shorter, longer = sorted((expected.texts, given.texts), key=len)
         if shorter and _count_to_last_word(longer) > len(shorter):
-            raise _unequal(reference.origin, len(expected.texts), file.origin, len(given.texts), "line")
-    count = max(1, min(len(side.texts) for side in sides), *(_count_to_last_word(side.texts) for side in sides))
-    if count > len(expected.texts):
+            raise _unequal(reference.origin, len(expected), file.origin, len(given), "line")
+    count = max(1, min(len(side) for side in sides), *(_count_to_last_word(side.texts) for side in sides))
+    if count > len(expected):
         sides[0] = replace(expected, ids=None)
-    expected, *systems = (select(side, [at if at < len(side.texts) else None for at in range(count)]) for side in sides)
-    return Paired(expected, systems)
+    expected, *systems = (side.select([at if at < len(side) else None for at in range(count)]) for side in sides)
+    return Corpus(expected, systems)
 
 
-def _lines(content: Speech) -> Utterances:
-    if isinstance(content, Utterances):
+def _lines(content: Speech) -> Side:
+    if isinstance(content, Side):
         return content
-    if not content.timings:
-        return Utterances(None, cells_of(line.rstrip("\r\n") for line in lines_in(content.text)))
+    if not content.segments:
+        return Side(cells_of(line.rstrip("\r\n") for line in lines_in(content.text)))
     breaks = list(LINE_BREAK.finditer(content.text))
     starts, ends = [0, *(found.end() for found in breaks)], [*(found.start() for found in breaks), len(content.text)]
-    return listed(None, [excerpt(content, start, end) for start, end in zip(starts, ends, strict=True)])
+    return Side.of(map(content.excerpt, starts, ends))
 
 
 def _count_to_last_word(lines: Sequence[str]) -> int:

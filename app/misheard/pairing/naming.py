@@ -20,7 +20,7 @@ class Naming(NamedTuple):
 
 
 def folder_naming(given: str, folders: Sequence[str], tag: str = "") -> Naming:
-    """For a system of several files: `google`, then `results/google`."""
+    """The naming of a system of several files: `google`, then `results/google`."""
     choices = ["/".join(folders[start:]) for start in reversed(range(len(folders)))]
     if tag:
         return Naming(given, [f"{choice} ({tag})" for choice in choices] or [tag])
@@ -28,7 +28,7 @@ def folder_naming(given: str, folders: Sequence[str], tag: str = "") -> Naming:
 
 
 def file_namings(files: Sequence[tuple[Origin, str]], reference: Origin | None = None) -> list[Naming]:
-    """For systems of one file each, with the label that each has within its file, if any.
+    """The namings of systems of one file each, given the label that each has within its file, if any.
 
     A file is named by its folder when it is alone there, and otherwise by its stem. A loose one tries its stem first.
     """
@@ -45,7 +45,8 @@ def file_namings(files: Sequence[tuple[Origin, str]], reference: Origin | None =
     return namings
 
 
-def distinct_names(namings: Sequence[Naming], notices: list[Notice]) -> list[str]:
+def distinct_names(namings: Sequence[Naming]) -> tuple[list[str], list[Notice]]:
+    """A name for each system, and a notice of those that had to be numbered."""
     enforce("max_systems", len(namings), "hypothesis")
     in_box = Counter(naming.given for naming in namings)
     options = [[given] if given and in_box[given] == 1 else list(choices) for given, choices in namings]
@@ -60,15 +61,14 @@ def distinct_names(namings: Sequence[Naming], notices: list[Notice]) -> list[str
                 for at, choice in zip(clashing, longer, strict=True):
                     names[at] = choice
                 break
-    return _numbered(names, notices)
+    return _numbered(names)
 
 
-def _numbered(names: Sequence[str], notices: list[Notice]) -> list[str]:
+def _numbered(names: Sequence[str]) -> tuple[list[str], list[Notice]]:
     distinct: list[str] = []
     for name in names:
         candidates = (name, *(f"{name} ({count})" for count in range(2, 2 * len(names) + 2)))
         distinct.append(next(c for c in candidates if c not in distinct and (c == name or c not in names)))
-    if renamed := [new for new, old in zip(distinct, names, strict=True) if new != old]:
-        message = f"Systems with the same name were numbered in the order given: {name_some(renamed)}."
-        notices.append(Notice("same_name", message))
-    return distinct
+    renamed = [new for new, old in zip(distinct, names, strict=True) if new != old]
+    message = f"Systems with the same name were numbered in the order given: {name_some(renamed)}."
+    return distinct, [Notice("same_name", message)] if renamed else []

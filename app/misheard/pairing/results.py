@@ -5,47 +5,46 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import Notice
 from misheard.model.limits import enforce
 from misheard.model.options import Pairing
 from misheard.model.phrasing import name_some, plural, quote
-from misheard.pairing.columns import likeness
-from misheard.pairing.matching import find_positions, note_missing
+from misheard.pairing.joining import as_document, concatenate, join_files, with_notices, with_silent_systems
+from misheard.pairing.matching import find_positions, missing_notices
 from misheard.pairing.naming import Naming, distinct_names, file_namings, folder_naming
-from misheard.pairing.paired import Paired, as_document, concatenate, ids_of, join_files, select, silence
-from misheard.pairing.tables import Results
-from misheard.readers.utterances import Utterances
+from misheard.readers.tables.columns import likeness
+from misheard.readers.tables.rows import ResultTable
 
 _SAMPLE_ROWS = 200
 _MOST_COMPARED = 30
 
 
-def pair_results(tables: Sequence[Results], pairing: Pairing, notices: list[Notice]) -> tuple[Paired, list[str]]:
+def pair_results(tables: Sequence[ResultTable], pairing: Pairing) -> tuple[Corpus, list[str]]:
     """The test set, and its systems' names."""
     datasets = _datasets(tables)
     if len(datasets) == 1:
-        names = distinct_names(file_namings([(table.origin, table.label) for table in tables]), notices)
-        return _pair_dataset(tables, pairing, notices), names
+        names, notices = distinct_names(file_namings([(table.origin, table.label) for table in tables]))
+        return with_notices(notices, _pair_dataset(tables, pairing)), names
 
     systems = _systems(datasets)
-    names = distinct_names([naming for naming, _ in systems], notices)
+    names, notices = distinct_names([naming for naming, _ in systems])
     titles = _titles(datasets)
     message = f"Tables with different references were joined as {plural(len(titles), 'data set')}: {name_some(titles)}."
     notices.append(Notice("joined_tables", message))
+    for name, (_, own) in zip(names, systems, strict=True):
+        notices += missing_notices(quote(name), [title for at, title in enumerate(titles) if at not in own], "file")
 
     parts = []
     for at, title in enumerate(titles):
-        paired = _pair_dataset([own[at] for _, own in systems if at in own], pairing, notices)
-        heard, nothing = iter(paired.systems), silence(len(paired.reference.texts))
-        parts.append((title, paired._replace(systems=[next(heard) if at in own else nothing for _, own in systems])))
-    for name, (_, own) in zip(names, systems, strict=True):
-        note_missing(quote(name), [title for at, title in enumerate(titles) if at not in own], "file", notices)
-    return join_files(parts), names
+        corpus = _pair_dataset([own[at] for _, own in systems if at in own], pairing)
+        parts.append((title, with_silent_systems(corpus, [at in own for _, own in systems])))
+    return with_notices(notices, join_files(parts)), names
 
 
-def _datasets(tables: Sequence[Results]) -> list[list[Results]]:
-    datasets: list[list[Results]] = []
-    by_opening: dict[tuple[str, str], list[Results]] = {}
+def _datasets(tables: Sequence[ResultTable]) -> list[list[ResultTable]]:
+    datasets: list[list[ResultTable]] = []
+    by_opening: dict[tuple[str, str], list[ResultTable]] = {}
     for table in tables:
         # With a table for each utterance, comparing each with all the others would take too long.
         opening = (table.origin.stem, table.reference.texts[0])
@@ -58,12 +57,12 @@ def _datasets(tables: Sequence[Results]) -> list[list[Results]]:
     return datasets
 
 
-def _is_same_dataset(one: Results, other: Results) -> bool:
-    """Ids alone do not show it, since every leaderboard manifest starts at `sample_0`."""
+def _is_same_dataset(one: ResultTable, other: ResultTable) -> bool:
+    """Whether they have the same references. Ids do not show it, as every leaderboard manifest starts at `sample_0`."""
     first, second = one.reference, other.reference
     if one.origin is other.origin or first.texts == second.texts:
         return True
-    ids, other_ids = ids_of(first), ids_of(second)
+    ids, other_ids = first.row_ids, second.row_ids
     shared = [(at, found) for at, found in enumerate(find_positions(ids, other_ids)) if found is not None]
     if not shared:
         return set(first.texts) == set(second.texts)
@@ -76,11 +75,11 @@ def _is_same_dataset(one: Results, other: Results) -> bool:
     return is_reordered or (first.ids is not None and ids == other_ids and not is_together)
 
 
-def _systems(datasets: Sequence[Sequence[Results]]) -> list[tuple[Naming, dict[int, Results]]]:
+def _systems(datasets: Sequence[Sequence[ResultTable]]) -> list[tuple[Naming, dict[int, ResultTable]]]:
     """Each system's tables, by data set. A system is a folder, or else what file names do not have in common."""
     enforce("max_systems", max(map(len, datasets)), "hypothesis")
     for tell_apart in (_by_folder, _by_name):
-        systems: dict[tuple[str, tuple[str, ...], str], dict[int, Results]] = defaultdict(dict)
+        systems: dict[tuple[str, tuple[str, ...], str], dict[int, ResultTable]] = defaultdict(dict)
         for at, dataset in enumerate(datasets):
             for table in dataset:
                 systems[(table.origin.system, *tell_apart(table, dataset))][at] = table
@@ -95,18 +94,18 @@ def _systems(datasets: Sequence[Sequence[Results]]) -> list[tuple[Naming, dict[i
     raise other.refusal(problem, "nothing_in_common")
 
 
-def _by_folder(table: Results, _dataset: Sequence[Results]) -> tuple[tuple[str, ...], str]:
+def _by_folder(table: ResultTable, _dataset: Sequence[ResultTable]) -> tuple[tuple[str, ...], str]:
     return table.origin.folders, table.label or table.model
 
 
-def _by_name(table: Results, dataset: Sequence[Results]) -> tuple[tuple[str, ...], str]:
+def _by_name(table: ResultTable, dataset: Sequence[ResultTable]) -> tuple[tuple[str, ...], str]:
     """`whisper` for `ami_whisper.jsonl` beside `ami_canary.jsonl`, and for `ami/whisper.jsonl`."""
     paths = ["/".join((*other.origin.folders, other.origin.stem)) for other in (table, *dataset)]
     name = _words_of_first(paths, shared=False) if dataset[1:] else table.origin.stem
     return (), "/".join(filter(None, (name, table.label)))
 
 
-def _titles(datasets: Sequence[Sequence[Results]]) -> list[str]:
+def _titles(datasets: Sequence[Sequence[ResultTable]]) -> list[str]:
     """What each data set's file names have in common, or else its folder."""
     for titles in (
         [_words_of_first([table.origin.stem for table in dataset], shared=True) for dataset in datasets],
@@ -131,43 +130,43 @@ def _naming(given: str, folders: tuple[str, ...], label: str, systems: int) -> N
     return Naming(given, [*folders[-1:], label, *by_folder])
 
 
-def _pair_dataset(tables: Sequence[Results], pairing: Pairing, notices: list[Notice]) -> Paired:
-    """Every utterance that any table has is scored, so a system gains nothing by leaving one out."""
+def _pair_dataset(tables: Sequence[ResultTable], pairing: Pairing) -> Corpus:
+    """The test set of every utterance that any table has, so that a system gains nothing by leaving one out."""
     reference = tables[0].reference
     places = []
     for table in tables:
         positions = _positions(reference, tables[0], table)
         if positions is not None:
             found = set(positions)
-            if new := [at for at in range(len(table.reference.texts)) if at not in found]:
-                sides = (replace(side, ids=ids_of(side)) for side in (reference, table.reference))
-                reference = concatenate([next(sides), select(next(sides), new)])
+            if new := [at for at in range(len(table.reference)) if at not in found]:
+                sides = (replace(side, ids=side.row_ids) for side in (reference, table.reference))
+                reference = concatenate([next(sides), next(sides).select(new)])
                 positions += new
-        places.append((positions, len(reference.texts)))
+        places.append((positions, len(reference)))
 
-    systems = []
+    systems, notices = [], []
     for table, (positions, count) in zip(tables, places, strict=True):
-        if positions is None and count == len(reference.texts):
-            systems.append(table.hypothesis)
+        if positions is None and count == len(reference):
+            systems.append(table.file.content)
             continue
-        padded = [*(range(count) if positions is None else positions), *[None] * (len(reference.texts) - count)]
-        missing = [name for name, at in zip(ids_of(reference), padded, strict=True) if at is None]
-        note_missing(quote(table.label) if table.label else table.origin.place(), missing, "id", notices)
-        systems.append(select(table.hypothesis, padded))
+        padded = [*(range(count) if positions is None else positions), *[None] * (len(reference) - count)]
+        missing = [name for name, at in zip(reference.row_ids, padded, strict=True) if at is None]
+        notices += missing_notices(quote(table.label) if table.label else table.origin.place(), missing, "id")
+        systems.append(table.file.content.select(padded))
     if pairing == "document":
         name = tables[0].origin.stem
-        return Paired(as_document(reference, name), [as_document(system, name) for system in systems])
-    return Paired(reference, systems)
+        return Corpus(as_document(reference, name), [as_document(system, name) for system in systems], notices)
+    return Corpus(reference, systems, notices)
 
 
-def _positions(reference: Utterances, first: Results, table: Results) -> list[int | None] | None:
+def _positions(reference: Side, first: ResultTable, table: ResultTable) -> list[int | None] | None:
     """Where the table has each reference, or None if it has the same in the same order."""
     own = table.reference
-    if own.texts == reference.texts and (own.ids == reference.ids or set(ids_of(own)) != set(ids_of(reference))):
+    if own.texts == reference.texts and (own.ids == reference.ids or set(own.row_ids) != set(reference.row_ids)):
         return None
-    ids = ids_of(reference)
+    ids = reference.row_ids
     has_ids = own.ids is not None and reference.ids is not None
-    positions = find_positions(ids, ids_of(own) if has_ids else ids[: len(own.texts)])
+    positions = find_positions(ids, own.row_ids if has_ids else ids[: len(own)])
     if positions.count(None) == len(positions):
         problem = f"has no id in common with {first.origin.place()}: use the same ids"
         raise table.origin.refusal(problem, "nothing_in_common")

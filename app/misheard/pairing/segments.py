@@ -2,17 +2,17 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain
+from operator import attrgetter
 
+from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import Notice
 from misheard.model.phrasing import plural
-from misheard.pairing.paired import Paired, ids_of
+from misheard.model.transcript import Segment, Transcript
+from misheard.readers.channels import in_time_order
 from misheard.readers.origin import Origin
-from misheard.readers.time_marks import spoken
-from misheard.readers.transcript import Transcript, cut, join, join_timed
-from misheard.readers.utterances import Segment, Utterances, listed
 
 _CHANNEL_NUMBERS = {"a": "1", "b": "2"}
 
@@ -22,7 +22,7 @@ class _Timeline:
 
     def __init__(self, segments: Sequence[Segment]) -> None:
         self._segments = segments
-        self._latest_ends = list(accumulate((segment.end for segment in segments), max))
+        self._latest_ends = list(accumulate((segment.times[1] for segment in segments), max))
 
     def at_or_after(self, moment: float) -> int:
         """As in sclite, a moment between segments belongs to the next, and one after them all to the last."""
@@ -31,46 +31,44 @@ class _Timeline:
     def covers(self, moment: float) -> bool:
         if not self._segments:
             return False
-        segment = self._segments[self.at_or_after(moment)]
-        return segment.start <= moment < segment.end
+        start, end = self._segments[self.at_or_after(moment)].times
+        return start <= moment < end
 
 
-def apply_segments(paired: Paired, origins: Sequence[Origin], may_split: bool, notices: list[Notice]) -> Paired:
-    """Leave out what was said in ignored stretches. Where every system is CTM, score segment by segment.
+def apply_segments(corpus: Corpus, origins: Sequence[Origin], *, may_split: bool) -> Corpus:
+    """The corpus without what was said in ignored stretches, and with a row for each segment if every system is CTM.
 
     Cues and phrases span segments, so other timed text is scored a recording at a time.
     """
-    reference = paired.reference
-    if not any(lines[0].speaker is not None for lines in reference.segments.values()):
-        return paired
-    systems = [
-        _without_ignored(reference, system, origin, notices)
-        for system, origin in zip(paired.systems, origins, strict=True)
-    ]
-    if not may_split or len(reference.segments) < len(reference.texts) or not all(map(_is_word_by_word, systems)):
-        return Paired(reference, systems)
+    reference = corpus.reference
+    ignored = {at: _Ignored(lines) for at, lines in reference.segments.items() if not all(s.is_scored for s in lines)}
+    if ignored:
+        kept = [_without_ignored(ignored, *system) for system in zip(corpus.systems, origins, strict=True)]
+        notices = [notice for _, own in kept for notice in own]
+        corpus = Corpus(reference, [system for system, _ in kept], [*corpus.notices, *notices])
+    are_words = all(system.time_marks == "words" or not any(system.texts) for system in corpus.systems)
+    if not (may_split and reference.time_marks == "segments" and are_words):
+        return corpus
 
-    scored = [
-        (recording, segment)
-        for position, recording in enumerate(ids_of(reference))
-        for segment in _scored(reference.segments[position])
-    ]
-    segments = listed(_ids(scored), [join_timed([(segment.text, segment.start, segment.end)]) for _, segment in scored])
-    columns = {"recording": [name for name, _ in scored], "speaker": [segment.speaker or "" for _, segment in scored]}
-    return Paired(
-        replace(segments, columns=columns, has_alternatives=reference.has_alternatives),
-        [_by_segment(reference, system) for system in systems],
+    recordings = [_scored_segments(transcript) for transcript in reference]
+    scored = [(name, segment) for name, own in zip(corpus.ids, recordings, strict=True) for segment in own]
+    rows = Side.of((Transcript.of([segment]) for _, segment in scored), _ids(scored))
+    columns = {"recording": [name for name, _ in scored], "speaker": [segment.speaker for _, segment in scored]}
+    return Corpus(
+        replace(rows, columns=columns, has_alternatives=reference.has_alternatives),
+        [Side.of(chain.from_iterable(map(_by_segment, recordings, system))) for system in corpus.systems],
+        corpus.notices,
     )
 
 
-def _is_word_by_word(system: Utterances) -> bool:
-    is_ctm = all(word.speaker is None for words in system.segments.values() for word in words[:1])
-    return is_ctm and all(position in system.segments or not text for position, text in enumerate(system.texts))
+def _by_start(segments: Iterable[Segment]) -> list[Segment]:
+    return sorted(segments, key=attrgetter("start", "channel"))
 
 
-def _scored(segments: Sequence[Segment]) -> list[Segment]:
-    """A recording that is ignored throughout keeps one empty segment, for any words outside its stretches."""
-    return [segment for segment in segments if segment.is_scored] or [segments[0]]
+def _scored_segments(recording: Transcript) -> list[Segment]:
+    """The segments to score, in time order. If all are ignored one is kept, for any words outside their stretches."""
+    segments = _by_start(recording.segments)
+    return [segment for segment in segments if segment.is_scored] or segments[:1]
 
 
 def _ids(scored: Sequence[tuple[str, Segment]]) -> list[str]:
@@ -86,28 +84,30 @@ def _channel(segment: Segment) -> str:
     return _CHANNEL_NUMBERS.get(segment.channel.lower(), segment.channel.lower())
 
 
-def _by_segment(reference: Utterances, system: Utterances) -> Utterances:
-    heard: list[Transcript] = []
-    for position in range(len(reference.texts)):
-        segments = _scored(reference.segments[position])
-        on_channel = defaultdict(list)
-        for at, segment in enumerate(segments):
-            on_channel[_channel(segment)].append(at)
-        on_channel[""] = list(range(len(segments)))  # For a channel that the reference lacks: its words still count.
-        timelines = {channel: _Timeline([segments[at] for at in ats]) for channel, ats in on_channel.items()}
+def _midpoint(segment: Segment) -> float:
+    return sum(segment.times) / 2
 
-        words: list[list[Segment]] = [[] for _ in segments]
-        for word in system.segments.get(position, ()):
-            channel = _channel(word) if _channel(word) in timelines else ""
-            words[on_channel[channel][timelines[channel].at_or_after((word.start + word.end) / 2)]].append(word)
-        heard += map(spoken, words)
-    return listed(None, heard)
+
+def _by_segment(segments: Sequence[Segment], heard: Transcript) -> list[Transcript]:
+    """The words heard during each of a recording's segments."""
+    on_channel = defaultdict(list)
+    for at, segment in enumerate(segments):
+        on_channel[_channel(segment)].append(at)
+    on_channel[""] = list(range(len(segments)))  # For a channel that the reference lacks: its words still count.
+    timelines = {channel: _Timeline([segments[at] for at in ats]) for channel, ats in on_channel.items()}
+
+    words: list[list[Segment]] = [[] for _ in segments]
+    for word in heard.segments:
+        channel = _channel(word) if _channel(word) in timelines else ""
+        words[on_channel[channel][timelines[channel].at_or_after(_midpoint(word))]].append(word)
+    return [in_time_order(own, " ") for own in words]
 
 
 class _Ignored:
     """The stretches of one recording in which nothing is scored."""
 
     def __init__(self, segments: Sequence[Segment]) -> None:
+        segments = _by_start(segments)
         by_channel = defaultdict(list)
         for segment in segments:
             by_channel[_channel(segment)].append(segment)
@@ -117,30 +117,27 @@ class _Ignored:
             for channel, lines in by_channel.items()
         }
 
-    def holds(self, start: float, end: float, channel: str = "") -> bool:
-        ignored, scored = self._timelines.get(channel, self._timelines[""])
-        return ignored.covers((start + end) / 2) and not scored.covers((start + end) / 2)
+    def holds(self, segment: Segment, *, by_channel: bool) -> bool:
+        ignored, scored = self._timelines.get(_channel(segment) if by_channel else "", self._timelines[""])
+        return ignored.covers(_midpoint(segment)) and not scored.covers(_midpoint(segment))
 
 
-def _without_ignored(reference: Utterances, system: Utterances, origin: Origin, notices: list[Notice]) -> Utterances:
-    texts, timings, segments = list(system.texts), dict(system.timings), dict(system.segments)
-    for position, lines in reference.segments.items():
-        if all(line.is_scored for line in lines) or not texts[position]:
-            continue
-        ignored = _Ignored(lines)
-        if position in segments:
-            segments[position] = [w for w in segments[position] if not ignored.holds(w.start, w.end, _channel(w))]
-            kept = spoken(segments[position])
-        elif timings.get(position):
-            pieces = cut(system.transcript(position), [timing.offset for timing in timings[position][1:]])
-            kept = join((piece for piece in pieces if not ignored.holds(*piece.timings[0][1:])), "")
-        else:
+def _without_ignored(ignored: Mapping[int, _Ignored], system: Side, origin: Origin) -> tuple[Side, list[Notice]]:
+    """The system without its words in each recording's ignored stretches, and notices of that."""
+    texts, segments, notices = list(system.texts), dict(system.segments), []
+    for position, stretches in ignored.items():
+        heard = system[position]
+        if timed := heard.timed_segments:
+            pieces = zip(timed, heard.split_at(segment.offset for segment in timed[1:]), strict=True)
+            # Only sclite's formats name their channels alike.
+            outside = (piece for own, piece in pieces if not stretches.holds(own, by_channel=bool(system.time_marks)))
+            kept = Transcript.join(outside, "")
+            texts[position], segments[position] = kept.text.rstrip(), kept.segments
+        elif heard.text:
             message = f"{origin.place()} has no times, so its words in stretches that the reference ignores count."
             notices.append(Notice("ignored_time", message))
-            continue
-        texts[position], timings[position] = kept.text, kept.timings
 
     if count := sum(len(old.split()) - len(new.split()) for old, new in zip(system.texts, texts, strict=True)):
         message = f"{origin.place()} has {plural(count, 'word')} in stretches that the reference ignores, left out."
         notices.append(Notice("ignored_time", message))
-    return replace(system, texts=texts, timings=timings, segments=segments)
+    return replace(system, texts=texts, segments=segments), notices

@@ -3,20 +3,16 @@
 from misheard.model.formats import Format
 from misheard.model.limits import enforce
 from misheard.model.options import Options
-from misheard.readers.delimited import looks_like_table, read_delimited
+from misheard.readers.content import Content, File
 from misheard.readers.json_file import looks_like_json, read_json
 from misheard.readers.kaldi import read_kaldi
 from misheard.readers.labelled import may_be_labelled, read_labelled
 from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
-from misheard.readers.table import Table
+from misheard.readers.tables.delimited import looks_like_table, read_delimited
 from misheard.readers.text import TextFile
 from misheard.readers.time_marks import looks_like_ctm, looks_like_stm, read_ctm, read_stm
-from misheard.readers.transcript import Transcript
 from misheard.readers.trn import looks_like_trn, read_trn
 from misheard.readers.unsupported import check_start
-from misheard.readers.utterances import Utterances
-
-Content = Transcript | Utterances | Table
 
 _BY_EXTENSION: dict[str, Format] = {
     "json": "json",
@@ -32,9 +28,9 @@ _BY_EXTENSION: dict[str, Format] = {
 _MOST_LINES_TO_A_WORD = 5
 
 
-def read_text(file: TextFile, options: Options) -> Content:
+def read_text(file: TextFile, options: Options) -> File[Content]:
     if not file.head and not file.text.strip("\ufeff \t\r\n"):
-        return Transcript(file.text)
+        return file.as_plain()
     match _detect(file, options) if options.format == "auto" else options.format:
         case "srt" | "vtt":
             _refuse_endless(file, options)
@@ -42,7 +38,7 @@ def read_text(file: TextFile, options: Options) -> Content:
         case "json":
             return read_json(file, named_columns(options))
         case "csv" | "tsv":
-            return read_delimited(file, named_columns(options))
+            return File(file.origin, read_delimited(file, named_columns(options)))
         case "kaldi":
             return read_kaldi(file)
         case "trn":
@@ -55,7 +51,7 @@ def read_text(file: TextFile, options: Options) -> Content:
             _refuse_endless(file, options)
             return read_labelled(file, known=options.format == "labelled")
         case _:
-            return Transcript(file.text)
+            return file.as_plain()
 
 
 def named_columns(options: Options) -> list[str]:

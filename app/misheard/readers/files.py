@@ -1,39 +1,26 @@
 """From what the user sent to what each file holds: archives are opened, and each file goes to its reader."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from dataclasses import replace
 
 from misheard.model.errors import MisheardError
 from misheard.model.limits import enforce
 from misheard.model.options import Options
 from misheard.readers.archive import GZIP_START, ZIP_STARTS, Allowance, Archive, gunzip
-from misheard.readers.detect import Content, named_columns, read_text
+from misheard.readers.content import Content, File
+from misheard.readers.detect import named_columns, read_text
 from misheard.readers.origin import RECORDING_EXTENSIONS, Origin
-from misheard.readers.table import Table, header_score
+from misheard.readers.tables.table import Table, header_score
+from misheard.readers.tables.workbook import OLD_OFFICE_START, is_workbook, measured_workbook, read_workbook
 from misheard.readers.text import TextFile
-from misheard.readers.transcript import Transcript
 from misheard.readers.unsupported import UNSUPPORTED, check_extension
 from misheard.readers.word import is_word_document, word_text
-from misheard.readers.workbook import OLD_OFFICE_START, is_workbook, measured_workbook, read_workbook
-
-Held_co = TypeVar("Held_co", covariant=True)
 
 _DEEPEST_NESTING = 4
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", ".git", ".svn", ".ipynb_checkpoints", "__pycache__")
 # What lies beside the transcripts in a data set's folder, or in Kaldi's.
 _COMPANION_STEMS = ("readme", "license", "licence", "utt2spk", "spk2utt", "spk2gender", "utt2dur", "reco2dur")
 _COMPANION_EXTENSIONS = ("scp", "py", "sh", "ipynb", "yaml", "yml", "toml", "log", "rttm", "uem", "glm")
-
-
-@dataclass(frozen=True, slots=True)
-class File(Generic[Held_co]):
-    origin: Origin
-    content: Held_co
-    kind: str = ""
-    """What to call plain text in a summary. Empty where it was pasted."""
-    label: str = ""
-    """Where a table holds several systems, the column or model that this one is."""
 
 
 Outcome = File[Content] | File[MisheardError]
@@ -50,7 +37,7 @@ class Reader:
     def read(self, origin: Origin, content: bytes | str, depth: int = 0) -> Iterator[Outcome]:
         self._allowance.count_files(origin, 1)
         if isinstance(content, str):
-            yield File(origin, read_text(TextFile(origin, content), self._options))
+            yield read_text(TextFile(origin, content), self._options)
         elif not _is_clutter(origin):
             try:
                 yield from self._read_bytes(origin, content, depth)
@@ -74,17 +61,12 @@ class Reader:
         elif data.startswith(OLD_OFFICE_START):
             yield from self._read_sheets(origin, data)
         else:
-            file = TextFile(origin, data)
-            kind = f"Plain text, taken to be {file.legacy_encoding}" if file.legacy_encoding else "Plain text"
-            yield File(origin, read_text(file, self._options), kind)
+            yield read_text(TextFile(origin, data), self._options)
 
     def _read_zip(self, archive: Archive, depth: int) -> Iterator[Outcome]:
         origin = archive.origin
         if is_word_document(archive):
-            content = read_text(TextFile(origin, word_text(archive)), self._options)
-            if isinstance(content, Transcript) and content.summary:
-                content = replace(content, summary=f"Word, {content.summary.removeprefix('Text, ')}")
-            yield File(origin, content, "Word")
+            yield read_text(TextFile(origin, word_text(archive), "Word"), self._options)
         elif is_workbook(archive):
             yield from self._read_sheets(origin, measured_workbook(archive))
         elif "[Content_Types].xml" in archive.by_name or "mimetype" in archive.by_name:

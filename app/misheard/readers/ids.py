@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
-from misheard.readers.origin import without_recording_extension
+from misheard.model.phrasing import quote
+from misheard.readers.origin import Origin, without_recording_extension
 
 _LONGEST_ID = 300
 _POSSIBLE = re.compile(r"[\d_]|\.(?:wav|flac|mp3)$")
@@ -48,7 +50,18 @@ def _is_eligible(word: str) -> bool:
     return could_be_id(word) and word[-1].isalnum() and "@" not in word
 
 
-def loosely(name: str) -> str:
+def canonical_id(name: str) -> str:
     """An id or a file's stem, without what tools change in passing: case, folders, and a recording's extension."""
     name = without_recording_extension(name.replace("\\", "/").rpartition("/")[2] or name)
     return unicodedata.normalize("NFC", name.strip().casefold())
+
+
+def check_unique(origin: Origin, ids: Sequence[str], lines: Sequence[int]) -> None:
+    if len(set(ids)) == len(ids):
+        return
+    first_lines: dict[str, int] = {}
+    for name, line in zip(ids, lines, strict=True):
+        if name in first_lines:
+            problem = f"repeats the id {quote(name)} of line {first_lines[name]}: give each utterance an id of its own"
+            raise origin.refusal(problem, "duplicate_id", line)
+        first_lines[name] = line

@@ -1,25 +1,26 @@
 """JSON and JSON Lines: a vendor's transcript, a manifest with a row for each utterance, or texts by id."""
 
-import json
 import re
 from array import array
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
-import orjson
+from pydantic_core import from_json
 
 from misheard.model.cells import Cells, extended
+from misheard.model.corpus import Side
 from misheard.model.phrasing import plural
-from misheard.readers.headers import SPEECH_ROLES, role_of
+from misheard.model.transcript import Segment, Transcript
+from misheard.readers.content import Content, File
 from misheard.readers.ids import could_be_id
 from misheard.readers.json_paths import first
 from misheard.readers.origin import Origin
-from misheard.readers.table import BATCH_ROWS, Table, check_width, header_score
+from misheard.readers.tables.headers import SPEECH_ROLES, role_of
+from misheard.readers.tables.table import BATCH_ROWS, Table, check_width, header_score
 from misheard.readers.text import TextFile
-from misheard.readers.transcript import Transcript, join
 from misheard.readers.unsupported import UNSUPPORTED
-from misheard.readers.utterances import Utterances
 from misheard.readers.vendor_json import is_interim, locate_segments, read_vendor_json
 from misheard.readers.vendors import FINAL, MESSAGE_TYPE
 
@@ -37,7 +38,7 @@ def looks_like_json(file: TextFile) -> bool:
     return _OBJECT.match(file.head) is not None
 
 
-def read_json(file: TextFile, wanted: Collection[str]) -> Transcript | Utterances | Table:
+def read_json(file: TextFile, wanted: Collection[str]) -> File[Content]:
     origin = file.origin
     if _has_a_record_a_line(file):
         records = ((number, _parse(origin, line, number)) for number, line in file.numbered_lines())
@@ -48,8 +49,8 @@ def read_json(file: TextFile, wanted: Collection[str]) -> Transcript | Utterance
         return _from_records(origin, "JSON", enumerate(_rows_in(document, wanted) or [document], 1), wanted)
     if transcript := read_vendor_json(origin, document):
         return transcript
-    if utterances := _texts_in(document):
-        return utterances
+    if side := _texts_in(document):
+        return File(origin, side, f"JSON, {plural(len(side), 'utterance')}")
     return _from_records(origin, "JSON", enumerate(_rows_in(document, wanted), 1), wanted)
 
 
@@ -63,19 +64,11 @@ def _has_a_record_a_line(file: TextFile) -> bool:
 
 def _parse(origin: Origin, text: str, line: int | None = None) -> Any:
     try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError:
-        pass
-    try:
-        # Python's tools write NaN, which orjson does not take.
-        document = json.loads(text, strict=False)
-        json.dumps(document, ensure_ascii=False).encode()
-    except UnicodeEncodeError:
-        raise origin.refusal("has half of a Unicode character in an escape: save it again", "bad_json", line) from None
-    except (ValueError, RecursionError) as error:
-        line = line or getattr(error, "lineno", None)
+        return from_json(text, allow_inf_nan=True)  # Python's tools write NaN.
+    except ValueError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = line or (int(place[1]) if place else None)
         raise origin.refusal("is not valid JSON: mend it, or set format to text", "bad_json", line) from None
-    return document
 
 
 def _is_row(record: Record, wanted: Collection[str]) -> bool:
@@ -90,7 +83,7 @@ def _is_text(value: object) -> bool:
     return isinstance(value[0] if isinstance(value, list) and value else value, str)
 
 
-def _texts_in(document: object) -> Utterances | None:
+def _texts_in(document: object) -> Side | None:
     """A list of texts, or texts by id."""
     if isinstance(document, dict) and all(map(could_be_id, document)) and any(map(str.isdigit, "".join(document))):
         ids, texts = list(document), list(document.values())
@@ -100,7 +93,7 @@ def _texts_in(document: object) -> Utterances | None:
         return None
     if not texts or not all(isinstance(text, str) for text in texts):
         return None
-    return Utterances(ids, texts, summary=f"JSON, {plural(len(texts), 'utterance')}")
+    return Side(texts, ids)
 
 
 def _rows_in(document: object, wanted: Collection[str]) -> list[Any]:
@@ -120,39 +113,42 @@ def _rows_in(document: object, wanted: Collection[str]) -> list[Any]:
 
 def _from_records(
     origin: Origin, kind: str, records: Iterable[tuple[int, Any]], wanted: Collection[str]
-) -> Transcript | Table:
+) -> File[Content]:
     records = iter(records)
     top = list(islice(records, 1))
     opening = top[0][1] if top and isinstance(top[0][1], dict) else {}
     if header_score(_headers(opening), wanted) and first(opening, FINAL) is None:
-        return _tabulate(origin, kind, chain(top, records))
+        return File(origin, _tabulate(origin, kind, chain(top, records)))
     is_stream = opening and (first(opening, MESSAGE_TYPE) or read_vendor_json(origin, opening))
     if is_stream and (transcript := _read_stream(origin, (record for _, record in chain(top, records)))):
         return transcript
     if sum(isinstance(value, str) for value in opening.values()) > 1 and not header_score(list(opening), wanted):
-        return Table(kind, {key: [] for key in islice(opening, 100)}, [])  # Its columns are for the user to name.
+        # Its columns are for the user to name.
+        return File(origin, Table(kind, {key: [] for key in islice(opening, 100)}, []))
     problem = "is JSON with no transcript that can be found: send a speech service's own output, or plain text"
     raise origin.refusal(problem, UNSUPPORTED)
 
 
-def _read_stream(origin: Origin, messages: Iterable[object]) -> Transcript | None:
+def _read_stream(origin: Origin, messages: Iterable[object]) -> File[Transcript] | None:
     """A result for each phrase, among guesses and messages that hold no speech."""
     results = (read_vendor_json(origin, message) for message in messages if not is_interim(message))
     phrases = list(filter(None, results))
-    spoken = [phrase for phrase in phrases if phrase.text]
-    return join(spoken, summary=(spoken or phrases)[0].summary) if phrases else None
+    spoken = [phrase for phrase in phrases if phrase.content.text]
+    transcript = Transcript.join(phrase.content for phrase in spoken)
+    return File(origin, transcript, (spoken or phrases)[0].summary) if phrases else None
 
 
 def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> Table:
     columns: dict[str, Cells] = {}
-    timings = {}
+    segments: dict[str, dict[int, Sequence[Segment]]] = defaultdict(dict)
     lines = array("L")
     while batch := list(islice(records, BATCH_ROWS)):
         for position, (line, record) in enumerate(batch, len(lines)):
             if not isinstance(record, dict):
                 raise origin.refusal("is not a JSON object like the other rows: mend it", "bad_json", line)
-            if segments := record.pop("segments", None):
-                timings[position] = locate_segments(_cell(record.get("pred_text", record.get("text"))), segments)
+            if listed := record.pop("segments", None):
+                key = "pred_text" if "pred_text" in record else "text"
+                segments[key][position] = locate_segments(_cell(record.get(key)), listed)
         rows = [record for _, record in batch]
         for key in dict.fromkeys(chain.from_iterable(rows)):
             if key not in columns and not all(_is_nested(row[key]) for row in rows if key in row):
@@ -161,7 +157,7 @@ def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> 
         for key, column in columns.items():
             columns[key] = extended(column, [_cell(row.get(key)) for row in rows])
         lines.extend(line for line, _ in batch)
-    return Table(kind, columns, lines, timings=timings)
+    return Table(kind, columns, lines, segments=segments)
 
 
 def _headers(record: Record) -> list[str]:

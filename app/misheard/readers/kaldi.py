@@ -1,18 +1,20 @@
 """Kaldi's `text`: each line is an id and then its words.
 
-Prose can look the same, so it is pairing that decides, with both sides in view.
+Prose can look the same, so it is `line_ids` that decides, with both sides in view.
 """
 
 from array import array
 from collections.abc import Iterator
 
 from misheard.model.cells import cells_of
+from misheard.model.corpus import Side
 from misheard.model.phrasing import plural
+from misheard.readers.content import File
+from misheard.readers.ids import check_unique
 from misheard.readers.text import TextFile
-from misheard.readers.utterances import Utterances, check_unique
 
 
-def read_kaldi(file: TextFile) -> Utterances:
+def read_kaldi(file: TextFile) -> File[Side]:
     ids, numbers = [], array("L")
 
     def after_the_ids() -> Iterator[str]:
@@ -24,4 +26,4 @@ def read_kaldi(file: TextFile) -> Utterances:
 
     texts = cells_of(after_the_ids())
     check_unique(file.origin, ids, numbers)
-    return Utterances(ids, texts, summary=f"Kaldi text, {plural(len(ids), 'utterance')}")
+    return File(file.origin, Side(texts, ids), f"Kaldi text, {plural(len(ids), 'utterance')}")

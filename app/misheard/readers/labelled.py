@@ -6,7 +6,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from misheard.model.phrasing import plural
+from misheard.model.transcript import Segment, Transcript
 from misheard.readers.clock import CLOCK, seconds, speaking_time
+from misheard.readers.content import File
 from misheard.readers.google import is_meets, is_youtubes, meet_lines, youtube_lines
 from misheard.readers.speakers import (
     NAME,
@@ -20,7 +22,6 @@ from misheard.readers.speakers import (
     remove_labels,
 )
 from misheard.readers.text import TextFile
-from misheard.readers.transcript import Transcript, join_timed
 
 _TIME = rf"(?:{CLOCK}|\d{{1,6}}\.\d{{1,6}}s?)"
 _TO = r" {0,3}(?:-->|->|-|–|→) {0,3}"
@@ -76,7 +77,7 @@ def may_be_labelled(file: TextFile) -> bool:
     return (":" in start or "<|" in start) and _INLINE_STAMP.search(start) is not None
 
 
-def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
+def read_labelled(file: TextFile, *, known: bool = False) -> File[Transcript]:
     """The speech alone. Where the layout shows no labels, and they are not `known`, the text is left as it is."""
     written = [_COLOUR.sub("", line) for line in file.lines() if not _TOOLS_LINE.fullmatch(line.strip())]
     if from_meet := is_meets(file.head):
@@ -92,26 +93,27 @@ def read_labelled(file: TextFile, *, known: bool = False) -> Transcript:
     stamps = sum(1 for line in lines if line.stamp)
 
     layout: Layout = "known" if known else "cues" if stamps or from_meet else "prose"
-    texts, speakers = remove_labels([line.text for line in lines], layout)
-    speakers |= {line.speaker for line in lines if line.speaker}
+    labelled = remove_labels([line.text for line in lines], layout)
+    speakers = {*(name for name, _ in labelled), *(line.speaker for line in lines)} - {""}
     inline = _INLINE_IN_A_TIMELINE if stamps else _INLINE_STAMP
-    stamps += sum(len(inline.findall(text)) for text in texts)
+    stamps += sum(len(inline.findall(text)) for _, text in labelled)
     if not stamps and not speakers:
-        return Transcript(file.text)
+        return file.as_plain()
 
     parts = []
     start = end = None
-    for line, original, text, span in zip(lines, written, texts, _spans(lines), strict=True):
+    speaker = ""
+    for line, original, (label, text), span in zip(lines, written, labelled, _spans(lines), strict=True):
+        speaker = label or line.speaker or speaker
         start, end = span or (start, end)
         # A blank line keeps its place. A line that held only a heading goes, and its time passes to the next.
         if text.strip() or not original.strip() or len(line.times) > 1:
-            parts.append((" ".join(filter(None, map(str.strip, inline.split(text)))), start, end))
+            speech = " ".join(filter(None, map(str.strip, inline.split(text))))
+            parts.append(Segment(speech, start, end, speaker) if speech else Segment(""))
             start = None if text.strip() else start
     removed = [f"{plural(stamps, 'timestamp')} removed"] if stamps else []
-    return join_timed(
-        parts,
-        summary=", ".join(["Text", *["title left out"] * bool(title or from_meet), *removed, *names_removed(speakers)]),
-    )
+    summary = [file.kind or "Text", *["title left out"] * bool(title or from_meet), *removed, *names_removed(speakers)]
+    return File(file.origin, Transcript.of(parts), ", ".join(summary))
 
 
 def _split_stamp(line: str) -> _Line:

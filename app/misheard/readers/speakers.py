@@ -92,8 +92,8 @@ def has_faint_labels(lines: Iterable[str]) -> bool:
     return bool(_faint_labels(lines))
 
 
-def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[str]]:
-    """The lines without their labels, and the speakers that the labels named."""
+def remove_labels(lines: Sequence[str], layout: Layout) -> list[tuple[str, str]]:
+    """Each line's speaker, or "" where it names none, and the line without its label."""
     labelled = [_split(line) for line in lines]
     counts = Counter(name for name, _ in labelled if name)
     speakers = _speakers(counts, sum(1 for _, rest in labelled if rest.strip()), layout)
@@ -102,8 +102,8 @@ def remove_labels(lines: Sequence[str], layout: Layout) -> tuple[list[str], set[
     if layout == "prose" and 2 * sum(values) > len(values):
         speakers = set(filter(_is_surely_a_speaker, speakers))
     if not speakers and (faint := _faint_labels(lines)):
-        labelled, speakers = faint, {name for name, _ in faint if name}
-    return [rest if name in speakers else line for (name, rest), line in zip(labelled, lines, strict=True)], speakers
+        return faint
+    return [split if split[0] in speakers else ("", line) for split, line in zip(labelled, lines, strict=True)]
 
 
 def names_removed(speakers: Collection[str]) -> list[str]:

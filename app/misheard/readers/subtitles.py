@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice, pairwise
 
 from misheard.model.phrasing import plural
+from misheard.model.transcript import Segment, Transcript
 from misheard.readers.clock import CLOCK, clock_seconds
+from misheard.readers.content import File
 from misheard.readers.speakers import are_headings, names_removed, remove_labels
 from misheard.readers.text import TextFile
-from misheard.readers.transcript import Transcript, join_timed
 
 _SIGNATURE = re.compile(r"WEBVTT(?:\s|$)")
 # Word processors turn `-->` into a dash or an arrow.
@@ -42,6 +43,7 @@ class _Cue:
     end: float
     written: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
+    speaker: str = ""
 
 
 def looks_like_subtitles(file: TextFile) -> bool:
@@ -59,7 +61,7 @@ def looks_like_subtitles(file: TextFile) -> bool:
     return any(not timing["rest"] and len(timing["start"]) > len("09:30") for timing in timings)
 
 
-def read_subtitles(file: TextFile) -> Transcript:
+def read_subtitles(file: TextFile) -> File[Transcript]:
     is_webvtt = _SIGNATURE.match(file.head) is not None
     cues = _cues(file, is_webvtt)
     if not cues and file.head and (not is_webvtt or "->" in file.text):
@@ -68,6 +70,7 @@ def read_subtitles(file: TextFile) -> Transcript:
 
     voices = {voice.strip() for cue in cues for line in cue.written for voice in _VOICE.findall(line)}
     for cue in cues:
+        cue.speaker = next((voice.strip() for line in cue.written for voice in _VOICE.findall(line)), "")
         cue.lines = [line for line in map(_unmarked, cue.written) if line]
         # Two speakers in one cue each get a dash, which before a number would pass for a minus.
         if sum(line.startswith("-") for line in cue.written) > 1:
@@ -77,8 +80,8 @@ def read_subtitles(file: TextFile) -> Transcript:
 
     summary = ["WebVTT" if is_webvtt else "SRT" if _ARROW.search(file.head) else "Subtitles", plural(len(cues), "cue")]
     summary += names_removed(speakers) + ([f"{plural(repeats, 'repeated line')} removed"] if repeats else [])
-    spoken = ((" ".join(cue.lines), cue.start, cue.end) for cue in cues if cue.lines)
-    return join_timed(spoken, summary=", ".join(summary))
+    spoken = (Segment(" ".join(cue.lines), cue.start, cue.end, cue.speaker) for cue in cues if cue.lines)
+    return File(file.origin, Transcript.of(spoken), ", ".join(summary))
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:
@@ -166,10 +169,11 @@ def _remove_speakers(cues: Sequence[_Cue]) -> set[str]:
     cues = [cue for cue in cues if cue.lines]
     if all(len(cue.lines) > 1 for cue in cues) and are_headings(names := [cue.lines[0] for cue in cues]):
         for cue in cues:  # Teams puts the speaker on a line of their own.
-            del cue.lines[0]
+            cue.speaker = cue.lines.pop(0)
         return set(names)
-    lines, speakers = remove_labels([line for cue in cues for line in cue.lines], "cues")
-    remaining = iter(lines)
+    labelled = remove_labels([line for cue in cues for line in cue.lines], "cues")
+    remaining = iter(labelled)
     for cue in cues:
-        cue.lines = [line for line in islice(remaining, len(cue.lines)) if line]
-    return speakers
+        own = list(islice(remaining, len(cue.lines)))
+        cue.speaker, cue.lines = own[0][0], [line for _, line in own if line]
+    return {name for name, _ in labelled if name}

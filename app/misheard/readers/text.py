@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from misheard.model.transcript import Transcript
+from misheard.readers.content import File
 from misheard.readers.origin import Origin
 from misheard.readers.unsupported import not_text
 
@@ -18,8 +20,9 @@ _PIECE_CHARACTERS = 1 << 20
 
 
 class TextFile:
-    def __init__(self, origin: Origin, content: bytes | str) -> None:
-        self.origin, self._content = origin, content
+    def __init__(self, origin: Origin, content: bytes | str, kind: str = "") -> None:
+        """`kind` is what the user calls the document that the text was taken from, such as Word."""
+        self.origin, self.kind, self._content = origin, kind, content
         self._encoding = _encoding_of(origin, content) if isinstance(content, bytes) else None
 
     @property
@@ -58,6 +61,13 @@ class TextFile:
         for number, line in enumerate(map(str.strip, self.raw_lines()), 1):
             if line and not line.startswith(comment):
                 yield number, line
+
+    def as_plain(self) -> File[Transcript]:
+        """The text, with every word kept. Pasted text needs no summary."""
+        summary = self.kind
+        if isinstance(self._content, bytes):
+            summary = f"Plain text, taken to be {self.legacy_encoding}" if self.legacy_encoding else "Plain text"
+        return File(self.origin, Transcript(self.text), summary, is_plain=True)
 
     def _decoded(self, data: bytes) -> io.TextIOWrapper:
         return io.TextIOWrapper(io.BytesIO(data), self._encoding, errors="replace", newline="")

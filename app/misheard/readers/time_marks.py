@@ -6,13 +6,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from misheard.model.corpus import Side
 from misheard.model.limits import limits, past_limit
 from misheard.model.phrasing import plural
+from misheard.model.transcript import Segment
+from misheard.readers.channels import by_recording
 from misheard.readers.clock import number
+from misheard.readers.content import File
 from misheard.readers.text import TextFile
-from misheard.readers.transcript import Transcript, join_timed, merge_channels
 from misheard.readers.trn import COMMENT, check_alternatives
-from misheard.readers.utterances import Segment, Utterances, listed
 
 _CHANNEL = r"(?:[A-D]|\d{1,2}|NA)"
 _TIMES = r"(?:\d+\.\d+\s+\d+(?:\.\d+)?|\d+\s+\d+\.\d+)"
@@ -34,7 +36,7 @@ def looks_like_stm(file: TextFile) -> bool:
     return _starts_with_lines(file, _STM_LINE)
 
 
-def read_ctm(file: TextFile) -> Utterances:
+def read_ctm(file: TextFile) -> File[Side]:
     recordings: defaultdict[str, list[Segment]] = defaultdict(list)
     most_words = limits().max_words
     for line_number, line in file.numbered_lines(COMMENT):
@@ -44,13 +46,14 @@ def read_ctm(file: TextFile) -> Utterances:
             problem = "is not a line of CTM: write the recording, channel, start, duration and word"
             raise file.origin.refusal(problem, "bad_line", line_number)
         segments = recordings[recording]
-        segments.append(Segment(start, round(start + duration, 6), channel, word))
+        segments.append(Segment(word, start, round(start + duration, 6), channel=channel))
         if len(segments) > most_words:
             raise past_limit("max_words", file.origin.field)
-    return _by_recording(recordings, "CTM", "word", " ")
+    side = replace(by_recording(recordings, " "), time_marks="words")
+    return File(file.origin, side, _summary("CTM", "word", recordings))
 
 
-def read_stm(file: TextFile) -> Utterances:
+def read_stm(file: TextFile) -> File[Side]:
     recordings = defaultdict(list)
     has_alternatives = False
     for line_number, line in file.numbered_lines(COMMENT):
@@ -63,24 +66,14 @@ def read_stm(file: TextFile) -> Utterances:
             text = text[labels.end() :]
         has_alternatives |= check_alternatives(file.origin, text, line_number)
         is_scored = text.lower() != _IGNORED
-        recordings[recording].append(Segment(start, end, channel, text if is_scored else "", speaker, is_scored))
-    return replace(_by_recording(recordings, "STM", "segment", "\n"), has_alternatives=has_alternatives)
+        segment = Segment(text if is_scored else "", start, end, speaker, channel, is_scored=is_scored)
+        recordings[recording].append(segment)
+    side = replace(by_recording(recordings), time_marks="segments", has_alternatives=has_alternatives)
+    return File(file.origin, side, _summary("STM", "segment", recordings))
 
 
-def spoken(segments: Sequence[Segment], separator: str = " ") -> Transcript:
-    """The segments' words, with the channels merged in time order."""
-    channels = defaultdict(list)
-    for segment in segments:
-        if segment.text:
-            channels[segment.channel].append((segment.text, segment.start, segment.end))
-    return merge_channels([join_timed(parts, separator) for parts in channels.values()])
-
-
-def _by_recording(recordings: Mapping[str, list[Segment]], name: str, unit: str, separator: str) -> Utterances:
-    segments = [sorted(lines, key=lambda segment: segment.start) for lines in recordings.values()]
-    utterances = listed(list(recordings), [spoken(lines, separator) for lines in segments])
-    summary = f"{name}, {plural(sum(map(len, segments)), unit)} in {plural(len(segments), 'recording')}"
-    return replace(utterances, segments=dict(enumerate(segments)), summary=summary)
+def _summary(name: str, unit: str, recordings: Mapping[str, Sequence[Segment]]) -> str:
+    return f"{name}, {plural(sum(map(len, recordings.values())), unit)} in {plural(len(recordings), 'recording')}"
 
 
 def _starts_with_lines(file: TextFile, pattern: re.Pattern[str]) -> bool:

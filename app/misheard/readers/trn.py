@@ -3,11 +3,12 @@
 import re
 from array import array
 
+from misheard.model.corpus import Side
 from misheard.model.phrasing import plural
-from misheard.readers.ids import could_be_id, is_certain_id, is_likely_id
+from misheard.readers.content import File
+from misheard.readers.ids import check_unique, could_be_id, is_certain_id, is_likely_id
 from misheard.readers.origin import Origin
 from misheard.readers.text import TextFile
-from misheard.readers.utterances import Utterances, check_unique
 
 COMMENT = ";;"
 # Sphinx puts a score after the id.
@@ -27,7 +28,7 @@ def looks_like_trn(file: TextFile, ids_expected: bool) -> bool:
     return len(lines) > 1 and all(is_likely_id(_split(line)[1]) for line in lines[:3]) and all(ids)
 
 
-def read_trn(file: TextFile) -> Utterances:
+def read_trn(file: TextFile) -> File[Side]:
     ids, texts, numbers = [], [], array("L")
     has_alternatives = False
     for number, line in file.numbered_lines(COMMENT):
@@ -40,7 +41,7 @@ def read_trn(file: TextFile) -> Utterances:
         numbers.append(number)
     check_unique(file.origin, ids, numbers)
     summary = f"sclite trn, {plural(len(ids), 'utterance')}"
-    return Utterances(ids, texts, has_alternatives=has_alternatives, summary=summary)
+    return File(file.origin, Side(texts, ids, has_alternatives=has_alternatives), summary)
 
 
 def check_alternatives(origin: Origin, text: str, line: int) -> bool:

@@ -4,13 +4,14 @@ import io
 import re
 import zipfile
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from misheard.model.effort import OutgrownError
 from misheard.model.errors import MisheardError
 from misheard.readers.archive import Allowance, Archive
-from misheard.readers.failed_cells import UNCALCULATED
 from misheard.readers.origin import Origin
-from misheard.readers.table import Table, tabulate
+from misheard.readers.tables.failed_cells import UNCALCULATED
+from misheard.readers.tables.table import Table, tabulate
 
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 
@@ -48,7 +49,7 @@ def read_workbook(origin: Origin, data: bytes, wanted: Collection[str], allowanc
         numbered = enumerate((list(map(_text_of, row)) for row in rows), 1)
         table = tabulate(origin, "Excel", numbered, wanted)
         if table.columns:
-            tables[name] = table
+            tables[name] = replace(table, is_workbook=True)
     return tables
 
 

@@ -1,19 +1,18 @@
 """Whether the first word of each line of plain text is an id. One side alone seldom shows it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import compress
 
+from misheard.model.corpus import Side
 from misheard.model.errors import Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some
-from misheard.pairing.matching import Speech
-from misheard.readers.files import File
-from misheard.readers.ids import could_be_id, is_certain_id, is_likely_id, loosely
+from misheard.model.transcript import Transcript
+from misheard.readers.content import File, Speech
+from misheard.readers.ids import canonical_id, could_be_id, is_certain_id, is_likely_id
 from misheard.readers.kaldi import read_kaldi
 from misheard.readers.speakers import is_numbered
 from misheard.readers.text import TextFile
-from misheard.readers.transcript import Transcript
-from misheard.readers.utterances import Utterances
 
 Files = list[File[Speech]]
 
@@ -33,32 +32,37 @@ class _Openings:
     """They are ids if the other side has them too."""
 
 
-def read_line_ids(references: Files, hypotheses: Files, options: Options, notices: list[Notice]) -> None:
-    """Read the plain text that has ids as Kaldi's. In place, so that a large text is let go before the next is read."""
-    decided = _which_have_ids(references, hypotheses, options, notices)
-    for files, have_ids in zip((references, hypotheses), decided, strict=True):
+def read_line_ids(references: Files, hypotheses: Files, options: Options) -> list[Notice]:
+    """Read the plain text that has ids as Kaldi's, and return a notice of any references that may have them.
+
+    The lists are changed in place, so that a large text is let go before the next is read.
+    """
+    sides = references, hypotheses
+    decided: list[list[bool]] = [[], []]
+    doubtful: list[str] = []
+    if options.pairing == "ids":
+        decided = [[file.is_plain for file in side] for side in sides]
+    elif options.format == "auto":
+        expected, heard = (list(map(_openings, side)) for side in sides)
+        if any(expected) or any(heard):
+            decided[0], doubtful = _decide(references, expected, hypotheses, heard)
+            decided[1], _ = _decide(hypotheses, heard, references, expected)
+    for files, have_ids in zip(sides, decided, strict=True):
         for at in compress(range(len(files)), have_ids):
             files[at] = _as_kaldi(files[at])
-
-
-def _which_have_ids(references: Files, hypotheses: Files, options: Options, notices: list[Notice]) -> list[list[bool]]:
-    sides = references, hypotheses
-    if options.pairing == "ids":
-        return [[True] * len(side) for side in sides]
-    openings = [list(map(_openings, side)) for side in sides] if options.format == "auto" else []
-    if not any(map(any, openings)):
-        return [[], []]
-    return [
-        _decide(references, openings[0], hypotheses, openings[1], notices),
-        _decide(hypotheses, openings[1], references, openings[0], []),
-    ]
+    message = (
+        f"Each line of {name_some(doubtful)} starts with a number or code, which was scored as a word. "
+        "If those are ids, set pairing to ids."
+    )
+    return [Notice("possible_ids", message)] if doubtful else []
 
 
 def _decide(
-    files: Files, own: list[_Openings | None], others: Files, theirs: list[_Openings | None], notices: list[Notice]
-) -> list[bool]:
-    lists = [file.content.ids or () for file in others if isinstance(file.content, Utterances)]
-    vouched = {loosely(name) for ids in lists for name in ids}
+    files: Files, own: list[_Openings | None], others: Files, theirs: list[_Openings | None]
+) -> tuple[list[bool], list[str]]:
+    """Whether each file has ids, and the names of those that were taken to have none but might."""
+    lists = [file.content.ids or () for file in others if isinstance(file.content, Side)]
+    vouched = {canonical_id(name) for ids in lists for name in ids}
     vouched.update(*(opening.keys for opening in theirs if opening and opening.is_convincing))
     seen = vouched.union(*(opening.keys for opening in theirs if opening))
     prose = [
@@ -75,13 +79,7 @@ def _decide(
             raise file.origin.refusal(problem, "bad_line", opening.stray_line)
         if opening and not (decided[-1] or opening.stray_line) and len(opening.keys & seen) == len(opening.words) > 1:
             doubtful.append(file.origin.name)
-    if doubtful:
-        message = (
-            f"Each line of {name_some(doubtful)} starts with a number or code, which was scored as a word. "
-            "If those are ids, set pairing to ids."
-        )
-        notices.append(Notice("possible_ids", message))
-    return decided
+    return decided, doubtful
 
 
 def _has_ids(file: File[Speech], opening: _Openings, vouched: set[str], seen: set[str], prose: list[str]) -> bool:
@@ -104,7 +102,7 @@ def _has_ids(file: File[Speech], opening: _Openings, vouched: set[str], seen: se
 def _openings(file: File[Speech]) -> _Openings | None:
     """None unless most lines start with what could be an id."""
     content = file.content
-    if not isinstance(content, Transcript) or content.summary:
+    if not isinstance(content, Transcript) or not file.is_plain:
         return None
     text = TextFile(file.origin, content.text)
     top = [line.split(maxsplit=1)[0] for line in text.first_lines]
@@ -121,7 +119,7 @@ def _openings(file: File[Speech]) -> _Openings | None:
     if len(strays) >= len(words):
         return None
     del words[_ENOUGH_LINES:]
-    keys = set(map(loosely, words))
+    keys = set(map(canonical_id, words))
     is_named_so = file.origin.path[-1] == "text"
     is_list = len(keys) > max(1, len(words) // 2) and (is_named_so or is_likely_id(words[0]))
     is_convincing = is_list or (is_certain_id(words[0]) and (is_named_so or "_" in words[0]))
@@ -130,6 +128,6 @@ def _openings(file: File[Speech]) -> _Openings | None:
 
 
 def _as_kaldi(file: File[Speech]) -> File[Speech]:
-    if isinstance(file.content, Transcript) and not file.content.summary:
-        return replace(file, content=read_kaldi(TextFile(file.origin, file.content.text)))
+    if isinstance(file.content, Transcript):
+        return read_kaldi(TextFile(file.origin, file.content.text))
     return file

@@ -3,37 +3,38 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from misheard.model.corpus import Sources
 from misheard.model.errors import MisheardError, Notice
 from misheard.model.limits import enforce
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural
-from misheard.readers.detect import Content
-from misheard.readers.files import File, Outcome, Reader
-from misheard.readers.ids import loosely
+from misheard.readers.content import Content, File
+from misheard.readers.files import Outcome, Reader
+from misheard.readers.ids import canonical_id
 from misheard.readers.origin import RECORDING_EXTENSIONS, Field, Origin
-from misheard.readers.table import Table
+from misheard.readers.tables.table import Table
 
 Files = list[File[Content]]
 
 _REFERENCE_NAME = re.compile(r"(?i)refs?|references?|ground[-_ ]?truths?|truth|gt|gold|human|manual")
 
 
-def gather(references: Sources, hypotheses: Sources, options: Options, notices: list[Notice]) -> tuple[Files, Files]:
-    """The reference files and the hypothesis files. With no references, the others should hold both sides."""
+def gather(references: Sources, hypotheses: Sources, options: Options) -> tuple[Files, Files, list[Notice]]:
+    """The reference files, the hypothesis files, and notices of what was left out."""
     enforce("max_files", len(references) + len(hypotheses), "hypothesis")
     if not references and not hypotheses:
         raise MisheardError("There is nothing to score: send a reference and a transcript.", "no_input", "hypothesis")
     reader = Reader(options)
-    expected, heard = _read(reader, references, "reference"), _read(reader, hypotheses, "hypothesis")
-    sides = _transcripts(expected, heard, notices), _transcripts(heard, expected, notices)
-    if references and hypotheses:
-        return sides
-    together = _split_by_name(sides[0] or sides[1])
-    if not hypotheses and not together[0] and not all(isinstance(file.content, Table) for file in together[1]):
+    sent = _read(reader, references, "reference"), _read(reader, hypotheses, "hypothesis")
+    notices = [*_check_unreadable(sent[0], sent[1]), *_check_unreadable(sent[1], sent[0])]
+    expected, heard = map(_readable, sent)
+    if not references or not hypotheses:
+        expected, heard = _split_by_name(expected or heard)
+    if not hypotheses and not expected and not all(isinstance(file.content, Table) for file in heard):
         raise MisheardError("There is a reference but no transcript to score: add one.", "no_input", "hypothesis")
-    return together
+    return expected, heard, notices
 
 
 def _read(reader: Reader, sources: Sources, field: Field) -> list[Outcome]:
@@ -52,18 +53,22 @@ def _printable(name: str) -> str:
     return name.encode(errors="replace").decode()
 
 
-def _transcripts(files: Sequence[Outcome], other_side: Sequence[Outcome], notices: list[Notice]) -> Files:
-    """A file that is no transcript is left out if it only lay among them, and refused if it was meant as one."""
-    kept = [File(file.origin, file.content, file.kind) for file in files if not isinstance(file.content, MisheardError)]
-    own_stems = {loosely(file.origin.stem) for file in kept}
-    own_places = {(file.origin.folders, loosely(file.origin.stem)) for file in kept}
+def _readable(files: Sequence[Outcome]) -> Files:
+    return [cast("File[Content]", file) for file in files if not isinstance(file.content, MisheardError)]
+
+
+def _check_unreadable(files: Sequence[Outcome], other_side: Sequence[Outcome]) -> list[Notice]:
+    """A notice of the unreadable files that only lay among the transcripts. One that was meant as one is refused."""
+    kept = _readable(files)
+    own_stems = {canonical_id(file.origin.stem) for file in kept}
+    own_places = {(file.origin.folders, canonical_id(file.origin.stem)) for file in kept}
     boxes = {file.origin.system for file in kept}
-    paired_stems = own_stems | {loosely(f.origin.stem) for f in other_side if not isinstance(f.content, MisheardError)}
+    paired_stems = own_stems | {canonical_id(file.origin.stem) for file in _readable(other_side)}
 
     left_out = []
     for file in files:
         if isinstance(file.content, MisheardError):
-            origin, stem = file.origin, loosely(file.origin.stem)
+            origin, stem = file.origin, canonical_id(file.origin.stem)
             if origin.extension in RECORDING_EXTENSIONS:
                 is_bystander = bool(origin.folders) or stem in own_stems
             else:
@@ -73,10 +78,8 @@ def _transcripts(files: Sequence[Outcome], other_side: Sequence[Outcome], notice
             if not is_bystander or origin.system not in boxes:
                 raise file.content
             left_out.append(origin.name)
-    if left_out:
-        message = f"Left out {plural(len(left_out), 'file')} with no transcript to read: {name_some(left_out)}."
-        notices.append(Notice("not_transcripts", message))
-    return kept
+    message = f"Left out {plural(len(left_out), 'file')} with no transcript to read: {name_some(left_out)}."
+    return [Notice("not_transcripts", message)] if left_out else []
 
 
 def _split_by_name(files: Files) -> tuple[Files, Files]:
@@ -85,7 +88,7 @@ def _split_by_name(files: Files) -> tuple[Files, Files]:
     by_stem = [bool(_REFERENCE_NAME.fullmatch(file.origin.stem)) or file.origin.extension == "ref" for file in files]
     marks = next((marks for marks in (in_folder, by_stem) if any(marks) and not all(marks)), [False] * len(files))
     if marks is by_stem and len({file.origin.folders for file, mark in zip(files, marks, strict=True) if mark}) > 1:
-        files = list(map(_turned, files))
+        files = list(map(_swap_folder_and_stem, files))
 
     def side(field: Field, wanted: bool) -> Files:
         own = (file for file, mark in zip(files, marks, strict=True) if mark is wanted)
@@ -94,8 +97,8 @@ def _split_by_name(files: Files) -> tuple[Files, Files]:
     return side("reference", True), side("hypothesis", False)
 
 
-def _turned(file: File[Content]) -> File[Content]:
-    """With a folder for each recording, `call-7/google.txt` is taken as `google/call-7.txt`."""
+def _swap_folder_and_stem(file: File[Content]) -> File[Content]:
+    """The file under the name `google/call-7.txt`, for `call-7/google.txt` in a folder for each recording."""
     origin = file.origin
     if not origin.folders:
         return file

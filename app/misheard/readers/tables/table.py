@@ -3,15 +3,15 @@
 from array import array
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from misheard.model.cells import Cells, extended
-from misheard.model.corpus import Timing
-from misheard.readers.failed_cells import Failures, without_failures
-from misheard.readers.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
+from misheard.model.cells import Cells, extended, select_cells, select_sparse
+from misheard.model.transcript import Segment
 from misheard.readers.ids import could_be_id
 from misheard.readers.origin import Origin
+from misheard.readers.tables.failed_cells import Failures, without_failures
+from misheard.readers.tables.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
 
 Row = tuple[int, list[str]]
 """A line's number, and its cells."""
@@ -29,9 +29,22 @@ class Table:
     lines: Sequence[int]
     """Where each row is in the file."""
     has_header: bool = True
-    timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
-    """Of the hypothesis, by row."""
+    segments: Mapping[str, Mapping[int, Sequence[Segment]]] = field(default_factory=dict)
+    """By column and row, for the cells that come with any."""
     failures: Failures = field(default_factory=dict)
+    is_workbook: bool = False
+
+    def select(self, rows: Sequence[int]) -> "Table":
+        """The table of these rows."""
+        lines = [self.lines[row] for row in rows]
+        return replace(
+            self,
+            columns={name: select_cells(column, rows) for name, column in self.columns.items()},
+            lines=lines,
+            segments={name: select_sparse(by_row, rows) for name, by_row in self.segments.items()},
+            # Those below the last row are in the totals.
+            failures={name: failure for name, failure in self.failures.items() if failure[0] <= lines[-1]},
+        )
 
 
 def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from misheard.model.errors import MisheardError
 from misheard.readers.ids import could_be_id, is_certain_id
-from misheard.readers.table import HEADER_REACH, Row, Table, header_score, tabulate
+from misheard.readers.tables.table import HEADER_REACH, Row, Table, header_score, tabulate
 from misheard.readers.text import TextFile
 
 _KINDS = {"\t": "TSV", ",": "CSV", ";": "CSV", "|": "CSV"}

@@ -9,10 +9,10 @@ from misheard.model.errors import ColumnsError
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, quote
 from misheard.readers.clock import number
-from misheard.readers.headers import ROLE_WORDS, SPEECH_ROLES, Role, role_of, same_header, words_of
 from misheard.readers.ids import could_be_id
 from misheard.readers.origin import Origin
-from misheard.readers.table import Table
+from misheard.readers.tables.headers import ROLE_WORDS, SPEECH_ROLES, Role, role_of, same_header, words_of
+from misheard.readers.tables.table import Table
 
 _SAMPLE_ROWS = 200
 _PROCESSING_WORDS = frozenset({"norm", "normalized", "normalised", "clean", "cleaned", "raw", "original", "tok"})

@@ -1,0 +1,29 @@
+"""What a reader makes of a file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from misheard.model.corpus import Side
+from misheard.model.errors import Notice
+from misheard.model.transcript import Transcript
+from misheard.readers.origin import Origin
+from misheard.readers.tables.table import Table
+
+Speech = Transcript | Side
+"""One transcript, or a list of them."""
+Content = Speech | Table
+Content_co = TypeVar("Content_co", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class File(Generic[Content_co]):
+    origin: Origin
+    content: Content_co
+    summary: str = ""
+    """For the user: what was read, and what was left out."""
+    is_plain: bool = False
+    """It is text as it was sent, which may yet turn out to have ids or columns once the other side is in view."""
+    label: str = ""
+    """Where a table holds several systems, the column or model that this one is."""
+    notices: Sequence[Notice] = ()

@@ -1,0 +1,1 @@
+"""Tables: from rows of cells to named columns, and from those to transcripts."""
