@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
 
 from misheard.model.corpus import Sources
 from misheard.model.errors import MisheardError, Notice
@@ -54,7 +53,7 @@ def _printable(name: str) -> str:
 
 
 def _readable(files: Sequence[Outcome]) -> Files:
-    return [cast("File[Content]", file) for file in files if not isinstance(file.content, MisheardError)]
+    return [file for file in files if not isinstance(file.content, MisheardError)]
 
 
 def _check_unreadable(files: Sequence[Outcome], other_side: Sequence[Outcome]) -> list[Notice]:

@@ -33,8 +33,11 @@ class Inputs:
 
     @property
     def readings(self) -> list[Reading]:
-        files = [*self.references, *self.hypotheses, *(table.file for table in self.results)]
-        return list(dict.fromkeys(Reading(file.origin.name, file.summary) for file in files if file.summary))
+        readings: list[Reading] = []
+        for files in (self.references, self.hypotheses, [table.file for table in self.results]):
+            # A table of several systems was read once.
+            readings += dict.fromkeys(Reading(file.origin.name, file.summary) for file in files if file.summary)
+        return readings
 
 
 def read_sources(references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False) -> Inputs:
