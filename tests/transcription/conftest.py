@@ -5,8 +5,9 @@ from typing import NamedTuple
 import pytest
 
 from misheard.cli import main
+from misheard.model.transcript import Segment, Transcript
 from misheard.transcription import extra
-from misheard.transcription.recordings import Segment, Transcript, UnreadableRecordingError
+from misheard.transcription.recordings import Recognition, UnreadableRecordingError
 
 
 class Outcome(NamedTuple):
@@ -60,7 +61,8 @@ class Parrot:
         words = recording.path.read_text().split()[int(recording.offset) :]
         words = words[: int(recording.duration or len(words))]
         progress(len(words))
-        return Transcript([Segment(at, at + 1, f" {word}") for at, word in enumerate(words)], len(words))
+        segments = [Segment(f" {word}", at, at + 1) for at, word in enumerate(words)]
+        return Recognition(Transcript.of(segments, ""), len(words))
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from misheard.model.errors import MisheardError
 from misheard.transcription import extra
-from misheard.transcription.settings import Settings
+from misheard.transcription.recordings import Settings
 
 
 def test_a_row_keeps_its_own_fields_and_gains_the_results(project, parrot):

@@ -1,5 +1,4 @@
 import json
-import sys
 
 import pytest
 
@@ -201,7 +200,6 @@ def test_the_outputs_folder_is_made(three_clips):
     assert three_clips.column("pred_text") == WORDS
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="The output is not locked on Windows.")
 @pytest.mark.parametrize("left_to_repair", [b"", b'{"audio_f'])
 def test_a_second_run_at_the_same_time_is_refused(three_clips, parrot, left_to_repair):
     three_clips.output.write_bytes(left_to_repair)

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from misheard.transcription.recordings import Segment
+from misheard.model.transcript import Segment
 from misheard.transcription.windows import Hearing, hear_in_windows
 
 RATE = 100
@@ -16,12 +16,13 @@ def clock(seconds):
 
 
 def transcribe(blocks, hear, progress=lambda seconds: None):
-    return hear_in_windows(blocks, RATE, hear, progress)
+    transcript, duration = hear_in_windows(blocks, RATE, hear, progress)
+    return [(segment.start, segment.end, segment.text) for segment in transcript.segments], duration
 
 
 def test_a_window_starts_where_the_last_whole_segment_ended():
     def hear(window):
-        return Hearing([Segment(0, 25, f"from {window[0]:g}")], is_cut_off=len(window) == 30 * RATE)
+        return Hearing([Segment(f"from {window[0]:g}", 0, 25)], is_cut_off=len(window) == 30 * RATE)
 
     reported = []
     transcript = transcribe(clock(70), hear, reported.append)
@@ -31,7 +32,7 @@ def test_a_window_starts_where_the_last_whole_segment_ended():
 
 @given(st.integers(0, 100), st.sampled_from([0, 0.5, 7, 30, 31]), st.booleans())
 def test_all_the_audio_is_passed_whatever_times_the_model_gives(seconds, end, is_cut_off):
-    segments, duration = transcribe(clock(seconds), lambda window: Hearing([Segment(0, end, "word")], is_cut_off))
+    segments, duration = transcribe(clock(seconds), lambda window: Hearing([Segment("word", 0, end)], is_cut_off))
     assert duration == seconds
     times = [time for segment in segments for time in segment[:2]]
     assert [0, *times, seconds] == sorted([0, *times, seconds])
@@ -54,9 +55,9 @@ def test_audio_is_read_only_a_window_ahead():
     ids=["silence", "constant", "dither", "click"],
 )
 def test_the_model_is_not_given_what_cannot_hold_a_word(samples):
-    transcript = transcribe([samples.astype(np.float32)], lambda window: Hearing([Segment(0, 1, "Thank you.")]))
+    transcript = transcribe([samples.astype(np.float32)], lambda window: Hearing([Segment("Thank you.", 0, 1)]))
     assert transcript == ([], len(samples) / RATE)
 
 
 def test_segments_without_words_are_left_out():
-    assert transcribe(clock(5), lambda window: Hearing([Segment(0, 5, " ")])).segments == []
+    assert transcribe(clock(5), lambda window: Hearing([Segment(" ", 0, 5)])) == ([], 5)

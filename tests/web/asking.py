@@ -10,12 +10,12 @@ from pathlib import Path
 
 import httpx2
 
-from misheard.web.workers import MEDIUM, SMALL
+from misheard.web.lanes import LIGHT, MEDIUM
 from serving import serving
 
 JSON = {"Content-Type": "application/json"}
 # Sizes of body that are scored in the server itself, in a worker, and in a worker for large work.
-INLINE, IN_WORKER, LARGE = 0, SMALL + 1, MEDIUM + 1
+INLINE, IN_WORKER, LARGE = 0, LIGHT.max_bytes + 1, MEDIUM.max_bytes + 1
 
 
 def body(reference="shut the gate", hypothesis="shut a gate", size=INLINE, **options):

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
+from pairing.sending import zipped
 from web.asking import (
     IN_WORKER,
     INLINE,
@@ -60,14 +61,20 @@ def packed_rows(count):
     return {"files": {"hypothesis": ("set.csv.gz", gzip.compress(b"ref,hyp\n" + b"yes,no\n" * count))}}
 
 
+def padded(name, pack):
+    return {"files": {"hypothesis": (name, pack("ref,hyp\nyes,no\n" + f"{' ' * 999}\n" * 5_000))}}
+
+
 @pytest.mark.parametrize(
     ("lane", "path", "sent"),
     [
         (IN_WORKER, "/api/evaluate", few_bytes_of_much_work(3_000)),
         (LARGE, "/api/evaluate", few_bytes_of_much_work(60_000)),
         (LARGE, "/api/evaluate/files", packed_rows(50_000)),
+        (LARGE, "/api/evaluate/files", padded("set.zip", lambda text: zipped({"set.csv": text}))),
+        (LARGE, "/api/evaluate/files", padded("set.csv.gz", lambda text: gzip.compress(text.encode()))),
     ],
-    ids=["under 4 KB", "under 400 KB", "packed"],
+    ids=["under 4 KB", "under 400 KB", "packed", "a zip that is long to read", "a gzip that is long to read"],
 )
 def test_work_that_is_heavier_than_its_bytes_waits_with_the_heavy(small, lane, path, sent):
     with ThreadPoolExecutor() as pool, at_work(small, lane) as (_, worker):

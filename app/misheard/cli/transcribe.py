@@ -16,8 +16,8 @@ from misheard.model.phrasing import plural, printable
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from misheard.transcription.job import Job
     from misheard.transcription.recordings import Recognizer, Row
+    from misheard.transcription.run import Run
 
 DEFAULT_MODEL = "openai/whisper-large-v3-turbo"
 SOME_UNREADABLE = 1
@@ -46,27 +46,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from misheard.transcription.extra import load_whisper, require_extra
-    from misheard.transcription.job import open_job
     from misheard.transcription.listing import list_recordings
-    from misheard.transcription.settings import Settings
+    from misheard.transcription.recordings import Settings
+    from misheard.transcription.run import open_run
 
     require_extra()
     settings = Settings.from_typed(arguments.model, arguments.language)
     recordings, notices = list_recordings(arguments.manifest)
     if os.path.realpath(arguments.output) == os.path.realpath(arguments.manifest):
         raise MisheardError("The output would replace the input: choose another --output.", "bad_output", "output")
-    with open_job(recordings, settings, arguments.output) as job:
+    with open_run(recordings, settings, arguments.output) as transcription:
         for notice in notices:
             say(notice.message)
-        if job.pending:
+        if transcription.pending:
             say(f"Loading {settings.model}")
-            _transcribe_with_progress(job, load_whisper(settings), total=len(recordings))
+            _transcribe_with_progress(transcription, load_whisper(settings), total=len(recordings))
         else:
             say("Every recording was transcribed already.")
-    return _conclude(job.rows, arguments.output)
+    return _conclude(transcription.rows, arguments.output)
 
 
-def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> None:
+def _transcribe_with_progress(transcription: Run, recognize: Recognizer, total: int) -> None:
     from tqdm import tqdm
 
     from misheard.transcription.rows import is_failure
@@ -74,7 +74,7 @@ def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> No
 
     # A log file keeps every redraw, so it gets few.
     interval = 0.1 if sys.stderr.isatty() else 30
-    done = total - len(job.pending)
+    done = total - len(transcription.pending)
     with tqdm(desc="Transcribing", total=total, initial=done, unit="clip", mininterval=interval, miniters=0) as bar:
 
         def show_position(seconds: float) -> None:
@@ -83,7 +83,7 @@ def _transcribe_with_progress(job: Job, recognize: Recognizer, total: int) -> No
                 bar.update(0)
 
         try:
-            for recording, row in job.transcribe(recognize, show_position):
+            for recording, row in transcription.transcribe(recognize, show_position):
                 if is_failure(row):
                     bar.write(printable(f"{recording.name}: {row['error']}"), file=sys.stderr)
                 bar.set_postfix_str("", refresh=False)

@@ -3,10 +3,13 @@
 import gc
 
 
-def collect_seldom() -> None:
-    """Scoring makes millions of objects and no cycles. Looking for cycles as often as usual costs a fifth of the time.
+def tune_gc() -> None:
+    """Look for cycles seldom. Scoring makes millions of objects and no cycles, and this saves a sixth on a recording.
 
     What is loaded by now is never looked at again, which also makes the process end sooner.
     """
     gc.freeze()
     gc.set_threshold(200_000)
+
+
+collect_seldom = tune_gc

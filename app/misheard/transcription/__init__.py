@@ -1,8 +1,8 @@
 """From recordings to a manifest of transcripts.
 
-    manifest or folder → recordings → job → rows → output
+    manifest or folder → recordings → run → rows → output
                                        ↕
                             whisper ← windows ← audio
 
-Only `whisper` and `audio` need the `[whisper]` extra.
+Only `whisper`, `audio` and the lock on the output need the `[whisper]` extra.
 """

@@ -4,10 +4,9 @@ from importlib.util import find_spec
 
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import join, shorten
-from misheard.transcription.recordings import Recognizer
-from misheard.transcription.settings import Settings
+from misheard.transcription.recordings import Recognizer, Settings
 
-_LIBRARIES = ("torch", "transformers", "soundfile", "soxr")
+_LIBRARIES = ("torch", "transformers", "soundfile", "soxr", "filelock")
 
 
 def require_extra() -> None:

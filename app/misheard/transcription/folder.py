@@ -9,18 +9,20 @@ from misheard.model.errors import MisheardError, Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural, quote
 from misheard.pairing import pair_sources
+from misheard.readers.origin import RECORDING_EXTENSIONS
 from misheard.transcription.recordings import Listing, Recording
 
-_READABLE = ".wav .flac .mp3 .ogg .oga .opus .aif .aiff .au .caf .sph .w64"
-# Listed all the same, so that they are named as unreadable and do not slip out of the score.
-_UNREADABLE = ".m4a .mp4 .aac .wma .amr .webm .mkv .mov"
-AUDIO_SUFFIXES = frozenset(f"{_READABLE} {_UNREADABLE}".split())
 _REFERENCE_SUFFIXES = frozenset({".txt", ".lab", ".srt", ".vtt", ".docx"})
 
 
+def is_recording(file: Path) -> bool:
+    return file.suffix[1:].lower() in RECORDING_EXTENSIONS
+
+
 def list_folder(folder: Path) -> Listing:
+    """Return the recordings that have a reference, with a notice of the files that have no partner."""
     files = sorted(_visible_files(folder))
-    audio = [file for file in files if file.suffix.lower() in AUDIO_SUFFIXES]
+    audio = [file for file in files if is_recording(file)]
     references = defaultdict(list)
     for file in files:
         if file.suffix.lower() in _REFERENCE_SUFFIXES:
@@ -42,7 +44,7 @@ def list_folder(folder: Path) -> Listing:
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
-    """Relative to the folder. macOS leaves a hidden `._call.wav` beside each file that it copies."""
+    """Yield paths relative to the folder. macOS leaves a hidden `._call.wav` beside each file that it copies."""
     for path in folder.rglob("*"):
         file = path.relative_to(folder)
         if not path.is_dir() and not any(part.startswith(".") for part in file.parts):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from misheard.model.errors import MisheardError
-from misheard.transcription.folder import AUDIO_SUFFIXES, list_folder
+from misheard.transcription.folder import is_recording, list_folder
 from misheard.transcription.manifest import list_manifest
 from misheard.transcription.recordings import Listing
 
@@ -12,7 +12,7 @@ def list_recordings(path: Path) -> Listing:
     try:
         if path.is_dir():
             return list_folder(path)
-        if path.suffix.lower() in AUDIO_SUFFIXES:
+        if is_recording(path):
             detail = f"“{path}” is a recording: give its folder, with a same-named reference in it, or a manifest."
             raise MisheardError(detail, "bad_manifest")
         return list_manifest(path)

@@ -1,11 +1,13 @@
 """What a recognizer is given, and what it gives back."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from misheard.model.errors import Notice
+from misheard.model.transcript import Transcript
 
 Row = Mapping[str, Any]
 """One line of a manifest."""
@@ -35,16 +37,27 @@ class Listing(NamedTuple):
     notices: Sequence[Notice] = ()
 
 
-class Segment(NamedTuple):
-    start: float
-    end: float
-    text: str
-    """With its leading space, in the languages that have one."""
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """What must be the same for every row of one output."""
+
+    model: str
+    language: str | None = None
+
+    @classmethod
+    def from_typed(cls, model: str, language: str | None) -> Self:
+        """Return the settings in their one spelling: a folder's whole path, and `pt` for `pt-BR`."""
+        if os.path.isdir(model):  # noqa: PTH112  Path would take an empty name for the current folder.
+            model = os.path.realpath(model)
+        base_language = (language or "").replace("_", "-").partition("-")[0].strip().lower()
+        return cls(model, None if base_language in ("", "auto") else base_language)
 
 
-class Transcript(NamedTuple):
-    segments: Sequence[Segment]
-    """Timed from the recording's `offset`."""
+class Recognition(NamedTuple):
+    """What a model made of a recording."""
+
+    transcript: Transcript
+    """Timed from the recording's `offset`. Each segment keeps its leading space, in the languages that have one."""
     duration: float
 
 
@@ -55,4 +68,4 @@ class UnreadableRecordingError(Exception):
 Progress = Callable[[float], None]
 """Takes the seconds of a recording heard so far."""
 
-Recognizer = Callable[[Recording, Progress], Transcript]
+Recognizer = Callable[[Recording, Progress], Recognition]

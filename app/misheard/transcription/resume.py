@@ -8,9 +8,8 @@ from misheard.model.corpus import Source
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import quote
 from misheard.transcription.folder import read_reference
-from misheard.transcription.recordings import Recording, Row
+from misheard.transcription.recordings import Recording, Row, Settings
 from misheard.transcription.rows import encode, fingerprint, is_failure, opening_fields, own_fields
-from misheard.transcription.settings import Settings
 
 _SOMETHING_ELSE = "exists, and holds something other than transcripts from this command"
 
@@ -20,7 +19,7 @@ class _ForeignOutputError(Exception):
 
 
 def earlier_rows(name: str, content: bytes, recordings: Sequence[Recording], settings: Settings) -> dict[int, Row]:
-    """The rows in an output, by their recording's position. Refuses anything that this run could not have written."""
+    """Return an output's rows by their recording's position. Refuse anything that this run could not have written."""
     try:
         return _place(_parse(content, recordings, settings), recordings, settings)
     except _ForeignOutputError as holds:

@@ -13,9 +13,9 @@ from transformers.models.whisper.tokenization_whisper import TO_LANGUAGE_CODE
 
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import quote, shorten
+from misheard.model.transcript import Segment
 from misheard.transcription.audio import read_audio
-from misheard.transcription.recordings import Progress, Recording, Segment, Transcript
-from misheard.transcription.settings import Settings
+from misheard.transcription.recordings import Progress, Recognition, Recording, Settings
 from misheard.transcription.windows import Hearing, Samples, hear_in_windows
 
 # Whisper's own codes for these languages are not the usual ones.
@@ -40,7 +40,7 @@ class Whisper:
             # The first call is slow, above all on a GPU, and should not count in a recording's time.
             self._decode(self._features(np.zeros(self._rate, np.float32)), self._language, max_new_tokens=2)
 
-    def __call__(self, recording: Recording, progress: Progress) -> Transcript:
+    def __call__(self, recording: Recording, progress: Progress) -> Recognition:
         language = self._language
 
         def hear(window: Samples) -> Hearing:
@@ -71,7 +71,7 @@ class Whisper:
             force_unique_generate_call=True,
             **limits,
         )["segments"]
-        segments = [Segment(float(each["start"]), float(each["end"]), self._text(each["tokens"])) for each in found]
+        segments = [Segment(self._text(each["tokens"]), float(each["start"]), float(each["end"])) for each in found]
         # Two timestamps in a row close one segment and open another, which the window ended too soon to finish.
         ending = found[-1]["tokens"][-2:].tolist() if found else []
         return Hearing(segments, is_cut_off=len(ending) == 2 and min(ending) >= self._first_timestamp)

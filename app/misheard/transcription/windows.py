@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from misheard.transcription.recordings import Progress, Segment, Transcript
+from misheard.model.transcript import Segment, Transcript
+from misheard.transcription.recordings import Progress, Recognition
 
 Samples = NDArray[np.float32]
 
@@ -27,7 +28,7 @@ class Hearing(NamedTuple):
 
 def hear_in_windows(
     blocks: Iterable[Samples], rate: int, hear: Callable[[Samples], Hearing], progress: Progress
-) -> Transcript:
+) -> Recognition:
     """Whisper's own way with long audio: each window starts where the last whole segment ended."""
     unread = iter(blocks)
     size = WINDOW_SECONDS * rate
@@ -41,7 +42,7 @@ def hear_in_windows(
         step = _samples_heard(hearing, len(window), rate)
         unheard, position = unheard[step:], position + step
         progress(position / rate)
-    return Transcript(segments, position / rate)
+    return Recognition(Transcript.of(segments, ""), position / rate)
 
 
 def _topped_up(samples: Samples, unread: Iterator[Samples], size: int) -> Samples:
@@ -57,13 +58,13 @@ def _could_hold_speech(window: Samples, rate: int) -> bool:
 def _placed(segments: Sequence[Segment], window_start: float, length: float) -> list[Segment]:
     """On the recording's clock. A short window is padded, and the model's times can run into the padding."""
     return [
-        Segment(window_start + min(start, length), window_start + min(max(start, end), length), text)
-        for start, end, text in segments
+        Segment(text, window_start + min(start or 0, length), window_start + min(end or 0, length))
+        for text, start, end, *_ in segments
         if text.strip()
     ]
 
 
 def _samples_heard(hearing: Hearing, window_size: int, rate: int) -> int:
-    last_end = round(hearing.segments[-1].end * rate) if hearing.is_cut_off else 0
+    last_end = round((hearing.segments[-1].end or 0) * rate) if hearing.is_cut_off else 0
     # A window always moves on, whatever times the model gives.
     return last_end if 0 < last_end < window_size else window_size

@@ -38,7 +38,9 @@ async def compare(request: Request) -> Response:
 async def evaluate(request: Request, export: Export = "json") -> Response:
     """Score one or more systems on a test set, and say whether one beats another."""
     _check_query(request, "export")
-    return _reply(await _run_on_body(request, jobs.evaluate_json, export), export)
+    body = await request.body()
+    report = await workers_of(request).run_in_lanes(request, len(body), jobs.evaluate_json, body, export)
+    return _reply(report, export)
 
 
 @router.post("/evaluate/files", response_model=Report, responses=AS_A_FILE, openapi_extra=files_body())
@@ -46,7 +48,8 @@ async def evaluate_files(request: Request, export: Export = "json") -> Response:
     """The same, from files: text, Word, subtitles, vendors' JSON, tables, or a zip of them."""
     _check_query(request, "export")
     fields, files, size = await read_form(request)
-    return _reply(await workers_of(request).run(request, size, jobs.evaluate_form, fields, files, export), export)
+    report = await workers_of(request).run_in_lanes(request, size, jobs.evaluate_form, fields, files, export)
+    return _reply(report, export)
 
 
 def download(content: bytes, export: str) -> Response:
@@ -63,9 +66,9 @@ def _check_query(request: Request, *known: str) -> None:
             raise MisheardError(detail, "unknown_field", name[:60])
 
 
-async def _run_on_body(request: Request, job: Callable[..., bytes], *arguments: str) -> bytes:
+async def _run_on_body(request: Request, job: Callable[[bytes], bytes]) -> bytes:
     body = await request.body()
-    return await workers_of(request).run(request, len(body), job, body, *arguments)
+    return await workers_of(request).run(request, len(body), job, body)
 
 
 def _reply(content: bytes, export: str = "json") -> Response:

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
-from misheard.model.collector import collect_seldom
-from misheard.model.effort import OutgrownError, within
+from misheard.model.collector import tune_gc
 from misheard.model.errors import MisheardError
 from misheard.model.limits import limits, past_limit
 from misheard.web.jobs import compare_json
+from misheard.web.lanes import TooLargeForLaneError
 
 if sys.platform == "linux":
     import resource
@@ -29,7 +29,7 @@ class WorkerError(Exception):
 
 
 def describe(error: BaseException) -> str:
-    """The type and the place. An exception's message can quote a transcript."""
+    """Return an error's type and place, for the log. An exception's message can quote a transcript."""
     if isinstance(error, WorkerError):
         return str(error)
     return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
@@ -37,7 +37,7 @@ def describe(error: BaseException) -> str:
 
 @cache
 def prepare() -> None:
-    """Once in each worker."""
+    """Make this process a worker, and load what scoring needs."""
     # Ctrl-C, and systemd's stop, reach every process. It is for the server to say when work ends.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
@@ -46,15 +46,16 @@ def prepare() -> None:
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
-    collect_seldom()
+    tune_gc()
 
 
-def confined(characters: float, work: Callable[..., Value], arguments: tuple[object, ...]) -> Value:
+def confined(work: Callable[[], Value]) -> Value:
+    """Return the result of the work, done under the caps. Only errors that quote no transcript get out."""
     prepare()
     try:
         with _capped():
-            return within(characters, work, *arguments)
-    except (MisheardError, OutgrownError):
+            return work()
+    except (MisheardError, TooLargeForLaneError):
         raise
     except BaseException as error:  # A panic is not an `Exception`.
         # orjson reports a lack of memory as the cause of a `SystemError`.

@@ -10,8 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from misheard.model.errors import UnavailableError
 from misheard.model.limits import enforce, limits
+from misheard.web.lanes import LIGHT
 from misheard.web.refusals import answer_error
-from misheard.web.workers import SMALL, busy
+from misheard.web.workers import busy
 
 _HEADERS = {
     # blob: is the recording that the user picks, and data: the icons of the API's docs.
@@ -48,7 +49,7 @@ class Guard:
             received += len(message.get("body", b""))
             enforce("max_request_bytes", received)
             # Only bytes that have come take up room, so announcing a body cannot fill the queue.
-            if received > SMALL:
+            if received > LIGHT.max_bytes:
                 others = self._bytes_held - held
                 if others and others + received > limits().max_queue_bytes:
                     raise busy()

@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from urllib.parse import parse_qsl
 
 from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate
-from misheard.model.corpus import Source
+from misheard.model.corpus import Corpus, Source
 from misheard.model.errors import MisheardError
 from misheard.model.option_strings import options_from
+from misheard.model.options import Options
 from misheard.model.phrasing import quote
 from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
 from misheard.pairing import pair_sources
 from misheard.render.exports import EXPORTS, options_for
+from misheard.web.lanes import Lane
 
 SIDES = ("reference", "hypothesis")
 MOST_FIELDS = 20_000
@@ -24,12 +26,14 @@ def compare_json(body: bytes) -> bytes:
     return run_compare(CompareRequest.checked(body)).to_json()
 
 
-def evaluate_json(body: bytes, export: str) -> bytes:
+def evaluate_json(body: bytes, export: str, lane: Lane) -> bytes:
     request = EvaluateRequest.checked(body)
-    return EXPORTS[export].write(run_evaluate(corpus_of(request), options_for(export, request)))
+    return _export(corpus_of(request), request, export, lane)
 
 
-def evaluate_form(fields: Sequence[tuple[str, str]], files: Mapping[str, Sequence[Source]], export: str) -> bytes:
+def evaluate_form(
+    fields: Sequence[tuple[str, str]], files: Mapping[str, Sequence[Source]], export: str, lane: Lane
+) -> bytes:
     if stray := next((name for name in files if name not in SIDES), None):
         detail = f"{quote(stray)} takes no file: send files as reference or hypothesis."
         raise MisheardError(detail, "unknown_field", stray[:60])
@@ -40,12 +44,16 @@ def evaluate_form(fields: Sequence[tuple[str, str]], files: Mapping[str, Sequenc
     if not hypotheses:
         raise MisheardError("No hypothesis file came: send one as multipart/form-data.", "missing_field", "hypothesis")
     options = options_from(field for field in fields if field[0] not in SIDES)
-    corpus = pair_sources(references, hypotheses, options)
+    return _export(pair_sources(references, hypotheses, options), options, export, lane)
+
+
+def _export(corpus: Corpus, options: Options, export: str, lane: Lane) -> bytes:
+    lane.admit(corpus, options.include)
     return EXPORTS[export].write(run_evaluate(corpus, options_for(export, options)))
 
 
 def decode_form(body: bytes) -> list[tuple[str, str]]:
-    """A form that is not multipart. Its escapes take a second for every few megabytes."""
+    """Return the fields of a form that is not multipart. Its escapes take a second for every few megabytes."""
     try:
         return parse_qsl(body.decode(), keep_blank_values=True, errors="strict", max_num_fields=MOST_FIELDS)
     except ValueError:

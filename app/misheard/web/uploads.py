@@ -12,12 +12,11 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from misheard.model.corpus import Source
 from misheard.model.limits import limits, past_limit
 from misheard.web.jobs import MOST_FIELDS, decode_form
-from misheard.web.workers import SMALL, workers_of
+from misheard.web.lanes import size_of
+from misheard.web.workers import workers_of
 
 # Its warnings quote the bytes of a malformed body.
 logging.getLogger("python_multipart").setLevel(logging.CRITICAL)
-
-_ARCHIVE_STARTS = (b"PK", b"\x1f\x8b", b"\xd0\xcf")
 
 
 class Upload(NamedTuple):
@@ -47,7 +46,7 @@ async def read_form(request: Request) -> Upload:
     else:
         raise HTTPException(415)
     size = sum(len(name) + len(value) for name, value in fields)
-    size += sum(_weight(file) for sent in files.values() for file in sent)
+    size += sum(size_of(file) for sent in files.values() for file in sent)
     # A browser sends each line break as CRLF.
     return Upload([(name, value.replace("\r\n", "\n")) for name, value in fields], files, size)
 
@@ -75,10 +74,3 @@ async def _read_multipart(request: Request) -> tuple[list[tuple[str, str]], dict
     if not parser.is_whole:
         raise HTTPException(400)
     return fields, files
-
-
-def _weight(file: Source) -> int:
-    if isinstance(file.content, bytes) and file.content.startswith(_ARCHIVE_STARTS):
-        # However small, it might unpack to a thousand times its size, so it is never opened outside a worker.
-        return SMALL + len(file.content)
-    return len(file.name) + len(file.content)

@@ -5,27 +5,19 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from math import inf
 from typing import TypeVar, TypeVarTuple
 
 import anyio
 from anyio import to_process
 from starlette.requests import ClientDisconnect, Request
 
-from misheard.model.effort import OutgrownError, within
 from misheard.model.errors import UnavailableError
 from misheard.model.limits import limits, past_limit
 from misheard.web.confinement import confined, prepare
+from misheard.web.lanes import HEAVY, LIGHT, MEDIUM, Lane, TooLargeForLaneError, lanes_for
 
 Value = TypeVar("Value")
 Arguments = TypeVarTuple("Arguments")
-
-# Up to this many bytes, the work takes about as long as handing it over would.
-SMALL = 4_000
-# Up to this many, which is a few hours of speech, it has workers of its own and never waits behind a test set.
-MEDIUM = 400_000
-# Past this many characters to score, work goes on to the next lane. The second holds a call with its normalization.
-_MOST_WHEN_SMALL, _MOST_WHEN_MEDIUM = 5_000, 1_000_000
 
 # A live page drops its request at each keystroke. Letting short work end is cheaper than starting a new worker.
 _SECONDS_OF_GRACE = 1
@@ -39,7 +31,7 @@ class Workers:
     def __init__(self) -> None:
         # A worker is started by `python -m`, which would let a `random.py` in the current folder stand in for Python's.
         os.environ["PYTHONSAFEPATH"] = "1"
-        self._medium, self._large = (anyio.Semaphore(limits().workers, fast_acquire=True) for _ in range(2))
+        self._turns = {lane: anyio.Semaphore(limits().workers, fast_acquire=True) for lane in (MEDIUM, HEAVY)}
         self._processes = anyio.CapacityLimiter(2 * limits().workers)
 
     async def warm_up(self) -> None:
@@ -55,33 +47,43 @@ class Workers:
     async def run(
         self, request: Request, size: int, work: Callable[[*Arguments], Value], *arguments: *Arguments
     ) -> Value:
-        """The request's body must have been read. Cancelling kills the worker, and the next request gets a new one."""
-        if size <= SMALL:
-            with suppress(OutgrownError):
-                return within(_MOST_WHEN_SMALL, work, *arguments)
-        if size <= MEDIUM:
-            with suppress(OutgrownError):
-                return await self._in_lane(request, self._medium, partial(confined, _MOST_WHEN_MEDIUM, work, arguments))
-        return await self._in_lane(request, self._large, partial(confined, inf, work, arguments))
+        """Return the result of work that is in proportion to its `size` in bytes. The body must have been read."""
+        return await self._run_in(lanes_for(size)[0], request, partial(work, *arguments))
 
-    async def _in_lane(self, request: Request, lane: anyio.Semaphore, work: Callable[[], Value]) -> Value:
+    async def run_in_lanes(
+        self, request: Request, size: int, work: Callable[[*Arguments, Lane], Value], *arguments: *Arguments
+    ) -> Value:
+        """As `run`, for work whose size is known only once it is read. It gets its lane as a last argument."""
+        *lighter, heaviest = lanes_for(size)
+        for lane in lighter:
+            with suppress(TooLargeForLaneError):
+                return await self._run_in(lane, request, partial(work, *arguments, lane))
+        return await self._run_in(heaviest, request, partial(work, *arguments, heaviest))
+
+    async def _run_in(self, lane: Lane, request: Request, work: Callable[[], Value]) -> Value:
+        if lane is LIGHT:
+            return work()
+        return await self._in_turn(request, self._turns[lane], partial(confined, work))
+
+    async def _in_turn(self, request: Request, turns: anyio.Semaphore, work: Callable[[], Value]) -> Value:
+        """If the client leaves, its worker is killed, and the next request gets a new one."""
         waiting, working = anyio.CancelScope(), anyio.CancelScope()
         try:
             async with anyio.create_task_group() as watch:
                 watch.start_soon(_cancel_when_gone, request, waiting, working)
                 try:
                     with waiting:
-                        await _take_turn(lane)
+                        await _take_turn(turns)
                     if not waiting.cancelled_caught:
                         with working:
-                            return await self._in_worker(lane, work)
+                            return await self._in_worker(turns, work)
                 finally:
                     watch.cancel_scope.cancel()
         except ExceptionGroup as group:
             raise group.exceptions[0] from None
         raise ClientDisconnect
 
-    async def _in_worker(self, lane: anyio.Semaphore, work: Callable[[], Value]) -> Value:
+    async def _in_worker(self, turns: anyio.Semaphore, work: Callable[[], Value]) -> Value:
         try:
             with anyio.fail_after(limits().max_seconds):
                 return await to_process.run_sync(work, cancellable=True, limiter=self._processes)
@@ -92,7 +94,7 @@ class Workers:
             detail = "The process that was scoring this stopped: try again, or send less at a time."
             raise UnavailableError(detail, "worker_stopped") from None
         finally:
-            lane.release()
+            turns.release()
 
 
 def workers_of(request: Request) -> Workers:
@@ -104,10 +106,10 @@ def busy() -> UnavailableError:
     return UnavailableError("The server has as much work as it can hold: try again in a few seconds.", "busy")
 
 
-async def _take_turn(lane: anyio.Semaphore) -> None:
-    if lane.statistics().tasks_waiting < limits().max_queue:
+async def _take_turn(turns: anyio.Semaphore) -> None:
+    if turns.statistics().tasks_waiting < limits().max_queue:
         with anyio.move_on_after(limits().max_seconds):
-            return await lane.acquire()
+            return await turns.acquire()
     raise busy()
 
 
