@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from misheard.model.effort import spend
 from misheard.model.limits import enforce, limits
 from misheard.readers.origin import Origin
 
@@ -16,8 +15,6 @@ ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 GZIP_START = b"\x1f\x8b\x08"
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-# Reading this many bytes takes no longer than scoring one character.
-_BYTES_TO_A_CHARACTER = 4
 
 
 @dataclass(slots=True)
@@ -34,7 +31,6 @@ class Allowance:
     def count_bytes(self, origin: Origin, count: int) -> None:
         self.unpacked_bytes += count
         enforce("max_unpacked_bytes", self.unpacked_bytes, origin.field)
-        spend(count // _BYTES_TO_A_CHARACTER)
 
 
 class Archive:

@@ -5,14 +5,16 @@ import unicodedata
 from collections.abc import Sequence
 
 from misheard.model.phrasing import quote
-from misheard.readers.origin import Origin, without_recording_extension
+from misheard.readers.origin import RECORDING_EXTENSIONS, Origin, without_recording_extension
 
 _LONGEST_ID = 300
-_POSSIBLE = re.compile(r"[\d_]|\.(?:wav|flac|mp3)$")
+# `shop.com.au` is said aloud.
+_AUDIO_FILE = rf"\.(?:{'|'.join(sorted(RECORDING_EXTENSIONS - {'au'}))})$"
+_POSSIBLE = re.compile(rf"[\d_]|{_AUDIO_FILE}")
 _CERTAIN = re.compile(
-    r"""
-      [^\W_]_+[^\W_]                      # utt_01
-    | \.(?:wav|flac|mp3)$                 # clip.wav
+    _AUDIO_FILE
+    + r"""
+    | [^\W_]_+[^\W_]                      # utt_01
     | [A-Za-z]-?0\d\d | [A-Za-z]\d{5}     # utt001, BAC009S0764
     | ^\d+-\d+-0\d{3}$                    # 1272-135031-0005
     | ^[0-9a-f]{8}-[0-9a-f]{4}-           # a UUID

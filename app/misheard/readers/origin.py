@@ -12,6 +12,7 @@ Field = Literal["reference", "hypothesis"]
 
 RECORDING_EXTENSIONS = frozenset(
     {"wav", "flac", "mp3", "m4a", "aac", "ogg", "oga", "opus", "wma", "aif", "aiff", "amr", "sph", "pcm", "caf"}
+    | {"au", "w64", "wave", "m4b", "mka"}
     | {"mp4", "m4v", "mov", "mkv", "webm", "avi", "wmv", "mpg", "mpeg", "3gp"}
 )
 # Only these are cut from a name, so that `whisper-v3.5` and `test.clean` stay whole.

@@ -6,7 +6,6 @@ import zipfile
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from misheard.model.effort import OutgrownError
 from misheard.model.errors import MisheardError
 from misheard.readers.archive import Allowance, Archive
 from misheard.readers.origin import Origin
@@ -79,7 +78,7 @@ def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple
                 yield about.name, list(map(list, sheet.to_python(skip_empty_area=False, preserve_errors=True)))
     except PasswordError:
         raise origin.refusal("is locked with a password: save it without one", "bad_workbook") from None
-    except (MisheardError, OutgrownError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
+    except (MisheardError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException:  # A panic in calamine's Rust is not an `Exception`.
         raise origin.refusal("cannot be read as a workbook: save it again as .xlsx or CSV", "bad_workbook") from None
