@@ -1,6 +1,6 @@
 """The pages' routes. A form works by itself, and htmx asks the same route for a fragment."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
@@ -26,13 +26,16 @@ async def compare_form(request: Request, example: str = "") -> Response:
 
 @router.post("/")
 async def compare(request: Request) -> Response:
-    return await _answer_form(request, compare_page, refused_compare_page)
+    posted, size = await _read(request)
+    drawing = workers_of(request).run_in_lanes(request, size, compare_page, posted)
+    return await _answer_form(posted, drawing, refused_compare_page)
 
 
 @router.post("/export")
 async def export(request: Request) -> Response:
     posted, size = await _read(request)
-    return download(await workers_of(request).run(request, size, compare_export, posted), posted.fields["export"])
+    exported = await workers_of(request).run_in_lanes(request, size, compare_export, posted)
+    return download(exported, posted.fields["export"])
 
 
 @router.get("/calculator")
@@ -47,7 +50,9 @@ async def dictation_form(request: Request) -> Response:
 
 @router.post("/dictation")
 async def dictation(request: Request) -> Response:
-    return await _answer_form(request, dictation_page, dictation_page)
+    posted, size = await _read(request)
+    drawing = workers_of(request).run(request, size + _script_size(posted), dictation_page, posted)
+    return await _answer_form(posted, drawing, dictation_page)
 
 
 @router.get("/docs")
@@ -56,11 +61,10 @@ async def api_docs(request: Request) -> Response:
 
 
 async def _answer_form(
-    request: Request, draw: Callable[[Posted], Page], draw_refused: Callable[[Posted, MisheardError], Page]
+    posted: Posted, drawing: Awaitable[Page], draw_refused: Callable[[Posted, MisheardError], Page]
 ) -> Response:
-    posted, size = await _read(request)
     try:
-        return _html(await workers_of(request).run(request, size, draw, posted))
+        return _html(await drawing)
     except MisheardError as error:
         if posted.live:
             raise
@@ -71,6 +75,12 @@ async def _answer_form(
 async def _read(request: Request) -> tuple[Posted, int]:
     fields, files, size = await read_form(request)
     return replace(_posted(request, dict(fields)), files=files), size
+
+
+def _script_size(posted: Posted) -> int:
+    """Return the size of a dictation script once for each take, since each is scored against it."""
+    takes = sum(name.startswith("take-") and bool(text) for name, text in posted.fields.items())
+    return takes * len(posted.fields.get("script", ""))
 
 
 def _posted(request: Request, fields: dict[str, str]) -> Posted:

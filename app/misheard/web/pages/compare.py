@@ -7,17 +7,18 @@ from misheard.model.errors import ColumnsError, MisheardError
 from misheard.model.limits import limits
 from misheard.model.options import EVALUATE_SECTIONS
 from misheard.render.exports import EXPORTS, options_for
+from misheard.web.lanes import HEAVY, Lane
 from misheard.web.pages.form import CompareForm
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.pages.view import Context, ViewInput
 from misheard.web.pages.views import views_for
 
 
-def compare_page(posted: Posted) -> Page:
+def compare_page(posted: Posted, lane: Lane = HEAVY) -> Page:
     form = CompareForm.read(posted)
     has_summary = posted.live and "set" not in posted.fields and posted.fields.get("digest") == form.digest
     try:
-        result = _result(form, has_summary)
+        result = _result(form, has_summary, lane)
     except MisheardError as error:
         return refused_compare_page(posted, error)
     context = _context(posted, form) | result
@@ -35,10 +36,11 @@ def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
     return Page(posted.render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
 
 
-def compare_export(posted: Posted) -> bytes:
+def compare_export(posted: Posted, lane: Lane) -> bytes:
     form, name = CompareForm.read(posted), posted.fields.get("export", "")
     if (corpus := form.corpus()) is None:
         raise MisheardError("There is nothing to export yet: add a reference and a transcript.", "nothing_to_score")
+    lane.admit(corpus)
     options = form.options
     if name == "json":
         options = options.but(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
@@ -56,7 +58,7 @@ def _context(posted: Posted, form: CompareForm) -> Context:
     }
 
 
-def _result(form: CompareForm, has_summary: bool) -> Context:
+def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
     if (corpus := form.corpus()) is None:
         return {}
     options = form.options
@@ -64,6 +66,7 @@ def _result(form: CompareForm, has_summary: bool) -> Context:
     state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
     view = views[state.view]
     sections = (*EVALUATE_SECTIONS, *view.sections(corpus))
+    lane.admit(corpus, (*sections, view.name))
     report = None if has_summary else run_evaluate(corpus, options.but(include=sections))
     given = ViewInput(corpus, options, state, form.search, report)
     return {
