@@ -9,8 +9,8 @@ from statistics import fmean
 import numpy as np
 
 import misheard
-from misheard.comparison.compare import Contender, comparisons, wer_interval
-from misheard.model.counts import Counts
+from misheard.comparison.compare import comparisons, interval_of
+from misheard.model.counts import Counts, Rate
 from misheard.model.results import Units
 from recordings import from_folder, made_up
 from tables import heading, row
@@ -19,7 +19,9 @@ EDITS = ("substitution", "deletion", "insertion")
 # Each takes the drawn recordings' counts by sentence, and gives counts by unit.
 UNITS = {
     "Recordings": lambda drawn: [recording.sum(0) for recording in drawn],
-    "Ten runs of sentences": lambda drawn: [run.sum(0) for run in np.array_split(np.concatenate(drawn), 10)],
+    "Ten runs of sentences, which misheard does not use": lambda drawn: [
+        run.sum(0) for run in np.array_split(np.concatenate(drawn), 10)
+    ],
     "Sentences, which misheard does not use": np.concatenate,
 }
 
@@ -37,12 +39,17 @@ def by_sentence(recording):
     return counts
 
 
-def contender(name, units):
-    return Contender(name, Counts(*np.sum(units, 0).tolist()), list(map(Counts._make, np.asarray(units).tolist())))
+def rate_of(units):
+    counts = np.asarray(units)
+    return Rate(counts[:, :3].sum(1).tolist(), counts[:, 3].tolist())
 
 
-def compared(systems):
-    return comparisons(systems, Units("unit", len(systems[0].by_unit), ""))
+def units_of(rate):
+    return Units("unit", len(rate.totals), "", independent=True, alternatives=[])
+
+
+def compared(rates):
+    return comparisons({str(at): rate for at, rate in enumerate(rates)}, units_of(rates[0]))
 
 
 def holds(interval, truth):
@@ -54,16 +61,16 @@ def trial(chance, systems, size, to_units):
     three = chance.sample(systems, 3)
     draws = chance.choices(range(len(three[0])), k=size)
     truths = [Counts(*np.concatenate(system).sum(0)).wer for system in three]
-    a, b = (contender(name, to_units([system[at] for at in draws])) for name, system in zip("ab", three, strict=False))
+    a, b = (rate_of(to_units([system[at] for at in draws])) for system in three[:2])
 
     def has_false_winner(count):
         # Dealing each recording's transcripts out at random makes the systems equal.
         dealt = zip(*(chance.sample([system[at] for system in three[:count]], count) for at in draws), strict=True)
-        equals = [contender(str(number), to_units(hand)) for number, hand in enumerate(dealt)]
+        equals = [rate_of(to_units(hand)) for hand in dealt]
         return any(pair.winner for pair in compared(equals))
 
     difference = holds(compared([a, b])[0].interval, truths[0] - truths[1])
-    return holds(wer_interval(a), truths[0]), difference, has_false_winner(2), has_false_winner(3)
+    return holds(interval_of(a, units_of(a)), truths[0]), difference, has_false_winner(2), has_false_winner(3)
 
 
 def share(outcomes):

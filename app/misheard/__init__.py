@@ -53,7 +53,7 @@ def evaluate(
     **options: Unpack[OptionValues],
 ) -> Report:
     """Score one or more systems on a test set, and compare them."""
-    request = EvaluateRequest.checked({"reference": reference, "systems": systems, "groups": groups, **options})
+    request = EvaluateRequest.from_python(reference, systems, groups, options)
     return run_evaluate(corpus_of(request), request)
 
 

@@ -19,12 +19,6 @@ def evaluate(groups=True, **errors):
     return misheard.evaluate([SAID] * count, systems, list(range(count)) if groups is True else groups)
 
 
-def units_of(ids):
-    texts = dict.fromkeys(ids, "shut the gate")
-    units = misheard.evaluate(texts, {"a": texts}).units
-    return units.name, units.count
-
-
 def test_a_clean_sweep_of_six_units_wins():
     report = evaluate(north=[1] * 6, south=[2, 3, 2, 4, 2, 5])
     (pair,) = report.comparisons
@@ -70,27 +64,14 @@ def test_the_verdict_says_when_there_are_too_few_units_for_so_many_systems():
     assert "6 groups leave it too close to call, as a winner among 3 systems takes 7" in report.verdict
 
 
-def test_without_groups_even_twenty_systems_can_have_a_winner():
-    report = evaluate(groups=None, **{f"system {errors}": [errors] * 40 for errors in range(20)})
+def test_even_twenty_systems_can_have_a_winner():
+    report = evaluate(**{f"system {errors}": [errors] * 40 for errors in range(20)})
     assert report.verdict.startswith("system 0 (0.00%) beats all 19 others")
 
 
 def test_the_same_input_gives_the_same_report():
     errors = {"north": [at * 7 % 5 for at in range(30)], "south": [at * 3 % 7 for at in range(30)]}
     assert evaluate(**errors) == evaluate(**errors)
-
-
-@pytest.mark.parametrize(
-    ("ids", "units"),
-    [
-        ([f"{speaker}-13-{at:04}" for speaker in range(71, 78) for at in range(3)], ("speaker or recording", 7)),
-        ([f"dev_{call}_{at}" for call in "abcdef" for at in range(5)], ("speaker or recording", 6)),
-        ([f"sample_{at}" for at in range(50)], ("run of neighbouring utterances", 10)),
-        (["first", "second", "third"], ("utterance", 3)),
-    ],
-)
-def test_the_unit_comes_from_the_ids(ids, units):
-    assert units_of(ids) == units
 
 
 def test_a_speaker_column_is_the_unit_and_a_breakdown(tmp_path):
@@ -115,7 +96,7 @@ def test_data_sets_have_their_own_wer_a_plain_mean_and_a_pooled_rtfx(tmp_path):
     (breakdown,) = system.breakdowns
     assert {group.name: group.wer for group in breakdown.groups} == {"read_speech": 0.25, "phone_calls": 0.75}
     assert (breakdown.mean_wer, system.wer, system.rtfx) == pytest.approx((0.5, 60 / 160, 16))
-    assert report.units.name == "run of neighbouring utterances"
+    assert not report.units.independent
 
 
 def test_the_lines_of_three_recordings_are_three_units(tmp_path):

@@ -1,32 +1,29 @@
 """Intervals for each system, and a test for each pair."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
 
 from misheard.comparison.statistics import holm, jackknife_interval, leave_one_out, sign_flip_p
-from misheard.comparison.units import FEWEST_UNITS, SIGNIFICANCE, too_few, unit_phrase
-from misheard.model.counts import Counts
+from misheard.comparison.units import SIGNIFICANCE, unit_phrase, why_no_statistics
+from misheard.model.counts import Rate
 from misheard.model.results import Comparison, Interval, Units
 
 # With five that differ, even a clean sweep has p = 0.0625.
 FEWEST_DIFFERING = 6
 
 
-class Contender(NamedTuple):
-    name: str
-    total: Counts
-    by_unit: Sequence[Counts]
+def interval_of(rate: Rate, units: Units) -> Interval | None:
+    """The 95% interval of a rate that is given by unit."""
+    if why_no_statistics(units) or rate.pooled is None or not (left_out := leave_one_out(rate)):
+        return None
+    low, high = jackknife_interval(rate.pooled, left_out)
+    return max(0.0, low), high
 
 
-def wer_interval(system: Contender) -> Interval | None:
-    interval = _interval(system)
-    return interval and (max(0.0, interval[0]), interval[1])
-
-
-def comparisons(systems: Sequence[Contender], units: Units) -> list[Comparison]:
-    pairs = [_compare(a, b, units) for a, b in combinations(systems, 2)]
+def comparisons(rates: Mapping[str, Rate], units: Units) -> list[Comparison]:
+    """Every pair of systems, tested on one rate. `rates` has each system's, by unit."""
+    pairs = [_compare(a, b, rates, units) for a, b in combinations(rates, 2)]
     tested = {at: pair.p_value for at, pair in enumerate(pairs) if pair.p_value is not None}
     for at, p_value in zip(tested, holm(list(tested.values())), strict=True):
         pair = pairs[at]
@@ -35,28 +32,26 @@ def comparisons(systems: Sequence[Contender], units: Units) -> list[Comparison]:
     return pairs
 
 
-def _compare(a: Contender, b: Contender, units: Units) -> Comparison:
-    if a.total.wer is None or b.total.wer is None:
-        return Comparison(a.name, b.name, None, None, None, None, "the reference has no words")
-    difference = a.total.wer - b.total.wer
-    if units.count < FEWEST_UNITS:
-        reason = too_few(units)
-        return Comparison(a.name, b.name, difference, None, None, None, reason)
-    gaps = [left.errors - right.errors for left, right in zip(a.by_unit, b.by_unit, strict=True)]
-    if (differing := sum(map(bool, gaps))) < FEWEST_DIFFERING:
+def _compare(a: str, b: str, rates: Mapping[str, Rate], units: Units) -> Comparison:
+    first, second = rates[a], rates[b]
+    if first.pooled is None or second.pooled is None:
+        return Comparison(a, b, None, None, None, None, "the reference has no words")
+    difference = first.pooled - second.pooled
+    if reason := why_no_statistics(units):
+        return Comparison(a, b, difference, None, None, None, reason)
+    errors = list(zip(first.errors, second.errors, strict=True))
+    if (differing := sum(mine != theirs for mine, theirs in errors)) < FEWEST_DIFFERING:
         where = f"{differing or 'none'} of the {unit_phrase(units)}"
         reason = f"their errors differ in {where}, and a test needs {FEWEST_DIFFERING}"
-        return Comparison(a.name, b.name, difference, None, None, None, reason)
-    return Comparison(a.name, b.name, difference, _interval(a, b), sign_flip_p(gaps), None, None)
+        return Comparison(a, b, difference, None, None, None, reason)
+    # Where the systems' totals differ, as with a reference's alternatives, an error weighs more in the smaller.
+    weight = sum(first.totals) / sum(second.totals)
+    p_value = sign_flip_p([mine - weight * theirs for mine, theirs in errors])
+    return Comparison(a, b, difference, _interval_of_difference(difference, first, second), p_value, None, None)
 
 
-def _interval(system: Contender, less: Contender | None = None) -> Interval | None:
-    """Of a system's WER, or of its difference from another's."""
-    if len(system.by_unit) < FEWEST_UNITS or system.total.wer is None:
+def _interval_of_difference(difference: float, first: Rate, second: Rate) -> Interval | None:
+    mine, theirs = leave_one_out(first), leave_one_out(second)
+    if not (mine and theirs):
         return None
-    estimate, left_out = system.total.wer, leave_one_out(system.by_unit)
-    if less and left_out:
-        other = leave_one_out(less.by_unit)
-        estimate -= less.total.wer or 0.0
-        left_out = other and [mine - theirs for mine, theirs in zip(left_out, other, strict=True)]
-    return jackknife_interval(estimate, left_out) if left_out else None
+    return jackknife_interval(difference, [one - other for one, other in zip(mine, theirs, strict=True)])

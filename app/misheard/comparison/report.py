@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from misheard.comparison.compare import Contender, comparisons, wer_interval
-from misheard.comparison.groups import breakdown, positions_by_label, summed, tenths, utterance_error_rate
-from misheard.comparison.units import Grouping, grouping_of
+from misheard.comparison import groups
+from misheard.comparison.compare import comparisons, interval_of
+from misheard.comparison.groups import breakdown, positions_by_label, tenths, utterance_error_rate
+from misheard.comparison.units import how_to_name_units, units_of
 from misheard.comparison.verdict import ranked, verdict
 from misheard.metrics.assemble import score_fields
 from misheard.metrics.job import Job, Runner, in_this_process
@@ -16,7 +17,6 @@ from misheard.model.options import NormalizerName, Options
 from misheard.model.phrasing import percent, shorten
 from misheard.model.results import Report, SharedError, SystemScore
 
-_MOST_GROUPS = 2_000
 # Trying other normalizers doubles the work, so past this many characters it waits to be asked for.
 _SECOND_OPINION_CHARACTERS = 8_000_000
 # A normalizer that adds this much has failed on the text, as `none` does on capitals, and its order means nothing.
@@ -24,46 +24,43 @@ _UNFIT = 0.5
 
 
 def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -> Report:
-    grouping = grouping_of(corpus, options.group_column)
-    by_unit = positions_by_label(grouping.labels)
-    columns = {name: positions_by_label(labels) for name, labels in breakdown_columns(corpus, grouping).items()}
+    units, labels = units_of(corpus, options)
+    by_unit = positions_by_label(labels).values() if labels else None
+    columns = {name: positions_by_label(labels) for name, labels in groups.breakdown_columns(corpus).items()}
     jobs = [Job.of(corpus, system, options) for system in corpus.systems]
-    contenders, systems = [], []
+    rates, systems = {}, []
     for job in jobs:
-        tally = job.tally(run)
-        contenders.append(Contender(job.system.name, tally.counts, summed(tally, by_unit)))
+        tally, name = job.tally(run), job.system.name
+        rate = tally.rate
+        rates[name] = rate.summed(by_unit) if by_unit else rate
         systems.append(
             SystemScore(
                 **score_fields(job, tally, run),
-                name=job.system.name,
-                interval=wer_interval(contenders[-1]),
+                name=name,
+                interval=interval_of(rates[name], units),
                 rtfx=ratio(job.system.audio_seconds, job.system.compute_seconds),
-                utterance_error_rate=utterance_error_rate(tally),
+                utterance_error_rate=utterance_error_rate(rate),
                 breakdowns=[breakdown(column, groups, tally) for column, groups in columns.items()],
-                tenths=tenths(tally),
+                tenths=tenths(tally) if len(corpus.ids) == 1 or not units.independent else None,
             )
         )
-    pairs = comparisons(contenders, grouping.units)
+    pairs = comparisons(rates, units)
     shared = [notice for notice in systems[0].notices if all(notice in system.notices for system in systems)]
     return Report(
-        verdict(systems, pairs, grouping.units),
+        verdict(systems, pairs, units, rates),
         options.signature,
-        [*corpus.notices, *shared, *_second_opinions(jobs, systems, run)],
+        [*corpus.notices, *how_to_name_units(units), *shared, *_second_opinions(jobs, systems, run)],
         list(corpus.readings),
         len(corpus.ids),
-        grouping.units,
+        units,
         pairs,
         None if corpus.has_alternatives else _shared_errors(systems),
         systems,
     )
 
 
-def breakdown_columns(corpus: Corpus, grouping: Grouping) -> dict[str, Sequence[str]]:
-    """The columns that have more than one label, and not too many to read."""
-    columns = dict(corpus.columns)
-    if grouping.units.name == "speaker or recording":
-        columns["id prefix"] = grouping.labels
-    return {name: labels for name, labels in columns.items() if 1 < len(set(labels)) <= _MOST_GROUPS}
+def breakdown_columns(corpus: Corpus, grouping: int) -> dict[str, Sequence[str]]:
+    return groups.breakdown_columns(corpus)
 
 
 def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: Runner) -> Iterator[Notice]:

@@ -1,71 +1,83 @@
-"""Jackknife intervals, the sign-flip test and Holm's correction. Nothing here is random."""
+"""Jackknife intervals, the sign-flip test and Holm's correction. Nothing here is random.
 
+NumPy and SciPy are imported where they are used, so that scoring one text starts sooner.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
-from math import erfc, sqrt
-from statistics import NormalDist, fmean
+from math import gcd, hypot, pi, sqrt
+from statistics import fmean
 
-from misheard.model.counts import Counts
+from misheard.model.counts import Rate
 from misheard.model.results import Interval
 
-_Z = NormalDist().inv_cdf(0.975)
-# Student's t as a series in 1/df (Abramowitz and Stegun 26.7.5). At 4 degrees of freedom it is off by 0.001.
-_T_TERMS = (
-    _Z,
-    (_Z**3 + _Z) / 4,
-    (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-    (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
-    (79 * _Z**9 + 776 * _Z**7 + 1482 * _Z**5 - 1920 * _Z**3 - 945 * _Z) / 92160,
-)
-
-# Past this many units the sum of flips is as good as normal.
-_MOST_EXACT_UNITS = 200
-_FINEST_GRID = 100_000
+# A p-value is right to this many decimals, and is never given as less than one in the last of them.
+_DECIMALS = 9
+# By Hoeffding's inequality, a total this many standard deviations from 0 has a chance under 1e-13.
+_FARTHEST = 8
+# Fractional differences, such as seconds, are rounded to whole steps. Their total's deviation is this many steps.
+_STEPS = 10_000
+_NEGLIGIBLE = 1e-14
 
 
-def t_95(degrees_of_freedom: int) -> float:
-    return float(sum(term / degrees_of_freedom**power for power, term in enumerate(_T_TERMS)))
-
-
-def leave_one_out(units: Sequence[Counts]) -> list[float] | None:
-    """The pooled WER without each unit in turn. None where one unit has all the words."""
-    errors, words = [unit.errors for unit in units], [unit.reference_words for unit in units]
-    all_errors, all_words = sum(errors), sum(words)
-    if max(words) == all_words:
+def leave_one_out(units: Rate) -> list[float] | None:
+    """The pooled rate without each unit in turn. None where one unit has the whole total."""
+    all_errors, whole = sum(units.errors), sum(units.totals)
+    if sum(map(bool, units.totals)) < 2:
         return None
-    return [
-        (all_errors - own_errors) / (all_words - own_words) for own_errors, own_words in zip(errors, words, strict=True)
-    ]
+    return [(all_errors - errors) / (whole - total) for errors, total in zip(*units, strict=True)]
 
 
 def jackknife_interval(estimate: float, left_out: Sequence[float]) -> Interval:
+    """The 95% interval of an estimate, given its value without each unit in turn."""
+    from scipy.special import stdtrit
+
     count, mean = len(left_out), fmean(left_out)
-    margin = t_95(count - 1) * sqrt((count - 1) * fmean((each - mean) ** 2 for each in left_out))
+    standard_error = sqrt((count - 1) * fmean((each - mean) ** 2 for each in left_out))
+    margin = float(stdtrit(count - 1, 0.975)) * standard_error
     return estimate - margin, estimate + margin
 
 
-def sign_flip_p(differences: Sequence[int]) -> float:
-    """If each unit's difference were as likely to fall either way: the chance of a total at least this far from 0."""
-    sizes = [abs(difference) for difference in differences if difference]
-    if len(sizes) > _MOST_EXACT_UNITS:
-        # A flip moves the total by 2 at least, so taking 1 off counts the ties.
-        return min(1.0, erfc((abs(sum(differences)) - 1) / sqrt(2 * sum(size * size for size in sizes))))
-    if (coarser := sum(sizes) // _FINEST_GRID) > 1:
-        return sign_flip_p([(abs(each) // coarser or 1) * (1 if each > 0 else -1) for each in differences if each])
-    # Imported here, so that scoring one system starts sooner.
+def sign_flip_p(differences: Sequence[float]) -> float:
+    """The chance of a total at least this far from 0, if each unit's difference were as likely to fall either way.
+
+    The total's characteristic function is the product of cos(difference × angle) over the units. Inverting it gives
+    the exact chance for any number of units, however much one of them outweighs the rest.
+    """
     import numpy as np
 
-    # chances[k]: that the units which fall one way sum to k. Only the smaller tail is needed.
-    tail = min(sum(each for each in differences if each > 0), -sum(each for each in differences if each < 0))
-    chances = np.zeros(tail + 1)
-    chances[0] = 1.0
-    for size in sizes:
-        if size <= tail:
-            chances[size:] += chances[:-size].copy()
-        chances /= 2
-    return min(1.0, 2 * float(chances.sum()))
+    steps = _in_whole_steps(differences)
+    observed = abs(sum(steps))
+    if observed < 2:
+        return 1.0
+    reach = min(sum(map(abs, steps)), int(_FARTHEST * hypot(*steps)))
+    if observed > reach:
+        return 10.0**-_DECIMALS
+    # The inversion wraps around after this many possible totals, so there must be room for all the likely ones.
+    period = (observed + reach) // 2 + 1
+    angles = np.arange(1, period) * pi / period
+    characteristic = np.ones_like(angles)
+    for size, count in Counter(map(abs, steps)).most_common():
+        characteristic *= np.cos(size * angles) ** count
+        # It only ever shrinks, and soon vanishes at nearly every angle.
+        matters = np.abs(characteristic) > _NEGLIGIBLE
+        angles, characteristic = angles[matters], characteristic[matters]
+    # A flip moves the total by an even amount, so this many possible totals are nearer to 0 than the observed one.
+    nearer = observed - 1
+    chance_of_nearer = (nearer + np.sum(characteristic * np.sin(nearer * angles) / np.sin(angles))) / period
+    return min(1.0, max(10.0**-_DECIMALS, round(1 - float(chance_of_nearer), _DECIMALS)))
+
+
+def _in_whole_steps(differences: Sequence[float]) -> list[int]:
+    """The differences that are not 0, as small whole numbers in the same proportions."""
+    scale = 1 if all(each == int(each) for each in differences) else _STEPS / hypot(*differences)
+    steps = [step for each in differences if (step := round(each * scale))]
+    divisor = gcd(*steps)
+    return [step // divisor for step in steps]
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
+    """The p-values, each raised to allow for there being several tests."""
     adjusted, floor = [1.0] * len(p_values), 0.0
     for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         adjusted[at] = floor = max(floor, min(1.0, p_values[at] * (len(p_values) - rank)))

@@ -4,6 +4,7 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from operator import add
 from typing import NamedTuple
 
 from misheard.alignment.aligner import Aligner
@@ -17,7 +18,7 @@ from misheard.metrics.critical.names import Casing
 from misheard.metrics.differences import edit_pairs, tabulate
 from misheard.metrics.formatting import FormattingTally
 from misheard.model.corpus import Timing
-from misheard.model.counts import Counts
+from misheard.model.counts import Counts, Rate
 from misheard.model.limits import limits, past_limit
 from misheard.model.options import Options
 from misheard.model.results import CriticalError, CriticalKind, Difference, Step
@@ -69,6 +70,11 @@ class Tally:
     @property
     def counts(self) -> Counts:
         return Counts(*(sum(self.rows[column::4]) for column in range(4)))
+
+    @property
+    def rate(self) -> Rate:
+        rows = self.rows
+        return Rate(list(map(add, map(add, rows[0::4], rows[1::4]), rows[2::4])), rows[3::4])
 
     def counts_at(self, at: int) -> Counts:
         return Counts(*self.rows[4 * at : 4 * at + 4])

@@ -1,10 +1,27 @@
 """Counts add up, and every rate is a function of summed counts."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
 def ratio(part: float, whole: float) -> float | None:
     return part / whole if whole else None
+
+
+class Rate(NamedTuple):
+    """Any rate, before it is pooled: the errors of each utterance or unit, and the total that they are a share of."""
+
+    errors: Sequence[float]
+    totals: Sequence[float]
+
+    @property
+    def pooled(self) -> float | None:
+        return ratio(sum(self.errors), sum(self.totals))
+
+    def summed(self, groups: Iterable[Sequence[int]]) -> "Rate":
+        """The same rate, with one entry for each group of positions."""
+        groups = list(groups)
+        return Rate(*([sum(map(values.__getitem__, group)) for group in groups] for values in self))
 
 
 class Counts(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal, Self, TypedDict
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator, model_validator
 
 from misheard.model.errors import MisheardError
 from misheard.model.formats import Format
@@ -16,6 +16,7 @@ from misheard.version import __version__
 
 NormalizerName = Literal["standard", "basic", "none", "whisper", "whisper-basic", "jiwer"]
 Pairing = Literal["auto", "document", "lines", "ids"]
+GroupBy = Literal["auto", "row", "file", "folder", "prefix"]
 Section = Literal["cer", "alignment", "differences", "critical", "normalization", "formatting", "utterances"]
 
 # What `include` stands for when it is not given.
@@ -66,6 +67,10 @@ class Options(Input):
     group_column: Phrase | None = Field(
         default=None, description="The column that names each row's recording or speaker."
     )
+    group_by: GroupBy = Field(
+        default="auto",
+        description="The statistics' independent units: each row, file or folder, or the start of each id.",
+    )
     include: tuple[Section, ...] | None = Field(
         default=None, description="The costly sections wanted. An empty list gives counts and rates alone."
     )
@@ -81,6 +86,13 @@ class Options(Input):
     def _few_enough_equivalents(cls, groups: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:
         enforce("max_terms", sum(map(len, groups)), "equivalents")
         return groups
+
+    @model_validator(mode="after")
+    def _one_kind_of_unit(self) -> Self:
+        if self.group_column and self.group_by != "auto":
+            detail = "Both group_column and group_by choose the units: set only one."
+            raise MisheardError(detail, "invalid_field", "group_by")
+        return self
 
     @property
     def base_language(self) -> str:
@@ -107,6 +119,8 @@ class Options(Input):
         for column in ("reference_column", "hypothesis_column", "group_column"):
             if name := getattr(self, column):
                 settings[column] = " ".join(name.split())
+        if self.group_by != "auto":
+            settings["group_by"] = self.group_by
         library = "text2num" if self.normalizer == "standard" and self.base_language != "en" else None
         for name in filter(None, (_LIBRARIES.get(self.normalizer, library), "rapidfuzz")):
             settings[name] = _installed_version(name)
@@ -127,6 +141,7 @@ class OptionValues(TypedDict, total=False):
     reference_column: str | None
     hypothesis_column: str | None
     group_column: str | None
+    group_by: GroupBy
     include: Sequence[Section] | None
 
 

@@ -1,9 +1,11 @@
 """What callers send. Python's keywords, the API's JSON and the pages' forms are all checked by these."""
 
-from typing import Annotated, Self, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
+from misheard.model.containers import plain_columns
 from misheard.model.errors import MisheardError
 from misheard.model.options import Input, Options
 
@@ -92,3 +94,16 @@ class EvaluateRequest(Options):
     groups: Groups | None = Field(
         default=None, description="Each utterance's speaker or recording, shaped like the reference."
     )
+
+    @classmethod
+    def from_python(cls, reference: object, systems: Any, groups: object, options: Mapping[str, object]) -> Self:
+        """The request for any of Python's containers. `systems` is a dict of them, or a DataFrame."""
+        if not hasattr(systems, "items"):
+            detail = "“systems” is not valid: give a dict of each system's name and its transcripts."
+            raise MisheardError(detail, "invalid_field", "systems")
+        named = [(str(name), column) for name, column in systems.items()]
+        columns = [("reference", reference), *(("systems", column) for _, column in named)]
+        said, *rest = plain_columns(columns if groups is None else [*columns, ("groups", groups)])
+        labels = None if groups is None else rest.pop()
+        heard = {name: rows for (name, _), rows in zip(named, rest, strict=True)}
+        return cls.checked({"reference": said, "systems": heard, "groups": labels, **options})

@@ -248,7 +248,7 @@ class SystemScore(Score):
     """The share of utterances with an error."""
     breakdowns: list[Breakdown]
     tenths: list[int] | None
-    """For one long transcript, the errors in each tenth of it."""
+    """The errors in each tenth of one long transcript, or of a test set whose units are not known."""
 
 
 @dataclass(frozen=True)
@@ -266,12 +266,25 @@ class Comparison(Result):
 
 
 @dataclass(frozen=True)
+class UnitChoice(Result):
+    """Another way to divide the test set: setting `option` to `value` gives `count` units."""
+
+    option: str
+    value: str
+    count: int
+
+
+@dataclass(frozen=True)
 class Units(Result):
     """What the statistics treat as independent."""
 
     name: str
     count: int
     basis: str
+    """What shows which utterances belong together."""
+    independent: bool
+    """False where nothing does. There is then no interval, no test and no winner."""
+    alternatives: list[UnitChoice]
 
 
 @dataclass(frozen=True)

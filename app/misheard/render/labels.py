@@ -81,6 +81,14 @@ RATES = {"word": "WER", "character": "CER"}
 
 PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
 
+GROUP_BY = {
+    "auto": "Automatic",
+    "row": "Each utterance is independent",
+    "file": "By file",
+    "folder": "By folder",
+    "prefix": "By the start of each id",
+}
+
 FORMATS = {name: name.upper() for name in get_args(Format)} | {
     "auto": "Automatic",
     "text": "Text as it is",

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from misheard.comparison.units import FEWEST_UNITS, unit_phrase
+from misheard.comparison.units import unit_phrase, why_no_statistics
 from misheard.comparison.verdict import ranked
 from misheard.model import phrasing
 from misheard.render import charts, labels, systems
@@ -35,7 +35,7 @@ def _abridged(name: str, most: int = 60) -> str:
 
 def _as_on_the_form(message: str) -> str:
     """A message names an option as programs know it."""
-    for name, title in labels.COLUMN_FIELDS.items():
+    for name, title in (labels.COLUMN_FIELDS | {"group_by": "Independent units"}).items():
         message = message.replace(name, f"“{title}”")
     return message
 
@@ -74,6 +74,7 @@ def _environment() -> Environment:
         direction=direction,
         significant=_significant,
         unit_phrase=unit_phrase,
+        why_no_statistics=why_no_statistics,
         ranked=ranked,
         found_kinds=systems.found_kinds,
         groups_by_label=systems.groups_by_label,
@@ -82,7 +83,6 @@ def _environment() -> Environment:
     environment.globals.update(
         labels=labels,
         charts=charts,
-        fewest_units=FEWEST_UNITS,
         version=__version__,
         stylesheets=[path.relative_to(STATIC).as_posix() for path in STYLESHEETS],
         query=lambda **values: urlencode(values),
