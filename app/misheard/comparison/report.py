@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from misheard.comparison import groups
 from misheard.comparison.compare import comparisons, interval_of
-from misheard.comparison.groups import breakdown, positions_by_label, tenths, utterance_error_rate
+from misheard.comparison.groups import breakdown, breakdown_columns, positions_by_label, tenths, utterance_error_rate
 from misheard.comparison.units import how_to_name_units, units_of
 from misheard.comparison.verdict import ranked, verdict
 from misheard.metrics.assemble import score_fields
@@ -26,7 +25,7 @@ _UNFIT = 0.5
 def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -> Report:
     units, labels = units_of(corpus, options)
     by_unit = positions_by_label(labels).values() if labels else None
-    columns = {name: positions_by_label(labels) for name, labels in groups.breakdown_columns(corpus).items()}
+    columns = {name: positions_by_label(labels) for name, labels in breakdown_columns(corpus).items()}
     jobs = [Job.of(corpus, system, options) for system in corpus.systems]
     rates, systems = {}, []
     for job in jobs:
@@ -57,10 +56,6 @@ def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -
         None if corpus.has_alternatives else _shared_errors(systems),
         systems,
     )
-
-
-def breakdown_columns(corpus: Corpus, grouping: int) -> dict[str, Sequence[str]]:
-    return groups.breakdown_columns(corpus)
 
 
 def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: Runner) -> Iterator[Notice]:

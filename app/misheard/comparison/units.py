@@ -184,7 +184,3 @@ def how_to_name_units(units: Units) -> list[Notice]:
         "has a speaker and a recording of its own, set group_by to “row”."
     )
     return [Notice("units_unknown", message)]
-
-
-def grouping_of(corpus: Corpus, group_column: str | None) -> int:
-    return 0

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from misheard.metrics.critical.findings import CRITICAL_KINDS
+from misheard.model.phrasing import printable
 from misheard.model.results import Report
 
 _COUNTS = ("errors", "reference_words", "substitutions", "deletions", "insertions")
@@ -68,4 +69,6 @@ def _csv(report: Report, columns: list[str], rows: Iterable[Row]) -> bytes:
 
 
 def _as_text(cell: str) -> str:
+    # The file may be shown in a terminal.
+    cell = "\n".join(map(printable, cell.split("\n")))
     return f"'{cell}" if _NUMBER_LIKE.fullmatch(cell) else _FORMULA_START.sub(r"\1'", cell)

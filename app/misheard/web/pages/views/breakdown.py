@@ -1,7 +1,6 @@
 """The rate by speaker, recording or any other column."""
 
-from misheard.comparison.report import breakdown_columns
-from misheard.comparison.units import grouping_of
+from misheard.comparison.groups import breakdown_columns
 from misheard.model.corpus import Corpus
 from misheard.model.options import Options
 from misheard.render.systems import groups_by_label
@@ -15,7 +14,7 @@ def _context(given: ViewInput) -> Context:
 
 
 def _applies(corpus: Corpus, options: Options) -> bool:
-    return bool(breakdown_columns(corpus, grouping_of(corpus, options.group_column)))
+    return bool(breakdown_columns(corpus))
 
 
 VIEW = View("breakdown", "Breakdown", _context, _applies)
