@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from misheard.comparison.report import report_on
-from misheard.metrics.assemble import score_fields
-from misheard.metrics.job import Job, Runner, in_this_process
+from misheard.metrics.job import Job, Runner
+from misheard.metrics.score import score
 from misheard.model.corpus import Corpus, Source
 from misheard.model.counts import Counts
 from misheard.model.errors import MisheardError
@@ -28,14 +28,13 @@ def run_compare(request: CompareRequest) -> Score:
     if len(corpus.systems) > 1:
         detail = "The hypothesis holds several systems: name one with hypothesis_column, or evaluate it as a file."
         raise MisheardError(detail, "several_systems", "hypothesis")
-    job = Job.of(corpus, corpus.systems[0], options)
-    score = Score(**score_fields(job, job.tally(), in_this_process))
+    result = Score(**score(Job.of(corpus, corpus.systems[0], options)).fields)
     return replace(
-        score,
-        notices=[*corpus.notices, *score.notices],
+        result,
+        notices=[*corpus.notices, *result.notices],
         readings=list(corpus.readings),
-        reference_text=None if score.reference_text == request.reference else score.reference_text,
-        hypothesis_text=None if score.hypothesis_text == request.hypothesis else score.hypothesis_text,
+        reference_text=None if result.reference_text == request.reference else result.reference_text,
+        hypothesis_text=None if result.hypothesis_text == request.hypothesis else result.hypothesis_text,
     )
 
 
@@ -43,7 +42,7 @@ def corpus_of(request: EvaluateRequest) -> Corpus:
     return pair_texts(request.reference, request.systems, request.groups, request)
 
 
-def run_evaluate(corpus: Corpus, options: Options, run: Runner = in_this_process) -> Report:
+def run_evaluate(corpus: Corpus, options: Options, run: Runner = map) -> Report:
     return report_on(corpus, _options(options, EVALUATE_SECTIONS), run)
 
 

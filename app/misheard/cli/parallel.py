@@ -12,8 +12,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from misheard.metrics.job import Runner, in_this_process
-from misheard.metrics.tally import Batch, Tally, tally_batch
+from misheard.metrics.batch import Batch
+from misheard.metrics.job import Measure, Runner
+from misheard.metrics.metric import Metric
 from misheard.model.collector import collect_seldom
 from misheard.model.corpus import Corpus
 from misheard.model.errors import UnavailableError
@@ -31,7 +32,7 @@ _MOST_PROCESSES = 8
 def batch_runner(corpus: Corpus) -> Iterator[Runner]:
     """Yield a runner that suits the size of the corpus. Its workers end with the block."""
     if sum(corpus.reference.lengths) * len(corpus.systems) < _WORTH_SHARING:
-        yield in_this_process
+        yield map
         return
     from tqdm import tqdm
 
@@ -49,22 +50,22 @@ def batch_runner(corpus: Corpus) -> Iterator[Runner]:
                 yield batch
                 progress.update(len(batch.ids))
 
-        yield lambda batches: _share(counted(batches), workers)
+        yield lambda measure, batches: _share(measure, counted(batches), workers)
 
 
-def _share(batches: Iterable[Batch], workers: Sequence[Connection]) -> Iterator[Tally]:
-    """Yield the batches' tallies in order. Each batch goes to the first worker that is free."""
+def _share(measure: Measure, batches: Iterable[Batch], workers: Sequence[Connection]) -> Iterator[list[Metric]]:
+    """Yield the batches' measurements in order. Each batch goes to the first worker that is free."""
     from multiprocessing.connection import wait
 
     unsent = enumerate(batches)
     busy: dict[Connection, int] = {}
-    finished: dict[int, Tally] = {}
+    finished: dict[int, list[Metric]] = {}
     due = 0
     while True:
         with _refusing_if_killed():
             idle = [worker for worker in workers if worker not in busy]
             for worker, (number, batch) in zip(idle, unsent, strict=False):
-                worker.send(batch)
+                worker.send((measure, batch))
                 busy[worker] = number
         while due in finished:
             yield finished.pop(due)
@@ -75,9 +76,9 @@ def _share(batches: Iterable[Batch], workers: Sequence[Connection]) -> Iterator[
         finished |= {busy.pop(worker): _receive(worker) for worker in workers if worker in ready}
 
 
-def _receive(worker: Connection) -> Tally:
+def _receive(worker: Connection) -> list[Metric]:
     with _refusing_if_killed():
-        outcome: Tally | Exception = worker.recv()
+        outcome: list[Metric] | Exception = worker.recv()
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
@@ -121,6 +122,7 @@ def _work(command: Connection) -> None:
     with suppress(EOFError, ConnectionError):
         while True:
             try:
-                command.send(tally_batch(command.recv()))
+                measure, batch = command.recv()
+                command.send(measure(batch))
             except Exception as error:
                 command.send(error)

@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
     # For a single transcript the summary lists its critical errors.
     sections += ["differences"] * (not export and len(corpus.ids) == 1 and "critical" in sections)
     with batch_runner(corpus) as runner:
-        report = run_evaluate(corpus, options_for(export or "json", options.but(include=tuple(sections))), runner)
+        report = run_evaluate(corpus, options_for(export or "json", options.replace(include=tuple(sections))), runner)
     if export and arguments.output:
         save(EXPORTS[export].write(report), arguments.output)
     elif export:

@@ -6,8 +6,8 @@ from misheard.comparison.compare import comparisons, interval_of
 from misheard.comparison.groups import breakdown, breakdown_columns, positions_by_label, tenths, utterance_error_rate
 from misheard.comparison.units import how_to_name_units, units_of
 from misheard.comparison.verdict import ranked, verdict
-from misheard.metrics.assemble import score_fields
-from misheard.metrics.job import Job, Runner, in_this_process
+from misheard.metrics.job import Job, Runner
+from misheard.metrics.score import score
 from misheard.metrics.waterfall import wer_with
 from misheard.model.corpus import Corpus
 from misheard.model.counts import ratio
@@ -22,25 +22,25 @@ _SECOND_OPINION_CHARACTERS = 8_000_000
 _UNFIT = 0.5
 
 
-def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -> Report:
+def report_on(corpus: Corpus, options: Options, run: Runner = map) -> Report:
     units, labels = units_of(corpus, options)
     by_unit = positions_by_label(labels).values() if labels else None
     columns = {name: positions_by_label(labels) for name, labels in breakdown_columns(corpus).items()}
-    jobs = [Job.of(corpus, system, options) for system in corpus.systems]
+    jobs = [Job.of(corpus, system, options, run) for system in corpus.systems]
     rates, systems = {}, []
     for job in jobs:
-        tally, name = job.tally(run), job.system.name
-        rate = tally.rate
+        (fields, words, _), name = score(job), job.system.name
+        rate = words.rate
         rates[name] = rate.summed(by_unit) if by_unit else rate
         systems.append(
             SystemScore(
-                **score_fields(job, tally, run),
+                **fields,
                 name=name,
                 interval=interval_of(rates[name], units),
                 rtfx=ratio(job.system.audio_seconds, job.system.compute_seconds),
                 utterance_error_rate=utterance_error_rate(rate),
-                breakdowns=[breakdown(column, groups, tally) for column, groups in columns.items()],
-                tenths=tenths(tally) if len(corpus.ids) == 1 or not units.independent else None,
+                breakdowns=[breakdown(column, groups, words) for column, groups in columns.items()],
+                tenths=tenths(words) if len(corpus.ids) == 1 or not units.independent else None,
             )
         )
     pairs = comparisons(rates, units)
@@ -48,7 +48,7 @@ def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -
     return Report(
         verdict(systems, pairs, units, rates),
         options.signature,
-        [*corpus.notices, *how_to_name_units(units), *shared, *_second_opinions(jobs, systems, run)],
+        [*corpus.notices, *how_to_name_units(units), *shared, *_second_opinions(jobs, systems)],
         list(corpus.readings),
         len(corpus.ids),
         units,
@@ -58,11 +58,11 @@ def report_on(corpus: Corpus, options: Options, run: Runner = in_this_process) -
     )
 
 
-def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: Runner) -> Iterator[Notice]:
+def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore]) -> Iterator[Notice]:
     """Says so where another normalizer puts another system first."""
     options = jobs[0].options
     size = sum(sum(job.system.lengths) for job in jobs) if len(jobs) > 1 else 0
-    is_wanted = "critical" in (options.include or ()) and size <= _SECOND_OPINION_CHARACTERS
+    is_wanted = "critical" in options.sections and size <= _SECOND_OPINION_CHARACTERS
     if not size or not (is_wanted or systems[0].normalization):
         return
     best = ranked(systems)[0]
@@ -70,7 +70,7 @@ def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore], run: R
     leads = []
     for name in others:
         if name != options.normalizer and best.wer is not None and best.unit == "word":
-            rates = {job.system.name: wer for job in jobs if (wer := wer_with(job, run, normalizer=name)) is not None}
+            rates = {job.system.name: wer for job in jobs if (wer := wer_with(job, normalizer=name)) is not None}
             leader = min(rates, key=rates.__getitem__, default=best.name)
             if best.name in rates and rates[leader] < min(rates[best.name], best.wer + _UNFIT):
                 margin = f"{percent(rates[leader], 2)} against {percent(rates[best.name], 2)} for {shorten(best.name)}"

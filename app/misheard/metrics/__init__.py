@@ -1,1 +1,1 @@
-"""Scores each system of a corpus, in batches whose tallies add up."""
+"""The figures for one system. Each kind is a `Metric`, and `score.py` lists them."""

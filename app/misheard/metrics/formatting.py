@@ -2,14 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from misheard.alignment.cells import cells
 from misheard.alignment.located import Text, TextPair
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.registry import language_for
+from misheard.metrics.batch import Batch
 from misheard.metrics.critical.casing import Casing
 from misheard.metrics.differences import repeats
+from misheard.metrics.job import Job
+from misheard.metrics.metric import Metric
 from misheard.model.counts import ratio
 from misheard.model.results import Agreement, Formatting
 from misheard.normalization.markers import blanked, find_markers
@@ -26,8 +29,10 @@ _MARK_NAMES = {character: name for name, characters in MARKS.items() for charact
 _PERHAPS_A_FULL_STOP = "dot"
 
 
-@dataclass(slots=True)
-class FormattingTally:
+@dataclass
+class FormattingErrors(Metric):
+    sections = ("formatting",)
+
     seen: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By mark, or "capitals", and then by `reference`, `hypothesis` or `correct`."""
     punctuation_errors: int = 0
@@ -35,17 +40,15 @@ class FormattingTally:
     numbers: int = 0
     rewritten: Counter[tuple[str, str]] = field(default_factory=Counter)
 
-    def __iadd__(self, other: Self) -> Self:
-        self.seen += other.seen
-        self.punctuation_errors += other.punctuation_errors
-        self.capitals += other.capitals
-        self.numbers += other.numbers
-        self.rewritten += other.rewritten
-        return self
+    @classmethod
+    def measure(cls, batch: Batch) -> Self:
+        errors, lexicon = cls(), language_for(batch.options.base_language).lexicon
+        # `standard` lines up the words whatever their punctuation.
+        for pair in batch.under_standard.located:
+            errors._add(pair, lexicon)
+        return errors
 
-    def add(self, pair: TextPair, lexicon: Lexicon | None = None) -> None:
-        """The pair is under `standard`, which lines up the words whatever their punctuation."""
-        lexicon = lexicon or language_for("en").lexicon
+    def _add(self, pair: TextPair, lexicon: Lexicon) -> None:
         said_marks, heard_marks = _marks_after(pair.reference, lexicon), _marks_after(pair.hypothesis, lexicon)
         said: list[str] = []
         heard: list[str] = []
@@ -85,7 +88,10 @@ class FormattingTally:
             if (has_said or has_heard) and not agree:
                 self.capitals[left, right] += 1
 
-    def result(self, casing: Casing) -> Formatting:
+    def result(self, job: Job) -> dict[str, Any]:
+        return {"formatting": self._formatting(job.casing[0])}
+
+    def _formatting(self, casing: Casing) -> Formatting:
         marks = [
             self._agreement(mark) for mark in MARKS if self.seen[mark, "reference"] or self.seen[mark, "hypothesis"]
         ]

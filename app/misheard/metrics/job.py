@@ -1,82 +1,93 @@
-"""One system against the reference: cut into batches, and tallied."""
+"""One system's test set, ready to be measured."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import cached_property, partial
+from typing import Self, TypeVar, cast
 
 from misheard.alignment.alternatives import choose
 from misheard.languages.characters import UNSPACED, is_unspaced
-from misheard.metrics.critical.names import casing_of
-from misheard.metrics.tally import Batch, Tally, Texts, tally_batch
+from misheard.languages.word import Normalizer
+from misheard.metrics.batch import Batch
+from misheard.metrics.critical.casing import Casing, casing_of
+from misheard.metrics.metric import Metric
 from misheard.model.corpus import Corpus, Side
-from misheard.model.effort import spend
 from misheard.model.limits import enforce, limits, past_limit
 from misheard.model.options import Options
 from misheard.normalization import normalizer_for
 
-# Tallies batches, in order. The command line passes one that uses every core and shows progress.
-Runner = Callable[[Iterable[Batch]], Iterable[Tally]]
+AnyMetric = TypeVar("AnyMetric", bound=Metric)
+Measure = Callable[[Batch], list[Metric]]
+# Does what `map` does. The command line passes one that uses every core and shows progress.
+Runner = Callable[[Measure, Iterable[Batch]], Iterable[list[Metric]]]
 
 _BATCH_CHARACTERS = 400_000
 # No script needs this many for a word, and one endless word would otherwise slip past the limit.
 _CHARACTERS_TO_A_WORD = 16
-# What even an empty utterance costs, and how many times as long a report takes with its normalization.
-_CHARACTERS_TO_AN_UTTERANCE, _NORMALIZATION_WEIGHT = 20, 4
 
 
-def in_this_process(batches: Iterable[Batch]) -> Iterable[Tally]:
-    return map(tally_batch, batches)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Job:
     ids: Sequence[str]
     reference: Side
     system: Side
     options: Options
+    run: Runner = map
+    stand_in: Normalizer | None = None
+    """Takes the place of the normalizer that the options name."""
 
     @classmethod
-    def of(cls, corpus: Corpus, system: Side, options: Options) -> Self:
+    def of(cls, corpus: Corpus, system: Side, options: Options, run: Runner = map) -> Self:
+        """The job of scoring one of a corpus's systems, with the reference's alternatives chosen for it."""
         reference = corpus.reference
         _refuse_overlong(reference, "reference", options)
         _refuse_overlong(system, "hypothesis", options)
-        characters = sum(reference.lengths) + sum(system.lengths) + _CHARACTERS_TO_AN_UTTERANCE * len(corpus.ids)
-        spend(characters * (_NORMALIZATION_WEIGHT if "normalization" in (options.include or ()) else 1))
         if corpus.has_alternatives:
             normalizer = normalizer_for(options)
             chosen = [choose(*texts, normalizer) for texts in zip(reference.texts, system.texts, strict=True)]
             # Choosing moves the text from under its times.
-            reference = replace(reference, texts=chosen, timings={})
-        return cls(corpus.ids, reference, system, options)
+            reference = replace(reference, texts=chosen, segments={})
+        return cls(corpus.ids, reference, system, options, run)
 
     def with_options(self, **changes: object) -> Self:
-        return replace(self, options=self.options.but(**changes))
+        return replace(self, options=self.options.replace(**changes))
 
-    def tally(self, run: Runner = in_this_process) -> Tally:
-        tallies = iter(run(self.batches()))
-        total = next(tallies)
-        for tally in tallies:
-            total.absorb(tally)
-        return total
+    def with_stand_in(self, normalizer: Normalizer) -> Self:
+        """The job under a normalizer that no option names. Only this process has it, so no other can help."""
+        return replace(self, stand_in=normalizer, run=map)
+
+    @cached_property
+    def casing(self) -> tuple[Casing, Casing]:
+        """What capitals mean in the reference, and in the system's transcripts."""
+        language = self.options.base_language
+        return casing_of(self.reference.texts, language), casing_of(self.system.texts, language)
+
+    def measure(self, metrics: Sequence[type[Metric]]) -> list[Metric]:
+        """Each metric's measurement of the whole test set."""
+        measured = iter(self.run(partial(_measure_batch, metrics), self.batches()))
+        totals = next(measured)
+        for parts in measured:
+            for total, part in zip(totals, parts, strict=True):
+                total += part
+        return totals
+
+    def measure_one(self, metric: type[AnyMetric]) -> AnyMetric:
+        return cast("AnyMetric", self.measure([metric])[0])
 
     def batches(self) -> Iterator[Batch]:
-        sides = self.reference, self.system
-        language = self.options.base_language
-        casings = [casing_of(side.texts, language) if self.options.include else "none" for side in sides]
-        offsets = [0, 0]
+        casing: tuple[Casing, Casing] = self.casing if self.options.sections else ("none", "none")
         size = max(1, len(self.ids) * _BATCH_CHARACTERS // (1 + sum(self.reference.lengths)))
+        said = heard = 0
         for start in range(0, max(1, len(self.ids)), size):
-            texts = []
-            for at, side in enumerate(sides):
-                part = side.texts[start : start + size]
-                times = (
-                    {row: side.timings[start + row] for row in range(len(part)) if start + row in side.timings}
-                    if side.timings
-                    else {}
-                )
-                texts.append(Texts(part, casings[at], offsets[at], times))
-                offsets[at] += sum(map(len, part)) + len(part)
-            yield Batch(self.ids[start : start + size], texts[0], texts[1], self.options)
+            rows = slice(start, start + size)
+            reference, hypothesis = self.reference[rows], self.system[rows]
+            yield Batch(self.ids[rows], reference, hypothesis, self.options, (said, heard), casing, self.stand_in)
+            said += sum(self.reference.lengths[rows]) + len(reference)
+            heard += sum(self.system.lengths[rows]) + len(hypothesis)
+
+
+def _measure_batch(metrics: Sequence[type[Metric]], batch: Batch) -> list[Metric]:
+    return [metric.measure(batch) for metric in metrics]
 
 
 def _refuse_overlong(side: Side, field: str, options: Options) -> None:

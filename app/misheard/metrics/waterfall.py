@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import partial
-from typing import get_args
+from dataclasses import dataclass
+from typing import Any, Self, get_args
 
 from misheard.alignment.cells import cells
 from misheard.languages.registry import language_for
 from misheard.languages.word import Normalizer
+from misheard.metrics.batch import Batch
 from misheard.metrics.differences import repeats
-from misheard.metrics.job import Job, Runner
-from misheard.metrics.tally import tally_batch
-from misheard.model.counts import Counts
+from misheard.metrics.job import Job
+from misheard.metrics.metric import Metric
+from misheard.metrics.steps import AlignmentSteps
+from misheard.metrics.wer import WordErrors
 from misheard.model.errors import MisheardError
 from misheard.model.options import NormalizerName, Options
 from misheard.model.results import Normalization, Stage, WhatIf
@@ -24,29 +26,40 @@ _SWITCHES = {"fillers": "ignore_fillers", "equivalents": "equivalents", "compoun
 _EXAMPLES = 6
 
 
-def normalization(job: Job, final: Counts, run: Runner) -> Normalization:
-    job = job.with_options(include=())
-    examples = _examples(job)
-    stages: list[Stage] = []
-    for group, counts in _stages(job, run):
-        previous = stages[-1].wer if stages else None
-        change = None if previous is None or counts.wer is None else counts.wer - previous
-        shown = repeats(examples[group], _EXAMPLES)
-        stages.append(Stage(group, counts.wer, counts.errors, counts.reference_words, change, shown))
-    return Normalization(stages, list(_alternatives(job, final, run)))
+@dataclass
+class Waterfall(Metric):
+    """It measures nothing itself: its result comes from counting the job again under other settings."""
+
+    sections = ("normalization",)
+
+    @classmethod
+    def measure(cls, batch: Batch) -> Self:
+        return cls()
+
+    def result(self, job: Job) -> dict[str, Any]:
+        job = job.with_options(include=())
+        examples = _examples(job)
+        stages: list[Stage] = []
+        for group, stage in _stages(job):
+            counts = stage.measure_one(WordErrors).total
+            previous = stages[-1].wer if stages else None
+            change = None if previous is None or counts.wer is None else counts.wer - previous
+            shown = repeats(examples[group], _EXAMPLES)
+            stages.append(Stage(group, counts.wer, counts.errors, counts.reference_words, change, shown))
+        return {"normalization": Normalization(stages, list(_alternatives(job, stages[-1].wer)))}
 
 
-def _stages(job: Job, run: Runner) -> Iterator[tuple[str, Counts]]:
-    """The last stage is the job itself, so the steps always add up to the final WER."""
+def _stages(job: Job) -> Iterator[tuple[str, Job]]:
+    """Each group of rules, and the job with those up to it. The last is the job itself, so the steps add up."""
     options = job.options
     plain = job.with_options(ignore_fillers=False, equivalents=(), merge_compounds=False)
-    for group, name, normalizer in _ladder(options.normalizer, options.base_language):
-        runner = partial(map, partial(tally_batch, normalizer=normalizer)) if normalizer else run
-        yield group, plain.with_options(normalizer=name).tally(runner).counts
+    for group, name, stand_in in _ladder(options.normalizer, options.base_language):
+        named = plain.with_options(normalizer=name)
+        yield group, named.with_stand_in(stand_in) if stand_in else named
     for group, option in _SWITCHES.items():
         if value := getattr(options, option):
             plain = plain.with_options(**{option: value})
-            yield group, plain.tally(run).counts
+            yield group, plain
 
 
 def _ladder(name: NormalizerName, language: str) -> Iterator[tuple[str, NormalizerName, Normalizer | None]]:
@@ -69,9 +82,9 @@ def _examples(job: Job) -> defaultdict[str, Counter[tuple[str, str]]]:
     """By group: the pairs of spellings that it made equal."""
     examples: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
     # The first batch is hours of speech, which is examples enough.
-    batch = next(job.with_options(include=("alignment",)).batches())
+    batch = next(job.batches())
     reference, hypothesis = ("\n".join(side.texts) for side in (batch.reference, batch.hypothesis))
-    for cell in cells(tally_batch(batch).steps):
+    for cell in cells(AlignmentSteps.measure(batch).steps):
         if cell.is_hit:
             spans = (reference, cell.reference_span), (hypothesis, cell.hypothesis_span)
             said, heard = (text[start:end] for text, (start, end) in spans)
@@ -90,23 +103,21 @@ def _examples(job: Job) -> defaultdict[str, Counter[tuple[str, str]]]:
 
 def _fillers(text: str, options: Options) -> list[str]:
     kept = set(normalizer_for(options).located(text)[1])
-    _, spans = normalizer_for(options.but(ignore_fillers=False)).located(text)
+    _, spans = normalizer_for(options.replace(ignore_fillers=False)).located(text)
     return [text[start:end] for start, end in spans if (start, end) not in kept]
 
 
-def _alternatives(job: Job, final: Counts, run: Runner) -> Iterator[WhatIf]:
+def _alternatives(job: Job, wer: float | None) -> Iterator[WhatIf]:
     options = job.options
     changes: list[tuple[str, str | bool]] = [("normalizer", name) for name in get_args(NormalizerName)]
     changes += [(switch, not getattr(options, switch)) for switch in ("ignore_fillers", "merge_compounds")]
     for option, value in changes:
-        yield WhatIf(
-            option, value, final.wer if getattr(options, option) == value else wer_with(job, run, **{option: value})
-        )
+        yield WhatIf(option, value, wer if getattr(options, option) == value else wer_with(job, **{option: value}))
 
 
-def wer_with(job: Job, run: Runner, **changes: object) -> float | None:
-    """None where that normalizer cannot take the text."""
+def wer_with(job: Job, **changes: object) -> float | None:
+    """The WER with some options changed. None where that normalizer cannot take the text."""
     try:
-        return job.with_options(include=(), **changes).tally(run).counts.wer
+        return job.with_options(include=(), **changes).measure_one(WordErrors).total.wer
     except MisheardError:
         return None

@@ -99,8 +99,15 @@ class Options(Input):
         """`pt` for `pt-BR`."""
         return self.language.replace("_", "-").partition("-")[0].lower()
 
-    def but(self, **changes: object) -> Self:
+    @property
+    def sections(self) -> frozenset[Section]:
+        return frozenset(self.include or ())
+
+    def replace(self, **changes: object) -> Self:
+        """A copy with some options changed. They are not checked again."""
         return self.model_copy(update=changes)
+
+    but = replace
 
     @property
     def signature(self) -> str:

@@ -38,7 +38,7 @@ EXPORTS: dict[str, Export] = {
 def options_for(name: str, options: Options) -> Options:
     """The options, with the sections that an export needs as well."""
     asked = EVALUATE_SECTIONS if options.include is None else options.include
-    return options.but(include=tuple(dict.fromkeys((*asked, *_named(name).needs))))
+    return options.replace(include=tuple(dict.fromkeys((*asked, *_named(name).needs))))
 
 
 def export(report: Report, name: ExportName) -> bytes:

@@ -1,0 +1,96 @@
+"""Some utterances of one system beside their references. Each is aligned once, however many metrics look at it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from misheard.alignment.aligner import Aligner
+from misheard.alignment.edits import Run, Words
+from misheard.alignment.located import Text, TextPair
+from misheard.languages.word import Normalizer
+from misheard.metrics.critical.casing import Casing
+from misheard.model.corpus import Side
+from misheard.model.limits import limits, past_limit
+from misheard.model.options import Options
+from misheard.normalization import normalizer_for
+
+# The sections that point into the texts, which takes twice as long as counting.
+SECTIONS_WITH_SPANS = frozenset({"alignment", "differences", "formatting"})
+
+
+class Alignment(NamedTuple):
+    """One utterance's normalized words on both sides, and the runs of edits between them."""
+
+    reference: Words
+    hypothesis: Words
+    runs: list[Run]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Batches are independent of each other, so they can be measured in any process."""
+
+    ids: Sequence[str]
+    reference: Side
+    hypothesis: Side
+    options: Options
+    offsets: tuple[int, int] = (0, 0)
+    """Where each side's first text starts in the whole test set's, which has an utterance to a line."""
+    casing: tuple[Casing, Casing] = ("none", "none")
+    """What capitals mean on each side, which one short utterance cannot show."""
+    stand_in: Normalizer | None = None
+    """Takes the place of the normalizer that the options name."""
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def normalizer(self) -> Normalizer:
+        return self.stand_in or normalizer_for(self.options)
+
+    @cached_property
+    def has_spans(self) -> bool:
+        return not SECTIONS_WITH_SPANS.isdisjoint(self.options.sections)
+
+    @cached_property
+    def alignments(self) -> list[Alignment]:
+        if self.has_spans:
+            return [Alignment(pair.reference.words, pair.hypothesis.words, pair.runs) for pair in self.located]
+        words, align, most = self.normalizer.words, Aligner(self.normalizer, self.options), limits().max_words
+        alignments = []
+        for said, heard in zip(map(words, self.reference.texts), map(words, self.hypothesis.texts), strict=True):
+            _check_length(said, heard, most)
+            respelled, runs, _ = align(said, heard)
+            alignments.append(Alignment(said, respelled, runs))
+        return alignments
+
+    @cached_property
+    def located(self) -> list[TextPair]:
+        """The same alignments, with each word's place in its text."""
+        align, most = Aligner(self.normalizer, self.options), limits().max_words
+        references, hypotheses = map(self._located_texts, (self.reference, self.hypothesis), self.offsets)
+        pairs = []
+        for said, heard in zip(references, hypotheses, strict=True):
+            _check_length(said.words, heard.words, most)
+            pairs.append(TextPair.of(said, heard, align))
+        return pairs
+
+    @property
+    def under_standard(self) -> "Batch":
+        """The batch under `standard`, whose words remember how they were written."""
+        return self if self.options.normalizer == "standard" else self._standard_copy
+
+    @cached_property
+    def _standard_copy(self) -> "Batch":
+        return replace(self, options=self.options.replace(normalizer="standard"), stand_in=None)
+
+    def _located_texts(self, side: Side, first_offset: int) -> list[Text]:
+        offsets = accumulate((len(text) + 1 for text in side.texts), initial=first_offset)
+        return [Text.of(text, self.normalizer, offset) for text, offset in zip(side.texts, offsets, strict=False)]
+
+
+def _check_length(said: Words, heard: Words, most: int) -> None:
+    if len(said) > most or len(heard) > most:
+        raise past_limit("max_words", "reference" if len(said) > most else "hypothesis")

@@ -1,0 +1,69 @@
+"""Measures one system with the metrics that were asked for, and joins their results into a `Score`'s fields."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from typing import Any, NamedTuple, cast
+
+from misheard.metrics.cer import CharacterErrors
+from misheard.metrics.error_analysis import ErrorAnalysis
+from misheard.metrics.formatting import FormattingErrors
+from misheard.metrics.job import Job
+from misheard.metrics.metric import Metric
+from misheard.metrics.steps import AlignmentSteps
+from misheard.metrics.waterfall import Waterfall
+from misheard.metrics.wer import WordErrors
+from misheard.model.counts import Rate
+from misheard.model.results import Score, UtteranceScore, figures
+
+METRICS: tuple[type[Metric], ...] = (
+    WordErrors,
+    CharacterErrors,
+    AlignmentSteps,
+    ErrorAnalysis,
+    FormattingErrors,
+    Waterfall,
+)
+
+
+class Scored(NamedTuple):
+    fields: dict[str, Any]
+    """Those of a `Score`."""
+    words: WordErrors
+    rates: Mapping[str, Rate]
+    """The other rates to compare systems by."""
+
+
+def score(job: Job) -> Scored:
+    sections = job.options.sections
+    measured = job.measure([metric for metric in METRICS if not metric.sections or sections & set(metric.sections)])
+    words = cast("WordErrors", measured[0])
+    values = _unset(Score) | {"signature": job.options.signature, "readings": []}
+    for metric in measured:
+        values |= metric.result(job)
+    values["notices"] = [notice for metric in measured for notice in metric.notices(job)]
+    if "utterances" in sections:
+        values["utterances"] = _utterances(job, words, measured)
+    if sections & {"alignment", "differences"}:
+        values["reference_text"] = "\n".join(job.reference.texts)
+        values["hypothesis_text"] = "\n".join(job.system.texts)
+    return Scored(values, words, {name: rate for metric in measured for name, rate in metric.rates(job).items()})
+
+
+def _utterances(job: Job, words: WordErrors, measured: Sequence[Metric]) -> list[UtteranceScore]:
+    columns: dict[str, Sequence[Any]] = {
+        "id": job.ids,
+        "reference": job.reference.texts,
+        "hypothesis": job.system.texts,
+    }
+    for metric in measured:
+        columns |= metric.columns(job)
+    unset = _unset(UtteranceScore)
+    return [
+        UtteranceScore(**unset | figures(counts) | dict(zip(columns, values, strict=True)))
+        for counts, *values in zip(words.by_utterance(), *columns.values(), strict=True)
+    ]
+
+
+def _unset(result: type) -> dict[str, Any]:
+    """A result's fields, all None, as those of a section stay when it is not asked for."""
+    return {field.name: None for field in fields(result)}
