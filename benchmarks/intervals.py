@@ -22,7 +22,7 @@ UNITS = {
     "Ten runs of sentences, which misheard does not use": lambda drawn: [
         run.sum(0) for run in np.array_split(np.concatenate(drawn), 10)
     ],
-    "Sentences, which misheard does not use": np.concatenate,
+    "Sentences, wrongly declared independent": np.concatenate,
 }
 
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from misheard.metrics.batch import Batch
 from misheard.metrics.job import Measure, Runner
 from misheard.metrics.metric import Metric
-from misheard.model.collector import collect_seldom
+from misheard.model.collector import tune_gc
 from misheard.model.corpus import Corpus
 from misheard.model.errors import UnavailableError
 
@@ -117,7 +117,7 @@ def _worker() -> Iterator[Connection]:
 
 
 def _work(command: Connection) -> None:
-    collect_seldom()
+    tune_gc()
     # The pipe closes if the command is killed, as by a CI job's time limit.
     with suppress(EOFError, ConnectionError):
         while True:

@@ -9,7 +9,7 @@ from misheard.api import run_evaluate
 from misheard.cli.output import check_output, print_export, print_lines, save, say
 from misheard.cli.parallel import batch_runner
 from misheard.cli.summary import summary
-from misheard.model.collector import collect_seldom
+from misheard.model.collector import tune_gc
 from misheard.model.corpus import Corpus
 from misheard.model.errors import MisheardError
 from misheard.model.option_strings import LISTS, options_from
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    collect_seldom()
+    tune_gc()
     options = options_from((name, text) for name in Options.model_fields for text in getattr(arguments, name) or ())
     export = arguments.export or (_export_for(arguments.output) if arguments.output else None)
     if arguments.output:

@@ -10,9 +10,9 @@ from misheard.alignment.edits import Run, count_edits
 from misheard.alignment.located import Text, TextPair
 from misheard.alignment.lookalikes import pair_up
 from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap, touches
-from misheard.model.corpus import Timing
 from misheard.model.phrasing import quote
 from misheard.model.results import Commonest, CriticalError, Difference, Interval, Kind, Repeat, Span
+from misheard.model.transcript import Segment
 
 # A cue this short is played whole. In a longer one, the place is estimated, and played with a margin.
 _SHORT_CUE_SECONDS = 6.0
@@ -25,7 +25,11 @@ class _Flag(NamedTuple):
 
 
 def tabulate(
-    pair: TextPair, standard: TextPair, findings: Sequence[Finding], utterance: str, timings: Sequence[Sequence[Timing]]
+    pair: TextPair,
+    standard: TextPair,
+    findings: Sequence[Finding],
+    utterance: str,
+    timings: Sequence[Sequence[Segment]],
 ) -> tuple[list[Difference], list[CriticalError]]:
     """The rows and the critical errors.
 
@@ -71,7 +75,7 @@ def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -
 
 
 def _row(
-    pair: TextPair, run: Run, flags: list[_Flag], utterance: str, timings: Sequence[Sequence[Timing]]
+    pair: TextPair, run: Run, flags: list[_Flag], utterance: str, timings: Sequence[Sequence[Segment]]
 ) -> Difference:
     said, heard = _spans(pair, _whole_words(pair, run))
     critical = flags and [flag for flag in flags if flag.kind in CRITICAL_KINDS]
@@ -105,7 +109,7 @@ def _whole_words(pair: TextPair, run: Run) -> Run:
     return Run(said_start, said_end, heard_start, heard_end)
 
 
-def _time(texts: Sequence[Text], spans: Sequence[Span], timings: Sequence[Sequence[Timing]]) -> Interval:
+def _time(texts: Sequence[Text], spans: Sequence[Span], timings: Sequence[Sequence[Segment]]) -> Interval:
     """The seconds that a row covers, from whichever side has the finer times."""
     text, span, times = max(zip(texts, spans, timings, strict=True), key=lambda side: len(side[2]))
     start, end = (place - text.offset for place in span)
@@ -115,9 +119,9 @@ def _time(texts: Sequence[Text], spans: Sequence[Span], timings: Sequence[Sequen
     return round(earliest, 2), round(max(earliest, latest), 2)
 
 
-def _seconds(times: Sequence[Timing], place: int, length: int) -> Interval:
+def _seconds(times: Sequence[Segment], place: int, length: int) -> Interval:
     at = max(0, bisect_right(times, place, key=attrgetter("offset")) - 1)
-    offset, start, end = times[at]
+    offset, (start, end) = times[at].offset, times[at].times
     if end - start <= _SHORT_CUE_SECONDS:
         return start, end
     size = (times[at + 1].offset if at + 1 < len(times) else length) - offset
