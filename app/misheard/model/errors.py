@@ -36,3 +36,5 @@ class Notice:
 
     code: str
     message: str
+    names: tuple[str, ...] = ()
+    """All the files or ids that it is about, where the message names only the first few."""

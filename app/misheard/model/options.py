@@ -17,11 +17,13 @@ from misheard.version import __version__
 NormalizerName = Literal["standard", "basic", "none", "whisper", "whisper-basic", "jiwer"]
 Pairing = Literal["auto", "document", "lines", "ids"]
 GroupBy = Literal["auto", "row", "file", "folder", "prefix"]
-Section = Literal["cer", "alignment", "differences", "critical", "normalization", "formatting", "utterances"]
+Section = Literal[
+    "cer", "alignment", "differences", "critical", "normalization", "formatting", "utterances", "speakers"
+]
 
 # What `include` stands for when it is not given.
-COMPARE_SECTIONS: tuple[Section, ...] = ("cer", "alignment", "differences", "critical")
-EVALUATE_SECTIONS: tuple[Section, ...] = ("cer", "critical")
+COMPARE_SECTIONS: tuple[Section, ...] = ("cer", "alignment", "differences", "critical", "speakers")
+EVALUATE_SECTIONS: tuple[Section, ...] = ("cer", "critical", "speakers")
 
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 LanguageTag = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
@@ -70,6 +72,9 @@ class Options(Input):
     group_by: GroupBy = Field(
         default="auto",
         description="The statistics' independent units: each row, file or folder, or the start of each id.",
+    )
+    collar: float = Field(
+        default=0, ge=0, le=10, description="Seconds on each side of a reference turn's edges that DER does not score."
     )
     include: tuple[Section, ...] | None = Field(
         default=None, description="The costly sections wanted. An empty list gives counts and rates alone."
@@ -128,6 +133,8 @@ class Options(Input):
                 settings[column] = " ".join(name.split())
         if self.group_by != "auto":
             settings["group_by"] = self.group_by
+        if self.collar:
+            settings["collar"] = f"{self.collar:g}"
         library = "text2num" if self.normalizer == "standard" and self.base_language != "en" else None
         for name in filter(None, (_LIBRARIES.get(self.normalizer, library), "rapidfuzz")):
             settings[name] = _installed_version(name)
@@ -149,6 +156,7 @@ class OptionValues(TypedDict, total=False):
     hypothesis_column: str | None
     group_column: str | None
     group_by: GroupBy
+    collar: float
     include: Sequence[Section] | None
 
 

@@ -1,6 +1,6 @@
 """What misheard returns. Python gets these objects, and HTTP gets them as JSON under the same names."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 import orjson
@@ -12,7 +12,7 @@ from misheard.model.errors import Notice
 Span = tuple[int, int]
 Interval = tuple[float, float]
 Operation = Literal["hit", "substitution", "deletion", "insertion"]
-CriticalKind = Literal["name", "number", "negation", "dropped", "added", "term"]
+CriticalKind = Literal["name", "number", "negation", "dropped", "added", "term", "keyword"]
 MinorKind = Literal["filler", "stutter", "split"]
 Kind = CriticalKind | MinorKind
 
@@ -96,6 +96,8 @@ class Difference(Result):
     utterance: str
     time: Interval | None
     """Seconds into the recording, where either text has times."""
+    weight: float = 0.0
+    """How much of the meaning it cost: almost 0 for a filler, and most for a changed number or negation."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,8 @@ class CriticalError(Result):
     utterance: str
     counted: bool
     """False where the chosen normalizer hides it, so that it adds nothing to the WER."""
+    weight: float = 0.0
+    """What this error alone would weigh as a row of `differences`."""
 
 
 @dataclass(frozen=True)
@@ -188,6 +192,8 @@ class Formatting(Result):
     """Of the numbers heard right, those written another way."""
     number_examples: list[Repeat]
     notes: list[str]
+    punctuation_examples: list[Repeat] = field(default_factory=list)
+    """The commonest wrong marks, each with the word before it."""
 
 
 @dataclass(frozen=True)
@@ -205,11 +211,15 @@ class Score(Figures):
     cer: float | None
     unit: Literal["word", "character"]
     """What is counted. Text written without spaces is scored by character."""
+    weighted_wer: float | None
+    """The errors' weight over the reference's weight. It is the same under every normalizer."""
     critical: dict[CriticalKind, int] | None
     signature: str
     notices: list[Notice]
     readings: list[Reading]
     terms: list[Recall] | None
+    term_recall: float | None
+    """The share of all occurrences of the user's terms that were heard right."""
     names: list[Recall] | None
     critical_errors: list[CriticalError] | None
     commonest: Commonest | None

@@ -11,6 +11,7 @@ CRITICAL = {
     "dropped": "dropped phrase",
     "added": "added phrase",
     "term": "term",
+    "keyword": "keyword",
 }
 
 MINOR = {"filler": "filler", "stutter": "stutter", "split": "spacing"}
