@@ -2,4 +2,4 @@
 
 from typing import Literal
 
-Format = Literal["auto", "text", "labelled", "srt", "vtt", "json", "csv", "tsv", "kaldi", "trn", "stm", "ctm"]
+Format = Literal["auto", "text", "labelled", "srt", "vtt", "json", "csv", "tsv", "kaldi", "trn", "stm", "ctm", "rttm"]

@@ -11,10 +11,43 @@ from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import Notice
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Segment, Transcript
-from misheard.readers.channels import in_time_order
+from misheard.readers.channels import RECORDING, by_recording, in_time_order
+from misheard.readers.content import File, Speech
+from misheard.readers.ids import canonical_id
 from misheard.readers.origin import Origin
 
 _CHANNEL_NUMBERS = {"a": "1", "b": "2"}
+
+
+def as_recordings(files: Sequence[File[Speech]]) -> list[File[Speech]]:
+    """The reference and its hypotheses, with timed utterances gathered into their recordings.
+
+    They are left as they are where some file can only be paired with them by id or by row.
+    """
+    sides = [file.content for file in files if isinstance(file.content, Side)]
+    turns = [side for side in sides if _are_turns(side)]
+    if not turns or all(len(set(side.columns[RECORDING])) == len(side) for side in turns):
+        return list(files)
+    names = {canonical_id(name) for side in turns for name in side.columns[RECORDING]}
+    lists = [side for side in sides if not _are_turns(side) and not side.time_marks]
+    if any(names.isdisjoint(map(canonical_id, side.ids or ())) for side in lists):
+        return list(files)
+    return [
+        replace(file, content=_gathered(file.content)) if isinstance(file.content, Side) else file for file in files
+    ]
+
+
+def _are_turns(side: Side) -> bool:
+    return RECORDING in side.columns and bool(side.segments)
+
+
+def _gathered(side: Side) -> Side:
+    if not _are_turns(side):
+        return side
+    recordings: dict[str, list[Segment]] = defaultdict(list)
+    for name, row in zip(side.columns[RECORDING], side, strict=True):
+        recordings[name] += row.segments or [Segment(row.text)]
+    return by_recording(recordings)
 
 
 class _Timeline:
@@ -46,19 +79,25 @@ def apply_segments(corpus: Corpus, origins: Sequence[Origin], *, may_split: bool
         kept = [_without_ignored(ignored, *system) for system in zip(corpus.systems, origins, strict=True)]
         notices = [notice for _, own in kept for notice in own]
         corpus = Corpus(reference, [system for system, _ in kept], [*corpus.notices, *notices])
-    are_words = all(system.time_marks == "words" or not any(system.texts) for system in corpus.systems)
+    are_words = all(map(_is_bare_ctm, corpus.systems))
     if not (may_split and reference.time_marks == "segments" and are_words):
         return corpus
 
     recordings = [_scored_segments(transcript) for transcript in reference]
     scored = [(name, segment) for name, own in zip(corpus.ids, recordings, strict=True) for segment in own]
     rows = Side.of((Transcript.of([segment]) for _, segment in scored), _ids(scored))
-    columns = {"recording": [name for name, _ in scored], "speaker": [segment.speaker for _, segment in scored]}
+    columns = {RECORDING: [name for name, _ in scored], "speaker": [segment.speaker for _, segment in scored]}
     return Corpus(
         replace(rows, columns=columns, has_alternatives=reference.has_alternatives),
         [Side.of(chain.from_iterable(map(_by_segment, recordings, system))) for system in corpus.systems],
         corpus.notices,
     )
+
+
+def _is_bare_ctm(system: Side) -> bool:
+    """Whether it is timed words or silence. Speakers are matched over a whole recording, so it must name none."""
+    is_silent = not any(system.texts) and not system.segments
+    return is_silent or (system.time_marks == "words" and not any(row.speakers for row in system))
 
 
 def _by_start(segments: Iterable[Segment]) -> list[Segment]:

@@ -12,6 +12,9 @@ from misheard.model.transcript import Segment, Transcript
 # A silence this long lets another channel's speaker in. Without one, a phrase stays whole through crosstalk.
 _PAUSE_SECONDS = 0.25
 
+RECORDING = "recording"
+"""The column that says which recording a timed utterance is from."""
+
 
 def by_recording(recordings: Mapping[str, Iterable[Segment]], separator: str = "\n") -> Side:
     """A side with a row for each recording, under its name."""
@@ -20,10 +23,12 @@ def by_recording(recordings: Mapping[str, Iterable[Segment]], separator: str = "
 
 
 def in_time_order(segments: Iterable[Segment], separator: str = "\n") -> Transcript:
-    """The transcript of one recording's timed segments, given in any order. Those with no words come last."""
+    """The transcript of one recording's segments, in time order if all have times. Those with no words come last."""
     channels: dict[str, list[Segment]] = defaultdict(list)
     silent: list[Segment] = []
-    for segment in sorted(segments, key=attrgetter("start")):
+    listed = list(segments)
+    are_timed = all(segment.start is not None for segment in listed)
+    for segment in sorted(listed, key=attrgetter("start")) if are_timed else listed:
         (channels[segment.channel] if segment.text else silent).append(segment)
     speech = merge_channels([Transcript.of(channel, separator) for channel in channels.values()])
     return Transcript.join([speech, Transcript.of(silent, "")], "")

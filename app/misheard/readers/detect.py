@@ -7,6 +7,7 @@ from misheard.readers.content import Content, File
 from misheard.readers.json_file import looks_like_json, read_json
 from misheard.readers.kaldi import read_kaldi
 from misheard.readers.labelled import may_be_labelled, read_labelled
+from misheard.readers.rttm import looks_like_rttm, read_rttm
 from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
 from misheard.readers.tables.delimited import looks_like_table, read_delimited
 from misheard.readers.text import TextFile
@@ -23,6 +24,7 @@ _BY_EXTENSION: dict[str, Format] = {
     "trn": "trn",
     "stm": "stm",
     "ctm": "ctm",
+    "rttm": "rttm",
 }
 # As in subtitles with a cue of two lines for each word.
 _MOST_LINES_TO_A_WORD = 5
@@ -47,6 +49,8 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
             return read_stm(file)
         case "ctm":
             return read_ctm(file)
+        case "rttm":
+            return read_rttm(file)
         case "labelled":
             _refuse_endless(file, options)
             return read_labelled(file, known=options.format == "labelled")
@@ -73,6 +77,8 @@ def _detect(file: TextFile, options: Options) -> Format:
         return "srt"
     if extension in _BY_EXTENSION:
         return _BY_EXTENSION[extension]
+    if looks_like_rttm(file):
+        return "rttm"
     if looks_like_table(file, named_columns(options)):
         return "csv"
     if looks_like_ctm(file):

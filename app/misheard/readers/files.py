@@ -20,7 +20,7 @@ _DEEPEST_NESTING = 4
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", ".git", ".svn", ".ipynb_checkpoints", "__pycache__")
 # What lies beside the transcripts in a data set's folder, or in Kaldi's.
 _COMPANION_STEMS = ("readme", "license", "licence", "utt2spk", "spk2utt", "spk2gender", "utt2dur", "reco2dur")
-_COMPANION_EXTENSIONS = ("scp", "py", "sh", "ipynb", "yaml", "yml", "toml", "log", "rttm", "uem", "glm")
+_COMPANION_EXTENSIONS = ("scp", "py", "sh", "ipynb", "yaml", "yml", "toml", "log", "uem", "glm")
 
 
 Outcome = File[Content] | File[MisheardError]

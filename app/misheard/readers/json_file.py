@@ -20,6 +20,7 @@ from misheard.readers.origin import Origin
 from misheard.readers.tables.headers import SPEECH_ROLES, role_of
 from misheard.readers.tables.table import BATCH_ROWS, Table, check_width, header_score
 from misheard.readers.text import TextFile
+from misheard.readers.turn_lists import is_seglst, is_supervision, read_seglst, read_supervisions
 from misheard.readers.unsupported import UNSUPPORTED
 from misheard.readers.vendor_json import is_interim, locate_segments, read_vendor_json
 from misheard.readers.vendors import FINAL, MESSAGE_TYPE
@@ -117,6 +118,10 @@ def _from_records(
     records = iter(records)
     top = list(islice(records, 1))
     opening = top[0][1] if top and isinstance(top[0][1], dict) else {}
+    if is_seglst(opening) and not wanted:
+        return read_seglst(origin, chain(top, records))
+    if is_supervision(opening) and not wanted:
+        return read_supervisions(origin, chain(top, records))
     if header_score(_headers(opening), wanted) and first(opening, FINAL) is None:
         return File(origin, _tabulate(origin, kind, chain(top, records)))
     is_stream = opening and (first(opening, MESSAGE_TYPE) or read_vendor_json(origin, opening))

@@ -18,7 +18,7 @@ RECORDING_EXTENSIONS = frozenset(
 # Only these are cut from a name, so that `whisper-v3.5` and `test.clean` stay whole.
 _KNOWN_EXTENSIONS = RECORDING_EXTENSIONS | (
     {"txt", "text", "md", "lab", "out", "log", "nlp", "docx", "srt", "vtt", "sbv", "json", "jsonl", "ndjson"}
-    | {"csv", "tsv", "tab", "psv", "xlsx", "xlsm", "xls", "trn", "stm", "ctm", "ref", "hyp", "zip", "gz"}
+    | {"csv", "tsv", "tab", "psv", "xlsx", "xlsm", "xls", "trn", "stm", "ctm", "rttm", "ref", "hyp", "zip", "gz"}
     | {"pdf", "doc", "rtf", "odt", "html", "xml"}
 )
 _DEEPEST_PATH = 32

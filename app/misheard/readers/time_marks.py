@@ -23,6 +23,8 @@ _STM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+\S+\s+{_TIMES}(?:\s|$)")
 # `<o,f0,male>` describes a segment, where `<unk>` is a word.
 _STM_LABELS = re.compile(r"<(?:[^\s<>,]*,[^\s<>]*|[A-Zo]\d?|NA|)>(?:\s+|$)")
 _LONGEST_WORD_SECONDS = 3
+# What stands in the place of a speaker's name.
+_NOBODY = ("NA", "<NA>", "null", "unknown", "inter_segment_gap", "excluded_region")
 _IGNORED = "ignore_time_segment_in_scoring"
 
 
@@ -40,13 +42,15 @@ def read_ctm(file: TextFile) -> File[Side]:
     recordings: defaultdict[str, list[Segment]] = defaultdict(list)
     most_words = limits().max_words
     for line_number, line in file.numbered_lines(COMMENT):
-        recording, channel, first, length, word = (line.split() + [""] * 4)[:5]
+        recording, channel, first, length, word, _confidence, _kind, speaker = (line.split() + [""] * 7)[:8]
         start, duration = number(first), number(length)
         if start is None or duration is None:
             problem = "is not a line of CTM: write the recording, channel, start, duration and word"
             raise file.origin.refusal(problem, "bad_line", line_number)
         segments = recordings[recording]
-        segments.append(Segment(word, start, round(start + duration, 6), channel=channel))
+        segments.append(
+            Segment(word, start, round(start + duration, 6), "" if speaker in _NOBODY else speaker, channel)
+        )
         if len(segments) > most_words:
             raise past_limit("max_words", file.origin.field)
     side = replace(by_recording(recordings, " "), time_marks="words")

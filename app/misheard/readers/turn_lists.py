@@ -1,0 +1,75 @@
+"""JSON with a record for each turn of a conversation: meeteval's SegLST, and Lhotse's supervisions."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from misheard.model.corpus import Side
+from misheard.model.phrasing import plural
+from misheard.model.transcript import Segment, Transcript
+from misheard.readers.channels import RECORDING, by_recording, in_time_order
+from misheard.readers.clock import seconds
+from misheard.readers.content import File, Speech
+from misheard.readers.ids import check_unique
+from misheard.readers.origin import Origin
+
+Records = Iterable[tuple[int, Any]]
+"""Each with its line's number."""
+
+_LHOTSE_KEYS = frozenset({"id", "recording_id", "start", "duration"})
+_LHOTSE_LABELS = ("speaker", "gender", "language")
+
+
+def is_seglst(record: Mapping[str, Any]) -> bool:
+    return "id" not in record and (
+        isinstance(record.get("words"), str) and not record.keys().isdisjoint(("session_id", "speaker", "start_time"))
+    )
+
+
+def is_supervision(record: Mapping[str, Any]) -> bool:
+    """With a key that Lhotse does not write, it is a table that may hold a hypothesis too."""
+    return _LHOTSE_KEYS <= record.keys() <= {*_LHOTSE_KEYS, *_LHOTSE_LABELS, "channel", "text", "custom", "alignment"}
+
+
+def read_seglst(origin: Origin, records: Records) -> File[Speech]:
+    """A row for each session, or one transcript where no session is named."""
+    sessions = defaultdict(list)
+    for line, record in records:
+        if not isinstance(record, dict) or not isinstance(record.get("words"), str):
+            raise origin.refusal(f"has no “words” in segment {line:,}: add them, even if empty", "bad_json")
+        start, end = seconds(record.get("start_time")), seconds(record.get("end_time"))
+        segment = Segment(record["words"].strip(), start, end, label(record.get("speaker")))
+        sessions[label(record.get("session_id"))].append(segment)
+    summary = f"SegLST, {plural(sum(map(len, sessions.values())), 'segment')}"
+    if list(sessions) == [""]:
+        return File(origin, in_time_order(sessions[""]), summary)
+    return File(origin, by_recording(sessions), f"{summary} in {plural(len(sessions), 'recording')}")
+
+
+def read_supervisions(origin: Origin, records: Records) -> File[Side]:
+    """A row for each supervision. Pairing makes recordings of them, unless the other side lists their ids."""
+    rows, lines = [], []
+    for line, record in records:
+        if not isinstance(record, dict) or not record.keys() >= _LHOTSE_KEYS:
+            problem = "is not a Lhotse supervision: give it an id, recording_id, start and duration"
+            raise origin.refusal(problem, "bad_json", line)
+        rows.append(record)
+        lines.append(line)
+    ids = [label(row["id"]) for row in rows]
+    check_unique(origin, ids, lines)
+    columns = {key: [label(row.get(key)) for row in rows] for key in _LHOTSE_LABELS if key in rows[0]}
+    columns[RECORDING] = [label(row["recording_id"]) for row in rows]
+    side = Side.of((Transcript.of([_supervision(row)]) for row in rows), ids)
+    return File(origin, replace(side, columns=columns), f"Lhotse, {plural(len(rows), 'supervision')}")
+
+
+def label(value: object) -> str:
+    """A name, which JSON may give as a number."""
+    return str(value).strip() if isinstance(value, str | int) else ""
+
+
+def _supervision(row: Mapping[str, Any]) -> Segment:
+    start = seconds(row["start"]) or 0.0
+    end = round(start + (seconds(row["duration"]) or 0.0), 6)
+    return Segment(label(row.get("text")), start, end, label(row.get("speaker")), label(row.get("channel")))
