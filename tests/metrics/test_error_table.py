@@ -65,7 +65,7 @@ def test_two_names_in_one_run_each_get_their_own_words():
 @pytest.mark.parametrize("line_break", ["\n", "\r\n", "\n\n"])
 def test_a_capital_that_starts_every_line_is_no_name_but_one_in_wrapped_text_is(line_break):
     lines = line_break.join(["We went home", "Weather was poor", "Nobody came"])
-    assert rows(lines, "we went home whether was poor nobody came") == [("Weather", "whether", ())]
+    assert rows(lines, "we went home whether was poor nobody came") == [("Weather", "whether", ("keyword",))]
     wrapped = line_break.join(["We went home with", "Heather and then we", "ate."])
     assert rows(wrapped, "we went home with feather and then we ate") == [("Heather", "feather", ("name",))]
 

@@ -17,7 +17,9 @@ class NameUsage:
     never: WordSet = frozenset()
     """Have a capital without being names: weekdays, job titles."""
     never_alone: WordSet = frozenset()
-    """Names only as part of one, as in "General Motors"."""
+    """Names only as part of one, as in "General Motors". The commonest words need not be listed."""
+    despite_looks: WordSet = frozenset()
+    """Often a person, although spelled like a small word or a month: Will, Jan."""
     sentence_openers: WordSet = frozenset()
     """Not part of a name that follows them at the start of a sentence: "Ask Priya"."""
     opener_endings: tuple[str, ...] = ()
@@ -48,7 +50,8 @@ class NumberUsage:
     """Show that "$5 a year" is no rate: ago."""
     vague_units: WordSet = frozenset()
     """Give way to a unit that follows: degrees."""
-    clock_units: WordSet = frozenset()
+    half_days: Mapping[str, int] = field(default_factory=dict)
+    """The hour at which each starts: pm is 12."""
     in_a_range: WordSet = frozenset()
     in_a_number: WordSet = frozenset()
     in_a_date: WordSet = frozenset()
@@ -67,15 +70,12 @@ class NegationUsage:
 
     interjections: WordSet = frozenset()
     """Can stand by themselves, as in "yeah, no, I think so"."""
-    of_verbs: WordSet = frozenset()
     agreement: WordSet = frozenset()
     homophones: Mapping[str, str] = field(default_factory=dict)
     aside: Phrase = ()
     """Said in passing, with the negating word third."""
     false_opposites: WordSet = frozenset()
     """Only look like a negating affix on a word."""
-    inflection: str = "$^"
-    """A pattern for the ending that is left out when a word is compared with its opposite."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +83,7 @@ class SpeechUsage:
     """What is said without adding anything."""
 
     small_words: WordSet = frozenset()
-    """A phrase made of these alone is a false start."""
-    small_unless_near: Mapping[str, str] = field(default_factory=dict)
+    """Carry no content, although they are not among the commonest words."""
     filler_phrases: frozenset[Phrase] = frozenset()
     before_a_literal_phrase: WordSet = frozenset()
     """After these, a filler phrase means what it says: "do you know"."""
@@ -110,6 +109,8 @@ class Lexicon:
     abbreviations: WordSet = frozenset()
     """Their dot is spelling, and no full stop."""
     capitalizes_nouns: bool = False
+    inflections: tuple[tuple[str, str], ...] = (("(?<=.{3}).$", ""), ("(?<=.{4})..$", ""), ("(?<=.{6})...$", ""))
+    """A pattern and its replacement, which give a word's base form. By default, a longer word has a longer ending."""
     plural_endings: tuple[tuple[str, str], ...] = ()
     """A pattern for a term, and what its plural adds. The first that is found applies."""
 

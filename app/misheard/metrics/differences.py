@@ -9,7 +9,7 @@ from typing import NamedTuple
 from misheard.alignment.edits import Run, count_edits
 from misheard.alignment.located import Text, TextPair
 from misheard.alignment.lookalikes import pair_up
-from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap, touches
+from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap, rows_touched
 from misheard.model.phrasing import quote
 from misheard.model.results import Commonest, CriticalError, Difference, Interval, Kind, Repeat, Span
 from misheard.model.transcript import Segment
@@ -28,26 +28,41 @@ def tabulate(
     pair: TextPair,
     standard: TextPair,
     findings: Sequence[Finding],
+    weights: Sequence[float],
     utterance: str,
     timings: Sequence[Sequence[Segment]],
 ) -> tuple[list[Difference], list[CriticalError]]:
     """The rows and the critical errors.
 
-    `findings` refer to `standard`, the same two texts under that normalizer. `timings` has each side's.
+    `findings` and `weights` refer to the runs of `standard`, the same two texts under that normalizer.
+    `timings` has each side's.
     """
-    edited = [_spans(pair, run) for run in pair.runs]
-    touching: list[list[_Flag]] = [[] for _ in edited]
+    edited = [] if pair is standard else [_spans(pair, run) for run in pair.runs]
+    touching: list[list[_Flag]] = [[] for _ in pair.runs]
     errors = []
     for finding in findings:
         spans = _spans(standard, finding.run)
-        rows = _rows_at(pair.runs, finding.run) if pair is standard else _rows_under(edited, spans)
+        rows = rows_touched(pair.runs, finding.run) if pair is standard else _rows_under(edited, spans)
         said, heard = standard.reference.written(spans[0]), standard.hypothesis.written(spans[1])
         reason = finding.template.format(said=quote(said), heard=quote(heard))
         for row in rows:
             touching[row].append(_Flag(finding.kind, reason))
         if finding.kind in CRITICAL_KINDS:
-            errors.append(CriticalError(finding.kind, reason, *spans, utterance, bool(rows)))
-    return [_row(pair, run, found, utterance, timings) for run, found in zip(pair.runs, touching, strict=True)], errors
+            errors.append(CriticalError(finding.kind, reason, *spans, utterance, bool(rows), round(finding.weight, 2)))
+    if pair is not standard:
+        weights = _shared_out(weights, standard, edited)
+    rows_with = zip(pair.runs, touching, weights, strict=True)
+    return [_row(pair, run, flags, weight, utterance, timings) for run, flags, weight in rows_with], errors
+
+
+def _shared_out(weights: Sequence[float], standard: TextPair, edited: Sequence[tuple[Span, Span]]) -> list[float]:
+    """The weight of each row of another normalizer. One that is no error under `standard` weighs nothing."""
+    shares = [0.0] * len(edited)
+    for run, weight in zip(standard.runs, weights, strict=True):
+        rows = _rows_under(edited, _spans(standard, run))
+        for row in rows:
+            shares[row] += weight / len(rows)
+    return shares
 
 
 def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
@@ -55,13 +70,6 @@ def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
         pair.reference.span(run.reference_start, run.reference_end),
         pair.hypothesis.span(run.hypothesis_start, run.hypothesis_end),
     )
-
-
-def _rows_at(runs: Sequence[Run], within: Run) -> list[int]:
-    """The rows that share a word with a finding."""
-    low = bisect_left(runs, within.reference_start, key=attrgetter("reference_end"))
-    high = bisect_right(runs, within.reference_end, key=attrgetter("reference_start"))
-    return [row for row in range(low, high) if touches(runs[row], within)]
 
 
 def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -> list[int]:
@@ -75,7 +83,7 @@ def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -
 
 
 def _row(
-    pair: TextPair, run: Run, flags: list[_Flag], utterance: str, timings: Sequence[Sequence[Segment]]
+    pair: TextPair, run: Run, flags: list[_Flag], weight: float, utterance: str, timings: Sequence[Sequence[Segment]]
 ) -> Difference:
     said, heard = _spans(pair, _whole_words(pair, run))
     critical = flags and [flag for flag in flags if flag.kind in CRITICAL_KINDS]
@@ -91,6 +99,7 @@ def _row(
         " ".join(dict.fromkeys([flag.reason for flag in shown])) if shown else None,
         utterance,
         _time((pair.reference, pair.hypothesis), (said, heard), timings) if any(timings) else None,
+        round(weight, 2),
     )
 
 

@@ -1,19 +1,21 @@
-"""Which errors were made, and which of them change the meaning. Those are always judged under `standard`."""
+"""Which errors were made, what each weighs, and which change the meaning. That is always judged under `standard`."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from misheard.languages.frequencies import frequencies_for
 from misheard.metrics.batch import Batch
-from misheard.metrics.critical.aligned_words import AlignedWords
 from misheard.metrics.critical.detector import CriticalErrorDetector, Occurrences
 from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding
+from misheard.metrics.critical.harmless import harmless_errors
 from misheard.metrics.differences import commonest, edit_pairs, tabulate
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.metrics.normalizer_notices import is_mostly_caseless
-from misheard.model.counts import ratio
+from misheard.metrics.weights import weigher_for
+from misheard.model.counts import Rate, ratio
 from misheard.model.errors import Notice
 from misheard.model.phrasing import name_some, plural
 from misheard.model.results import CriticalError, Difference, Recall
@@ -28,6 +30,9 @@ class ErrorAnalysis(Metric):
     """How many batches have any."""
     critical: Counter[str] = field(default_factory=Counter)
     critical_by_utterance: list[int] = field(default_factory=list)
+    lost_weights: list[float] = field(default_factory=list)
+    reference_weights: list[float] = field(default_factory=list)
+    """The weight of each utterance's errors, and of its reference."""
     terms: Occurrences = field(default_factory=Counter)
     names: Occurrences = field(default_factory=Counter)
     edits: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -39,30 +44,34 @@ class ErrorAnalysis(Metric):
         standard, options = batch.under_standard, batch.options
         analysis = cls(any(each.runs for each in batch.alignments), any(each.reference for each in batch.alignments))
         detector = CriticalErrorDetector(standard.normalizer, options, batch.casing)
+        weigher = weigher_for(detector.vocabulary)
+        analysis.reference_weights = [weigher.total(each.reference) for each in standard.alignments]
         wants_rows = "differences" in options.sections
         for at, (text, (said, heard, runs)) in enumerate(zip(batch.reference.texts, standard.alignments, strict=True)):
             if not (runs or wants_rows or options.terms):
                 analysis.critical_by_utterance.append(0)
+                analysis.lost_weights.append(0.0)
                 continue
             located = standard.located[at].reference if batch.has_spans else None
             aligned = detector.aligned(text, said, heard, runs, located)
             findings = detector.critical(aligned)
+            weights = weigher.runs(aligned, findings)
             analysis.critical_by_utterance.append(len(findings))
+            analysis.lost_weights.append(sum(weights))
             for finding in findings:
                 analysis.critical[finding.kind] += 1
             if options.terms:
                 analysis.terms.update(detector.terms(aligned))
             if wants_rows:
-                analysis._add_rows(batch, at, detector, aligned, findings)
+                analysis.names.update(detector.names(aligned))
+                weighed = [finding._replace(weight=weigher.error(aligned, finding)) for finding in findings]
+                analysis._add_rows(batch, at, [*weighed, *harmless_errors(aligned)], weights)
         return analysis
 
-    def _add_rows(
-        self, batch: Batch, at: int, detector: CriticalErrorDetector, aligned: AlignedWords, critical: list[Finding]
-    ) -> None:
+    def _add_rows(self, batch: Batch, at: int, findings: list[Finding], weights: list[float]) -> None:
         pair, judged = batch.located[at], batch.under_standard.located[at]
         times = batch.reference[at].timed_segments, batch.hypothesis[at].timed_segments
-        self.names.update(detector.names(aligned))
-        rows, errors = tabulate(pair, judged, [*critical, *detector.harmless(aligned)], batch.ids[at], times)
+        rows, errors = tabulate(pair, judged, findings, weights, batch.ids[at], times)
         self.differences += rows
         self.critical_errors += errors
         self.edits.update(edit_pairs(pair))
@@ -72,12 +81,19 @@ class ErrorAnalysis(Metric):
         if "critical" in job.options.sections:
             result["critical"] = {kind: self.critical[kind] for kind in CRITICAL_KINDS}
             result["terms"] = _recalls(job.options.terms, self.terms)
+            correct = sum(count for (_, is_right), count in self.terms.items() if is_right)
+            result["term_recall"] = ratio(correct, self.terms.total())
+            result["weighted_wer"] = self.rates(job)["weighted_wer"].pooled
         if "differences" in job.options.sections:
             result["names"] = _recalls(dict.fromkeys(name for name, _ in self.names), self.names)
             result["critical_errors"] = sorted(self.critical_errors, key=lambda error: error.reference_span)
             result["commonest"] = commonest(self.edits)
             result["differences"] = self.differences
         return result
+
+    def rates(self, job: Job) -> dict[str, Rate]:
+        weighted = Rate(self.lost_weights, self.reference_weights)
+        return {"weighted_wer": weighted} if "critical" in job.options.sections else {}
 
     def columns(self, job: Job) -> dict[str, list[int]]:
         return {"critical": self.critical_by_utterance} if "critical" in job.options.sections else {}
@@ -87,6 +103,9 @@ class ErrorAnalysis(Metric):
             return
         if self.has_errors and self.has_words:
             yield from _about_names(job)
+            if not frequencies_for(job.options.base_language).has_a_list:
+                message = "This language has no list of word frequencies, so no keyword is flagged"
+                yield Notice("no_frequencies", f"{message} and all words weigh the same.")
         if absent := [term for term in job.options.terms if not self.terms[term, True] + self.terms[term, False]]:
             yield Notice("terms_absent", f"Not in the reference: {name_some(absent)}.")
         if hidden := [error.reason for error in self.critical_errors if not error.counted]:
@@ -101,13 +120,15 @@ def _recalls(texts: Iterable[str], occurrences: Occurrences) -> list[Recall]:
 
 def _about_names(job: Job) -> Iterator[Notice]:
     said, heard = job.casing
+    has_keywords = frequencies_for(job.options.base_language).has_a_list
+    advice = "Rare ones are flagged as keywords. " * has_keywords + "List names as terms to have them all flagged."
     if said == heard == "none":
-        yield Notice("names_unknown", "Names cannot be told without capitals. List them as terms to have them flagged.")
+        yield Notice("names_unknown", f"Names cannot be told without capitals. {advice}")
     elif is_mostly_caseless(job.reference.texts):
         message = "This script has no capitals, so names can be told only where they are in Latin letters."
-        yield Notice("names_unknown", f"{message} List the others as terms.")
+        yield Notice("names_unknown", f"{message} {advice}")
     elif said == "none":
         yield Notice("names_borrowed", "The reference has no casing, so names are told by the transcript's capitals.")
     elif said == "nouns":
         message = "German gives every noun a capital, so only acronyms and names after a title can be told."
-        yield Notice("names_unknown", f"{message} List the others as terms.")
+        yield Notice("names_unknown", f"{message} {advice}")

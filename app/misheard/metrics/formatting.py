@@ -1,11 +1,14 @@
 """What WER leaves out and a dictation user sees: punctuation, capitals, and how numbers are written."""
 
+from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from misheard.alignment.cells import cells
 from misheard.alignment.located import Text, TextPair
+from misheard.languages.characters import is_unspaced
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.registry import language_for
 from misheard.metrics.batch import Batch
@@ -26,7 +29,23 @@ MARKS = {
     "semicolon": ";；؛",
 }
 _MARK_NAMES = {character: name for name, characters in MARKS.items() for character in characters}
+_SPACED_MARKS = frozenset(".,?!:;")
 _PERHAPS_A_FULL_STOP = "dot"
+# Counted like a mark, so that "scratches.If" is one error.
+_MISSING_SPACE = "missing space"
+
+
+class _Punctuation(NamedTuple):
+    """What follows a written word."""
+
+    marks: tuple[str, ...] = ()
+    written: str = ""
+
+    def then(self, other: "_Punctuation") -> "_Punctuation":
+        return _Punctuation(self.marks + other.marks, self.written + other.written) if other.marks else self
+
+
+_NONE = _Punctuation()
 
 
 @dataclass
@@ -36,6 +55,7 @@ class FormattingErrors(Metric):
     seen: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By mark, or "capitals", and then by `reference`, `hypothesis` or `correct`."""
     punctuation_errors: int = 0
+    mispunctuated: Counter[tuple[str, str]] = field(default_factory=Counter)
     capitals: Counter[tuple[str, str]] = field(default_factory=Counter)
     numbers: int = 0
     rewritten: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -50,25 +70,28 @@ class FormattingErrors(Metric):
 
     def _add(self, pair: TextPair, lexicon: Lexicon) -> None:
         said_marks, heard_marks = _marks_after(pair.reference, lexicon), _marks_after(pair.hypothesis, lexicon)
-        said: list[str] = []
-        heard: list[str] = []
+        said = heard = _NONE
         for cell in cells(pair.steps()):
             left, right = pair.reference.written(cell.reference_span), pair.hypothesis.written(cell.hypothesis_span)
             # Marks are compared between paired words, so that a lost word does not also cost the comma after it.
             if left and right:
                 self._add_marks(said, heard)
-                said, heard = [], []
-            said += said_marks.get(cell.reference_span[1], ()) if left else ()
-            heard += heard_marks.get(cell.hypothesis_span[1], ()) if right else ()
+                said, heard = _Punctuation(written=left), _Punctuation(written=right)
+            if left:
+                said = said.then(said_marks.get(cell.reference_span[1], _NONE))
+            if right:
+                heard = heard.then(heard_marks.get(cell.hypothesis_span[1], _NONE))
             if cell.is_hit:
                 self._add_hit(left, right, any((step.reference or " ")[0].isdigit() for step in cell.steps))
         self._add_marks(said, heard)
 
-    def _add_marks(self, said: list[str], heard: list[str]) -> None:
-        if said or heard:
-            said, heard = _settled(said, heard), _settled(heard, said)
+    def _add_marks(self, reference: _Punctuation, hypothesis: _Punctuation) -> None:
+        if reference.marks or hypothesis.marks:
+            said, heard = _settled(reference.marks, hypothesis.marks), _settled(hypothesis.marks, reference.marks)
             correct = list((Counter(said) & Counter(heard)).elements())
-            self.punctuation_errors += max(len(said), len(heard)) - len(correct)
+            if errors := max(len(said), len(heard)) - len(correct):
+                self.punctuation_errors += errors
+                self.mispunctuated[reference.written, hypothesis.written] += 1
             for side, marks in (("reference", said), ("hypothesis", heard), ("correct", correct)):
                 self.seen.update((mark, side) for mark in marks)
 
@@ -107,6 +130,7 @@ class FormattingErrors(Metric):
             self.rewritten.total(),
             repeats(self.rewritten),
             [f"The reference has no {what}, so there is no score for it." for what in absent],
+            repeats(self.mispunctuated) if is_punctuated else [],
         )
 
     def _agreement(self, name: str) -> Agreement:
@@ -114,7 +138,7 @@ class FormattingErrors(Metric):
         return Agreement(name, said, heard, correct, ratio(correct, heard), ratio(correct, said))
 
 
-def _marks_after(text: Text, lexicon: Lexicon) -> dict[int, list[str]]:
+def _marks_after(text: Text, lexicon: Lexicon) -> dict[int, _Punctuation]:
     """The marks between each written word and the next, by where the word ends."""
     marks = {}
     ending = text.offset + len(text.text)
@@ -123,15 +147,23 @@ def _marks_after(text: Text, lexicon: Lexicon) -> dict[int, list[str]]:
         gap = text.written((span[1], following))
         if gap in (" ", ""):
             continue
-        found = []
+        found, written = [], gap.strip()
         if gap[0] == "." and following < ending and _is_abbreviated(text.written(span), lexicon):
             gap = gap[1:]
             if word not in lexicon.titles and text.written((following, following + 1)).isupper():
                 found.append(_PERHAPS_A_FULL_STOP)
+        elif gap in _SPACED_MARKS and (next_word := _word_at(text, following)).isalpha() and not is_unspaced(next_word):
+            found, written = [_MISSING_SPACE], gap + next_word
         gap = blanked(gap, find_markers(gap)).replace("...", "")
         found += dict.fromkeys(_MARK_NAMES[mark] for mark in gap if mark in _MARK_NAMES)
-        marks[span[1]] = found
+        marks[span[1]] = _Punctuation(tuple(found), written)
     return marks
+
+
+def _word_at(text: Text, start: int) -> str:
+    """The written word that starts at a place, or nothing at the end of the text."""
+    at = bisect_left(text.spans, (start, start))
+    return text.written(text.spans[at]) if at < len(text.spans) else ""
 
 
 def _is_abbreviated(written: str, lexicon: Lexicon) -> bool:
@@ -140,7 +172,9 @@ def _is_abbreviated(written: str, lexicon: Lexicon) -> bool:
     return written.lower() in lexicon.abbreviations or is_an_initial or has_inner_dots
 
 
-def _settled(marks: list[str], others: list[str]) -> list[str]:
+def _settled(marks: Sequence[str], others: Sequence[str]) -> list[str]:
     """The marks, with the dot of "U.S." as a full stop only where the other text has one."""
     kept = [mark for mark in marks if mark != _PERHAPS_A_FULL_STOP]
-    return [*kept, "full stop"] if kept != marks and "full stop" in others and "full stop" not in kept else kept
+    return (
+        [*kept, "full stop"] if len(kept) < len(marks) and "full stop" in others and "full stop" not in kept else kept
+    )

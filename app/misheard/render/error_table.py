@@ -1,4 +1,4 @@
-"""The error table as people read it: critical rows first, and repeats together."""
+"""The error table as people read it: the worst first, and repeats together."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,11 @@ class Group:
 
     def total(self, count: str) -> int:
         return sum(row[count] for row in self.rows)
+
+    @property
+    def weight(self) -> float:
+        """What the worst of them weighs. A sum would put a hundred lost fillers above a wrong dose."""
+        return max(row.weight for row in self.rows)
 
 
 def is_minor(row: Difference) -> bool:
@@ -35,20 +40,31 @@ def filter_counts(score: Score) -> Counter[str]:
 
 def uncounted(score: Score, shown: str) -> list[CriticalError]:
     """The critical errors that have no row, since the normalizer hides them."""
-    return [
-        error
-        for error in score.critical_errors or ()
-        if not error.counted and shown in ("all", "major", "critical", error.kind)
-    ]
+    hidden = (error for error in score.critical_errors or () if not error.counted)
+    return _worst_first(error for error in hidden if shown in ("all", "major", "critical", error.kind))
+
+
+def worst_errors(score: Score, most: int) -> list[CriticalError]:
+    """The heaviest critical errors. One that is repeated comes once."""
+    by_reason: dict[str, CriticalError] = {}
+    for error in _worst_first(score.critical_errors or ()):
+        by_reason.setdefault(error.reason, error)
+    return list(by_reason.values())[:most]
+
+
+def _worst_first(errors: Iterable[CriticalError]) -> list[CriticalError]:
+    return sorted(errors, key=lambda error: -error.weight)
 
 
 def grouped(rows: Iterable[Difference], shown: str = "all") -> list[Group]:
+    """The rows that pass a filter: the critical ones first, and within each part the heaviest."""
     groups: dict[tuple[str, str, tuple[str, ...]], list[Difference]] = {}
     for row in rows:
         if shown in filters_of(row):
             groups.setdefault((row.reference.casefold(), row.hypothesis.casefold(), row.kinds), []).append(row)
-    order = sorted(groups.values(), key=lambda alike: (not alike[0].critical, is_minor(alike[0]), -len(alike)))
-    return [Group(alike) for alike in order]
+    return sorted(
+        map(Group, groups.values()), key=lambda group: (not group.rows[0].critical, -group.weight, -len(group.rows))
+    )
 
 
 def shared_rows(report: Report) -> list[Difference]:

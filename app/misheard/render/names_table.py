@@ -21,7 +21,7 @@ class NameRow(NamedTuple):
 
 
 def names_by_system(scores: Sequence[Score]) -> list[NameRow]:
-    """The user's terms first, then the names that were missed most."""
+    """The user's terms first, then the names, each with the most missed first."""
     rows = []
     for part in ("terms", "names"):
         recalls = [{recall.text: recall for recall in score[part] or ()} for score in scores]

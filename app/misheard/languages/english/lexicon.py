@@ -2,6 +2,7 @@
 
 from misheard.languages.english.abbreviations import ALWAYS, ANYWHERE, MONTHS, SHORT_MONTHS
 from misheard.languages.english.contractions import UNMARKED
+from misheard.languages.english.lexicon_contrasts import CONTRASTS
 from misheard.languages.english.number_words import SCALES
 from misheard.languages.english.phrases import MEASURES
 from misheard.languages.english.symbols import CURRENCIES
@@ -14,13 +15,6 @@ _INSTITUTIONS = word_set("""
     academy bank board bureau church college council court department gulf house institute isle ministry museum office
     republic school states university
 """)
-_NEVER_ALONE = word_set("""
-    a about after all also an and any are as at be because before but by can correct could did do does for from go
-    good got great had has have he hello her here hey hi his hmm how if in is it its just let like maybe my now
-    of on or our please right she so sorry sure thank thanks that the their then there these they this those to uh um
-    was we well were what when where which who why with would yeah yep yes you your
-    financial operating general relations investor investors
-""")
 _NAMES = NameUsage(
     never=(_TITLES - {"st", "saint", "mt"})
     | word_set("""
@@ -31,7 +25,8 @@ _NAMES = NameUsage(
         earnings conference call quarter fiscal results webcast
         euro dollar celsius fahrenheit
     """),
-    never_alone=_NEVER_ALONE,
+    never_alone=word_set("correct financial general great investor investors let operating relations sure why"),
+    despite_looks=word_set("will jan"),
     sentence_openers=word_set("""
         add afternoon again although another ask both bring bye check congrats congratulations contact dear during each
         email even evening every find first get give goodbye help however inform into invite join keep last later leave
@@ -77,7 +72,7 @@ _NUMBERS = NumberUsage(
     rates=frozenset(_RATES),
     not_after_a_rate=word_set("ago"),
     vague_units=word_set("degree"),
-    clock_units=word_set("am pm"),
+    half_days={"am": 0, "pm": 12},
     in_a_range=word_set("to or and"),
     in_a_number=word_set("and"),
     in_a_date=word_set("of"),
@@ -115,8 +110,7 @@ _NEGATING_AFFIXES = (
     ("(?<=...)less$", "ful"),
 )
 _NEGATIONS = NegationUsage(
-    interjections=word_set("no"),
-    of_verbs=word_set("not"),
+    interjections=word_set("no nope nah"),
     agreement=word_set("yeah yes yep okay sure right"),
     homophones={"no": "know", "not": "knot"},
     aside=("i", "do", "not", "know"),
@@ -124,20 +118,29 @@ _NEGATIONS = NegationUsage(
         unless until union unease unearth invaluable indifferent inflammable immigrant immediate incorporate infamously
         inherent
     """),
-    inflection=r"(?<=...)(ing|ed|es|e|s)$",
 )
 
 _SPEECH = SpeechUsage(
     small_words=word_set("""
-        a actually all also am an and are as at basically be because been but by can could did do for from going got
-        guess had has have hello hey hi i if in is it just know like maybe of oh okay on or our really right say so
-        sorry thank thanks that the then there these they think this to was we well were what which will with would yeah
-        yep yes you
+        aha alright am awesome bye cheers cool em goodbye gosh guess hello hey hi huh maybe mh mhm mm-hmm oh ohh ok okay
+        ooh oops perfect please sorry thank thanks ugh uh-huh whatever wow y'know yea yeah yep yes yup
+        absolutely actually amongst anybody anyhow anyway apparently basically certainly completely definitely entirely
+        essentially everybody exactly extremely fairly frankly furthermore honestly hopefully indeed literally moreover
+        obviously particularly perhaps quite simply somebody somehow somewhat therefore thus till totally truly upon
+        whilst whom
     """),
-    small_unless_near={"right": "left"},
     filler_phrases=frozenset({("you", "know"), ("i", "mean"), ("kind", "of"), ("sort", "of")}),
     before_a_literal_phrase=word_set("a any did do every if let not same some the this what which"),
     speakers=word_set("i we you"),
+)
+
+_INFLECTIONS = (
+    ("(?<=..[^s])s$|'s?$", ""),
+    ("(?<=..[sxzho])es$", ""),
+    ("(?<=..)(ies|ied|ily)$", "y"),
+    ("(?<=...)(ed|ing|ly)$", ""),
+    ("(?<=..)(ed|ing)$", "e"),
+    (r"(?<=..)(.)\1(ed|ing)$", r"\1"),
 )
 
 _MONTH_NAMES = {month: month for month in MONTHS} | SHORT_MONTHS
@@ -145,6 +148,8 @@ _MONTH_NAMES = {month: month for month in MONTHS} | SHORT_MONTHS
 ENGLISH = Lexicon(
     negators=_NEGATORS,
     negating_affixes=_NEGATING_AFFIXES,
+    contrasts=CONTRASTS,
+    inflections=_INFLECTIONS,
     months={word: MONTHS.index(month) + 1 for word, month in _MONTH_NAMES.items()},
     units={word: _IRREGULAR_UNITS.get(word, [word])[0].removesuffix("s") for word in _UNIT_WORDS},
     currencies=frozenset().union(*CURRENCIES.values()),

@@ -2,23 +2,33 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
+from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
 from misheard.alignment.edits import Run
 from misheard.alignment.located import Text
-from misheard.languages.lexicon import Lexicon
 from misheard.languages.word import Normalizer, Word
-from misheard.metrics.critical.fluency import LONGEST_STUTTER, Fluency
+from misheard.metrics.critical.fluency import LONGEST_STUTTER
+from misheard.metrics.critical.vocabulary import Vocabulary
 from misheard.normalization.markers import find_markers, is_unclear
 
 # Past this many words, a run is too garbled for its spelling to show what stands for what.
 LONGEST_LEGIBLE = 12
+_FARTHEST_MOVE = 3
 _AFTER_A_BARE_LINE = re.compile(r"\n(?:(?<=\w\n)|(?<=\w[ \r]\n))\s*(\w)")
+
+
+class Change(NamedTuple):
+    """A run, with the positions of the words in it that only one text has, filler and stutter aside."""
+
+    run: Run
+    said: list[int]
+    heard: list[int]
 
 
 @dataclass
@@ -28,8 +38,7 @@ class AlignedWords:
     reference: Sequence[Word]
     hypothesis: Sequence[Word]
     runs: Sequence[Run]
-    lexicon: Lexicon
-    fluency: Fluency
+    vocabulary: Vocabulary
     standard: Normalizer
     text: str
     """The reference as written, with its markers."""
@@ -47,6 +56,34 @@ class AlignedWords:
 
     def heard(self, run: Run) -> Sequence[Word]:
         return self.hypothesis[run.hypothesis_start : run.hypothesis_end]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """One for each run."""
+        return list(map(self.change_in, self.runs))
+
+    def change_in(self, run: Run) -> Change:
+        reference, hypothesis, fluent = self.reference, self.hypothesis, self.vocabulary.fluency.fluent
+        said, heard = list(fluent(reference, run.reference)), list(fluent(hypothesis, run.hypothesis))
+        # Of two equally short alignments, one may substitute a word that the other matches.
+        if said and heard and 2 < len(said) + len(heard) <= LONGEST_LEGIBLE:
+            shared = {reference[at] for at in said}.intersection([hypothesis[at] for at in heard])
+            said = [at for at in said if reference[at] not in shared]
+            heard = [at for at in heard if hypothesis[at] not in shared]
+        return Change(run, said, heard)
+
+    def runs_with(self, is_wanted: Callable[[str], bool]) -> list[Run]:
+        """The runs that have such a word on either side."""
+        return [run for run, words in zip(self.runs, self._edited_words, strict=True) if any(map(is_wanted, words))]
+
+    @cached_property
+    def _edited_words(self) -> list[list[Word]]:
+        return [[*self.said(run), *self.heard(run)] for run in self.runs]
+
+    def has_moved(self, run: Run, word: str) -> bool:
+        """Whether a word that a run lost was only put a little earlier or later, where it replaces nothing."""
+        nearby = range(run.reference_start - _FARTHEST_MOVE - 1, run.reference_end + _FARTHEST_MOVE + 1)
+        return any(word in self.heard(other) and not other.reference for other in self.runs_in(nearby))
 
     def is_beside_unclear(self, run: Run) -> bool:
         """Whether the reference says that speech here was inaudible."""
@@ -80,14 +117,20 @@ class AlignedWords:
 
     def is_intact(self, stretch: range) -> bool:
         """Whether these words of the reference are in the transcript too, filler and stutter aside."""
-        return all(map(self.is_disfluency, self.runs_in(stretch)))
+        runs = self.runs_in(stretch)
+        return all(map(self.is_disfluency, runs)) or (len(runs) == 1 and self._is_shifted(stretch, runs[0]))
+
+    def _is_shifted(self, stretch: range, run: Run) -> bool:
+        """Whether some words are on both sides of a run, as when "the Boston office" is "Boston main office"."""
+        words, heard = self.reference[stretch.start : stretch.stop], legible(self.heard(run))
+        return any(heard[at : at + len(words)] == words for at in range(len(heard)))
 
     def is_disfluency(self, run: Run) -> bool:
         """Whether a run has nothing but filler and stutter on either side."""
         return (
             len(run.reference) + len(run.hypothesis) <= LONGEST_STUTTER
-            and self.fluency.is_disfluent(self.reference, run.reference)
-            and self.fluency.is_disfluent(self.hypothesis, run.hypothesis)
+            and self.vocabulary.fluency.is_disfluent(self.reference, run.reference)
+            and self.vocabulary.fluency.is_disfluent(self.hypothesis, run.hypothesis)
         )
 
     def with_counterpart(self, stretch: range) -> Run:
@@ -95,6 +138,15 @@ class AlignedWords:
         runs = self.runs_in(stretch)
         start, end = self._facing(runs[0], stretch.start), self._facing(runs[-1], stretch.stop, is_end=True)
         return Run(stretch.start, stretch.stop, start, max(start, end))
+
+    def widened(self, run: Run, stretch: range) -> Run:
+        """A run grown to a stretch of the reference that holds it."""
+        if not self.runs_in(stretch):
+            before, after = run.reference_start - stretch.start, stretch.stop - run.reference_end
+            return Run(stretch.start, stretch.stop, run.hypothesis_start - before, run.hypothesis_end + after)
+        wide = self.with_counterpart(stretch)
+        start, end = min(wide.hypothesis_start, run.hypothesis_start), max(wide.hypothesis_end, run.hypothesis_end)
+        return Run(stretch.start, stretch.stop, start, end)
 
     def _facing(self, run: Run, at: int, is_end: bool = False) -> int:
         """The place in the transcript that answers to one in the reference: "uh, Monro" is cut before "Monroe"."""

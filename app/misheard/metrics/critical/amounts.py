@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from misheard.languages.decimals import is_amount, scaled, trim_zeros
 from misheard.languages.lexicon import Lexicon
-from misheard.languages.registry import language_for
 from misheard.languages.word import Word, after, before
 from misheard.metrics.critical.written import is_cut_off
 
@@ -116,14 +115,6 @@ class AmountReader:
         names = (form.text for form in word.forms if form.guess and not form.text.startswith(f"{word} "))
         parts = next(names, word).split() if len(word) <= 4 else ()
         return " ".join([self._units[part] for part in parts if part in self._units]) or self._units[word]
-
-
-MONEY = language_for("en").lexicon.currencies | {"cent", "cents", "pence", "penny", "p", "paise"}
-is_a_month = language_for("en").lexicon.months.__contains__
-
-
-def amounts_near(words: Sequence[Word], start: int, end: int) -> list[Amount]:
-    return AmountReader(language_for("en").lexicon).near(words, range(start, end))
 
 
 def _han_value(numerals: Sequence[str]) -> str:

@@ -1,18 +1,18 @@
 """Tells filler and stutter from the words that a speaker meant to say."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from misheard.languages.lexicon import SpeechUsage
 from misheard.languages.word import Word, before
-from misheard.metrics.critical.written import is_cut_off
+from misheard.metrics.critical.written import ends_a_sentence, is_cut_off
 from misheard.normalization.fillers import is_filler
 
 LONGEST_STUTTER = 8
 
 
 class Fluency:
-    def __init__(self, fillers: frozenset[str], speech: SpeechUsage) -> None:
-        self.fillers = fillers
+    def __init__(self, fillers: frozenset[str], speech: SpeechUsage, is_keyword: Callable[[str], bool]) -> None:
+        self.fillers, self._is_keyword = fillers, is_keyword
         self._phrases, self._before_a_literal_phrase = speech.filler_phrases, speech.before_a_literal_phrase
         self._in_phrases = frozenset(word for phrase in speech.filler_phrases for word in phrase)
         self._maybe_filler = fillers | self._in_phrases
@@ -51,6 +51,9 @@ class Fluency:
         for twin, other in enumerate(words[low : at + LONGEST_STUTTER + 1], low):
             if other == word and twin != at:
                 earlier, later = min(at, twin), max(at, twin)
+                # A keyword said again in a new sentence is a confirmation, often by someone else.
+                if self._is_keyword(word) and any(map(ends_a_sentence, words[earlier:later])):
+                    continue
                 phrase = [words[near] for near in range(earlier, later) if self._is_meant(words, near)]
                 # What lies between the two must go on after the second, or have come before the first.
                 ahead = self._matching(phrase, words, range(later, len(words)))

@@ -10,10 +10,9 @@ from misheard.languages.cache import WordCache
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.word import Word, after, before
 from misheard.metrics.critical.aligned_words import AlignedWords
-from misheard.metrics.critical.casing import Casing, casing_of
+from misheard.metrics.critical.casing import Casing
+from misheard.metrics.critical.vocabulary import Vocabulary
 from misheard.metrics.critical.written import as_written, ends_a_sentence, is_cut_off
-
-__all__ = ["Casing", "NameFinder", "casing_of"]
 
 # What a word's spelling alone says: no name, a name wherever it stands, or one that depends on its place.
 Shape = Literal["", "acronym", "capital", "common", "month"]
@@ -26,25 +25,25 @@ def _is_a_short_title(word: str, lexicon: Lexicon) -> bool:
     return word in lexicon.titles and word in lexicon.abbreviations
 
 
-def _shape(lexicon: Lexicon, written: str) -> Shape:
-    usage, word = lexicon.names, written.lower()
+def _shape(vocabulary: Vocabulary, written: str) -> Shape:
+    lexicon, usage, word = vocabulary.lexicon, vocabulary.lexicon.names, written.lower()
     if word == written or not word[0].isalpha():
         return ""
     stem = word.removesuffix(usage.possessive).replace(".", "")
     # MS is an illness, and no title.
     if not usage.never.isdisjoint((stem, stem.removesuffix("s"))):
         return "acronym" if written.isupper() and _is_a_short_title(word, lexicon) else ""
-    # Jan is more often a person.
-    if stem in lexicon.months and stem != "jan":
+    if stem in lexicon.months and stem not in usage.despite_looks:
         return "month"
     if any(map(str.isupper, written[1:])):
         return "acronym"
-    return "common" if word in usage.never_alone and len(word) > 1 else "capital"
+    is_common = word in vocabulary.small_words or word in usage.never_alone
+    return "common" if is_common and len(word) > 1 and word not in usage.despite_looks else "capital"
 
 
 @lru_cache(8)
-def _shapes_in(lexicon: Lexicon) -> Callable[[str], Shape]:
-    return WordCache(partial(_shape, lexicon)).__getitem__
+def _shapes_in(vocabulary: Vocabulary) -> Callable[[str], Shape]:
+    return WordCache(partial(_shape, vocabulary)).__getitem__
 
 
 class NameFinder:
@@ -52,8 +51,8 @@ class NameFinder:
 
     def __init__(self, aligned: AlignedWords, casing: Casing) -> None:
         self._aligned, self._words, self._casing = aligned, aligned.reference, casing
-        self._lexicon, self._usage = aligned.lexicon, aligned.lexicon.names
-        self._shape_of = _shapes_in(aligned.lexicon)
+        self._lexicon, self._usage = aligned.vocabulary.lexicon, aligned.vocabulary.lexicon.names
+        self._shape_of = _shapes_in(aligned.vocabulary)
 
     def misheard(self, edited: Iterable[int]) -> list[Run]:
         """The wrong names with a word at these positions, once each however many runs of edits they spread over."""
@@ -120,7 +119,7 @@ class NameFinder:
             return True
         if shape == "month" or self._casing == "nouns":
             return self._casing != "nouns" and self._is_a_surname(at)
-        return not self._opens_a_sentence(at) or (word not in self._usage.never_alone and self._opens_with_a_name(at))
+        return not self._opens_a_sentence(at) or (shape != "common" and self._opens_with_a_name(at))
 
     def _is_a_surname(self, at: int) -> bool:
         """Whether a month is a name, as in "Theresa May", but not in "In May" or "Acme May 5"."""
@@ -131,7 +130,8 @@ class NameFinder:
     def _opens_with_a_name(self, at: int) -> bool:
         word, usage = self._words[at], self._usage
         votes = self._votes_for(word.removesuffix(usage.possessive))
-        if votes or word in usage.sentence_openers or word.endswith(usage.opener_endings):
+        is_small = word in self._aligned.vocabulary.small_words
+        if votes or is_small or word in usage.sentence_openers or word.endswith(usage.opener_endings):
             return votes > 0
         return self._next_capital(at, 1) == 1 and self._shape_at(at + 1) == "capital"
 

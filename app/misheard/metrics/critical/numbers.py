@@ -5,28 +5,39 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from misheard.alignment.edits import Run
+from misheard.languages.cache import WordCache
 from misheard.languages.decimals import is_amount
-from misheard.languages.lexicon import Lexicon
 from misheard.languages.word import Word, after, before
-from misheard.metrics.critical.aligned_words import AlignedWords, legible
-from misheard.metrics.critical.amounts import Amount, AmountReader
+from misheard.metrics.critical.aligned_words import AlignedWords, legible, swap
+from misheard.metrics.critical.amounts import Amount
+from misheard.metrics.critical.codes import is_in_a_code, wrong_codes
+from misheard.metrics.critical.dates import is_a_reordered_day, is_same_time, with_another_month
 from misheard.metrics.critical.findings import Finding, changed, touches
+from misheard.metrics.critical.vocabulary import Vocabulary
 
 
 class NumberRule:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._usage, self._amounts = lexicon, lexicon.numbers, AmountReader(lexicon)
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._lexicon, self._usage, self._amounts = vocabulary.lexicon, vocabulary.lexicon.numbers, vocabulary.amounts
+        self._is_trigger = WordCache(lambda word: vocabulary.is_numeric(word) or word in self._lexicon.months)
 
-    def is_trigger(self, word: str, alone: Sequence[Word]) -> bool:
-        """Whether an edit of this word can change a number. `alone` is the word as normalized out of context."""
-        return self._amounts.may_be_part(word, alone) or word in self._lexicon.months
+    def errors(self, aligned: AlignedWords) -> list[Finding]:
+        codes: list[Run] = []
+        dates: list[Run] = []
+        others: list[Run] = []
+        for run in aligned.runs_with(self._is_trigger.__getitem__):
+            if is_in_a_code(aligned, run):
+                codes.append(run)
+            elif date := with_another_month(aligned, run):
+                dates.append(date)
+            else:
+                others.append(run)
+        wrong = *wrong_codes(aligned, codes), *dates, *self._wrong_amounts(aligned, others)
+        return [changed("number", run) for run in wrong]
 
-    def errors(self, aligned: AlignedWords, runs: Sequence[Run]) -> Iterator[Finding]:
+    def _wrong_amounts(self, aligned: AlignedWords, runs: Iterable[Run]) -> Iterator[Run]:
         said_up_to = heard_up_to = 0
         for run in runs:
-            if date := self._date_with_another_month(aligned, run):
-                yield changed("number", date)
-                continue
             said = self._amounts.near(aligned.reference, run.reference)
             heard = self._amounts.near(aligned.hypothesis, run.hypothesis)
             if said and heard and len(said) != len(heard) and self._is_regrouped(aligned, said, heard):
@@ -39,19 +50,7 @@ class NumberRule:
                 if touches(where, run) and self._matters(aligned, run, lost, gained):
                     said_up_to = max(said_up_to, where.reference_end)
                     heard_up_to = max(heard_up_to, where.hypothesis_end)
-                    yield changed("number", where)
-
-    def _date_with_another_month(self, aligned: AlignedWords, run: Run) -> Run | None:
-        """The run with its day, if it changes a month: that is as much a part of a date as its unit is of a dose."""
-        words, said, heard = aligned.reference, run.reference_start, run.hypothesis_start
-        months, is_one_word = self._lexicon.months, len(run.reference) == len(run.hypothesis) == 1
-        if not (is_one_word and words[said] in months and aligned.hypothesis[heard] in months):
-            return None
-        if after(words, said)[:1].isdigit():
-            return Run(said, said + 2, heard, heard + 2)
-        back = 2 if before(words, said) in self._usage.in_a_date else 1
-        is_after_a_day = min(said, heard) >= back and words[said - back][0].isdigit()
-        return Run(said - back, said + 1, heard - back, heard + 1) if is_after_a_day else None
+                    yield where
 
     def _is_regrouped(self, aligned: AlignedWords, said: list[Amount], heard: list[Amount]) -> bool:
         """Whether one text has the other's number in parts, such as "20 20" or "2000 and 20" for 2020."""
@@ -65,19 +64,25 @@ class NumberRule:
                     return False
         left, right = ([amount.value for amount in amounts] for amounts in (said, heard))
         # "Two 50 mg" is not "250 mg", and "2, 3" is not "23".
-        could_be_one = len("".join(left)) > 2 and (not unit or unit in self._usage.clock_units)
+        could_be_one = len("".join(left)) > 2 and (not unit or unit in self._usage.half_days)
         return (could_be_one and "".join(left) == "".join(right)) or _summed(left) == _summed(right)
 
     def _matters(self, aligned: AlignedWords, run: Run, lost: Amount | None, gained: Amount | None) -> bool:
         if lost and gained:
             said = self._amounts.completed(aligned.reference, lost)
             heard = self._amounts.completed(aligned.hypothesis, gained)
-            return said.meaning != heard.meaning and not self._is_a_currency_left_unsaid(lost, gained)
-        words, instead = (aligned.reference, aligned.heard(run)) if lost else (aligned.hypothesis, aligned.said(run))
-        amount = lost or gained
-        if not amount or not self._is_a_quantity(words, amount, legible(instead)):
-            return False
-        return not _is_a_stutter(aligned, words, amount) and (bool(lost) or not aligned.is_beside_unclear(run))
+            is_restyled = self._is_a_currency_left_unsaid(lost, gained) or is_same_time(aligned, lost, gained)
+            return said.meaning != heard.meaning and not is_restyled
+        if gained:
+            return not aligned.is_beside_unclear(run) and self._is_missed(aligned.swapped, swap(run), gained)
+        return lost is not None and self._is_missed(aligned, run, lost)
+
+    def _is_missed(self, aligned: AlignedWords, run: Run, amount: Amount) -> bool:
+        """Whether an amount that only the reference has says anything that the transcript does not."""
+        words = aligned.reference
+        is_a_stutter = aligned.vocabulary.fluency.is_disfluent(words, range(amount.at, amount.end))
+        is_a_quantity = self._is_a_quantity(words, amount, legible(aligned.heard(run)))
+        return is_a_quantity and not is_a_stutter and not is_a_reordered_day(aligned, run, amount)
 
     def _is_a_currency_left_unsaid(self, one: Amount, other: Amount) -> bool:
         """Whether only one names the currency of a large sum: people say "two billion" for "$2 billion"."""
@@ -152,10 +157,3 @@ def _joined(amounts: list[Amount], wanted: int) -> list[Amount]:
         else:
             joined.append(amount)
     return joined
-
-
-def _is_a_stutter(aligned: AlignedWords, words: Sequence[Word], amount: Amount) -> bool:
-    """Whether a number is cut off or said twice, and not as a digit of a code such as 4 4 7 1."""
-    at = amount.at
-    digits = sum(len(word) == 1 and word.isdigit() for word in words[max(0, at - 2) : at + 3])
-    return digits < 3 and aligned.fluency.is_disfluent(words, range(at, amount.end))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from misheard.alignment.edits import Run
 from misheard.languages.characters import is_unspaced
-from misheard.languages.lexicon import SpeechUsage
 from misheard.languages.word import Word
 from misheard.metrics.critical.aligned_words import AlignedWords
 from misheard.metrics.critical.findings import Finding
+from misheard.metrics.critical.vocabulary import Vocabulary
 from misheard.metrics.critical.written import as_written, ends_a_sentence
 
 SHORTEST_PHRASE = 3
@@ -23,13 +23,14 @@ _LOOP_SAMPLE = 200
 
 
 def phrase_errors(aligned: AlignedWords) -> Iterator[Finding]:
+    fillers = aligned.vocabulary.fluency.fillers
     for run in _unequal_stretches(aligned.runs):
         said, heard, lost = aligned.said(run), aligned.heard(run), _words_lost(run)
         if lost > 0:
             is_dropped = _is_a_phrase(aligned, aligned.reference, run.reference, heard)
             if is_dropped and (lost > _MOST_LOST_TO_NOISE or not aligned.is_beside_unclear(run)):
                 yield Finding("dropped", run, "The phrase {said} was dropped.")
-        elif not aligned.fluency.fillers.issuperset(heard) and _is_a_loop(aligned.hypothesis, run.hypothesis, -lost):
+        elif not fillers.issuperset(heard) and _is_a_loop(aligned.hypothesis, run.hypothesis, -lost):
             yield Finding("added", run, "The transcript repeats itself: {heard}.", is_loop=True)
         elif _is_a_phrase(aligned, aligned.hypothesis, run.hypothesis, said) and not aligned.is_beside_unclear(run):
             yield Finding("added", run, "The phrase {heard} was added.")
@@ -57,19 +58,19 @@ def _unequal_stretches(runs: Sequence[Run]) -> list[Run]:
 
 def _is_a_phrase(aligned: AlignedWords, words: Sequence[Word], stretch: range, instead: Sequence[Word]) -> bool:
     """Whether a stretch says about three words more than the other text has instead, filler and stutter aside."""
-    speech, fillers = aligned.lexicon.speech, aligned.fluency.fillers
+    fillers = aligned.vocabulary.fluency.fillers
     spoken = words[stretch.start : stretch.stop]
     is_by_character = is_unspaced(spoken[-1])
     if len(spoken) - sum(map(fillers.__contains__, spoken)) - len(instead) < SHORTEST_PHRASE:
         return False
-    fluent = [words[at] for at in aligned.fluency.fluent(words, stretch)]
+    fluent = [words[at] for at in aligned.vocabulary.fluency.fluent(words, stretch)]
     if is_by_character:
         return len(fluent) - len(instead) >= SHORTEST_PHRASE * _CHARACTERS_TO_A_WORD
     # What the speaker also says just before or after is not lost.
     nearby = *words[max(0, stretch.start - _NEARBY) : stretch.start], *words[stretch.stop : stretch.stop + _NEARBY]
-    small = speech.small_words - {word for word, other in speech.small_unless_near.items() if other in nearby}
+    small = aligned.vocabulary.small_words
     content = set(fluent).difference(instead, small, nearby)
-    if len(content) < _content_needed(words, stretch, set(instead).difference(spoken, fillers), speech):
+    if len(content) < _content_needed(words, stretch, set(instead).difference(spoken, fillers), aligned.vocabulary):
         return False
     longer, shorter = as_written(fluent), as_written(instead)
     # Many short words for one long one is a mishearing: "a seat a mean often" is hardly longer than the drug.
@@ -77,18 +78,18 @@ def _is_a_phrase(aligned: AlignedWords, words: Sequence[Word], stretch: range, i
     return is_much_longer and len(longer.split()) - len(shorter.split()) >= SHORTEST_PHRASE
 
 
-def _content_needed(words: Sequence[Word], stretch: range, replacements: set[Word], speech: SpeechUsage) -> int:
+def _content_needed(words: Sequence[Word], stretch: range, replacements: set[Word], vocabulary: Vocabulary) -> int:
     """How many words other than small ones make a stretch a phrase."""
     spoken = words[stretch.start : stretch.stop]
     if replacements:
-        return len(replacements - speech.small_words) + 2
+        return len(replacements - vocabulary.small_words) + 2
     if any(word.gap != " " for word in spoken[:-1]):
         return 2
     if ends_a_sentence(spoken[-1]) and (not stretch.start or ends_a_sentence(words[stretch.start - 1])):
         # "We will do that." has only small words, but is no false start.
         return 0 if len(spoken) > SHORTEST_PHRASE else 1
     # "In the morning" is a phrase, and "that I mentioned" an aside.
-    return 1 if speech.speakers.isdisjoint(spoken) else 2
+    return 1 if vocabulary.lexicon.speech.speakers.isdisjoint(spoken) else 2
 
 
 def _is_a_loop(words: Sequence[Word], stretch: range, surplus: int) -> bool:

@@ -1,0 +1,97 @@
+"""How rare each word of a language is, from wordfreq's lists of the words that occur at least once in a million."""
+
+import gzip
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from importlib.metadata import distribution
+from math import log10
+from pathlib import Path
+
+import msgpack
+
+from misheard.languages.characters import drop_optional_marks, is_unspaced
+
+# A rarity is the frequency's negative power of ten: 3 is one word in a thousand. The lists end at 6.
+UNLISTED = 7.0
+# For digits, which the lists leave out, and for every word of a language that has no list.
+AVERAGE = 4.0
+
+# wordfreq's code, where it is another.
+_LIST_OF = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "nn": "nb", "tl": "fil"}
+# Korean's list has stems, which the text writes solid with their particles.
+_LISTS_OF_STEMS = ("ko",)
+_LISTS_WITHOUT_SPACES = ("ja", "zh")
+_LONGEST_UNSPACED_WORD = 6
+
+
+class Frequencies:
+    def __init__(self, rarities: Mapping[str, float], lists_stems: bool = False) -> None:
+        self._rarities, self._lists_stems = rarities, lists_stems
+        self.has_a_list = bool(rarities)
+
+    def is_listed(self, word: str) -> bool:
+        return word in self._rarities
+
+    def rarity(self, word: str) -> float:
+        """From about 1 for the commonest word to 7 for one that is not listed."""
+        if listed := self._rarities.get(self.stem(word)):
+            return listed
+        if not self.has_a_list or not word[:1].isalpha():
+            return AVERAGE
+        # The lists cut "l'homme" and "uh-huh" in two.
+        parts = word.replace("-", " ").replace("'", " ").split()
+        return max(self._rarities.get(part, UNLISTED) for part in parts)
+
+    def stem(self, word: str) -> str:
+        """The word, or in a language whose list has only stems, the longest that it starts with."""
+        if not self._lists_stems:
+            return word
+        starts = (word[:end] for end in range(min(len(word), _LONGEST_UNSPACED_WORD), 0, -1))
+        return next(filter(self.is_listed, starts), word)
+
+    def commoner_than(self, rarity: float) -> frozenset[str]:
+        return frozenset(word for word, own in self._rarities.items() if own < rarity)
+
+    def unspaced_words(self, characters: Sequence[str], stretch: range) -> Iterator[range]:
+        """The words that a stretch of a script without spaces touches, each the longest listed one from its start."""
+        start = max(0, stretch.start - _LONGEST_UNSPACED_WORD)
+        while start < stretch.stop:
+            ends = range(min(len(characters), start + _LONGEST_UNSPACED_WORD), start + 1, -1)
+            end = next((end for end in ends if self.is_listed("".join(characters[start:end]))), start + 1)
+            if end > stretch.start:
+                yield range(start, end)
+            start = end
+
+
+# A list takes 4 to 8 MB.
+@lru_cache(8)
+def frequencies_for(code: str) -> Frequencies:
+    """The frequencies of a language, which are all average where it has no list."""
+    rarities = _read_list(_LIST_OF.get(code, code))
+    if code in _LISTS_WITHOUT_SPACES:
+        rarities |= _character_rarities(rarities)
+    return Frequencies(rarities, code in _LISTS_OF_STEMS)
+
+
+def _read_list(code: str) -> dict[str, float]:
+    """Each word's rarity. Importing wordfreq takes ten times as long as reading its file, and it never frees a list."""
+    path = Path(str(distribution("wordfreq").locate_file(f"wordfreq/data/small_{code}.msgpack.gz")))
+    if not (code.isalpha() and path.exists()):
+        return {}
+    # After a header, the words of each frequency, in steps of a hundredth of a power of ten.
+    _, *steps = msgpack.unpackb(gzip.decompress(path.read_bytes()))
+    rarities: dict[str, float] = {}
+    # Commonest last, so that of two spellings that the normalizer merges, the commoner counts.
+    for step, words in reversed(list(enumerate(steps))):
+        rarities |= dict.fromkeys([word if word.isascii() else drop_optional_marks(word) for word in words], step / 100)
+    return rarities
+
+
+def _character_rarities(words: Mapping[str, float]) -> dict[str, float]:
+    """How rare each character is, inside words or alone, since a script without spaces is scored by character."""
+    frequencies: defaultdict[str, float] = defaultdict(float)
+    for word, rarity in words.items():
+        for character in word if is_unspaced(word) else ():
+            frequencies[character] += 10**-rarity
+    return {character: -log10(frequency) for character, frequency in frequencies.items()}

@@ -1,0 +1,43 @@
+"""Opposites and other small sets whose members rule each other out: left and right, Tuesday and Thursday."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import product
+from typing import NamedTuple
+
+from misheard.languages.cache import WordCache
+from misheard.languages.lexicon import Lexicon
+
+_MONTHS = -1
+
+
+class Membership(NamedTuple):
+    set_number: int
+    member: int
+
+
+class Contrasts:
+    def __init__(self, lexicon: Lexicon, base_forms: Callable[[str], Iterable[str]]) -> None:
+        self._months, self._base_forms = lexicon.months, base_forms
+        self._listed: defaultdict[str, list[Membership]] = defaultdict(list)
+        for set_number, members in enumerate(lexicon.contrasts.replace(";", "\n").splitlines()):
+            for member, words in enumerate(members.split("|")):
+                for word in words.split():
+                    self._listed[word].append(Membership(set_number, member))
+        self.memberships = WordCache(self._memberships).__getitem__
+
+    def contradict(self, one: str, other: str) -> bool:
+        """Whether two words are different members of one set."""
+        pairs = product(self.memberships(one), self.memberships(other))
+        return any(left.set_number == right.set_number and left != right for left, right in pairs)
+
+    def agree(self, one: str, other: str) -> bool:
+        """Whether two words are one member of a set, as "mum" and "mom" are."""
+        return any(membership in self.memberships(other) for membership in self.memberships(one))
+
+    def _memberships(self, word: str) -> tuple[Membership, ...]:
+        """What a word is in each set that has it, or else a base form of it."""
+        forms = (word,) if word in self._listed else self._base_forms(word)
+        listed = tuple(membership for form in forms for membership in self._listed.get(form, ()))
+        month = self._months.get(word)
+        return (*listed, Membership(_MONTHS, month)) if month else listed

@@ -1,0 +1,78 @@
+"""Keywords: a word that is rare enough to carry its sentence was lost or became another."""
+
+from collections.abc import Iterator, Sequence
+
+from misheard.alignment.edits import Run
+from misheard.languages.characters import is_unspaced
+from misheard.metrics.critical.aligned_words import LONGEST_LEGIBLE, AlignedWords, Change
+from misheard.metrics.critical.findings import Finding, changed
+
+_CONTRADICTS = "{said} was heard as {heard}, which contradicts it."
+
+
+def contrast_errors(aligned: AlignedWords) -> Iterator[Finding]:
+    """A finding for each word, however common, that was heard as its opposite or as another of its set."""
+    reference, hypothesis, contrasts = aligned.reference, aligned.hypothesis, aligned.vocabulary.contrasts
+    for change in aligned.changes:
+        if change.heard and len(change.said) + len(change.heard) <= LONGEST_LEGIBLE:
+            for said in change.said:
+                others = change.heard if contrasts.memberships(reference[said]) else ()
+                for heard in [at for at in others if contrasts.contradict(reference[said], hypothesis[at])][:1]:
+                    yield Finding("keyword", Run(said, said + 1, heard, heard + 1), _CONTRADICTS, is_contrast=True)
+
+
+def keyword_errors(aligned: AlignedWords) -> Iterator[Finding]:
+    """A finding for each stretch of keywords that the transcript lacks."""
+    for change in aligned.changes:
+        if change.said and (lost := _lost_keywords(aligned, change)):
+            yield from (changed("keyword", aligned.with_counterpart(stretch)) for stretch in _joined(lost))
+
+
+def _lost_keywords(aligned: AlignedWords, change: Change) -> list[range]:
+    words, vocabulary = aligned.reference, aligned.vocabulary
+    if is_unspaced(words[change.said[0]]):
+        return _lost_unspaced_keywords(aligned, change)
+    suspects = [at for at in change.said if vocabulary.is_keyword(words[at])]
+    # A commoner word of content counts where a keyword takes its place: "pain" heard as "bleeding", John as Joan.
+    if not suspects and len(change.said) == len(change.heard) == 1:
+        said, heard = words[change.said[0]], aligned.hypothesis[change.heard[0]]
+        if vocabulary.is_keyword(heard) and said not in vocabulary.small_words and not vocabulary.is_numeric(said):
+            suspects = change.said
+    return [range(at, at + 1) for at in suspects if not _survives(aligned, change.run, at)]
+
+
+def _survives(aligned: AlignedWords, run: Run, at: int) -> bool:
+    """Whether the transcript has the word with another ending, split or joined, as a synonym, or a few words away."""
+    vocabulary, word, heard = aligned.vocabulary, aligned.reference[at], aligned.heard(run)[:LONGEST_LEGIBLE]
+    neighbours = aligned.reference[max(run.reference_start, at - 1) : min(run.reference_end, at + 2)]
+    # Whether "able" for "unable" keeps the sense is for the rule on negations to say.
+    said_forms = word, *vocabulary.affirmatives(word), *_compounds(neighbours)
+    heard_forms = *heard, *_compounds(heard)
+    is_heard = any(vocabulary.is_same_word(one, other) for one in said_forms for other in heard_forms)
+    return is_heard or any(vocabulary.contrasts.agree(word, other) for other in heard) or aligned.has_moved(run, word)
+
+
+def _compounds(words: Sequence[str]) -> list[str]:
+    """Each two or three neighbours, written solid."""
+    return ["".join(words[at : at + size]) for size in (2, 3) for at in range(len(words) - size + 1)]
+
+
+def _lost_unspaced_keywords(aligned: AlignedWords, change: Change) -> list[range]:
+    """The keywords of a script that is aligned by character, where the words must first be found."""
+    characters, vocabulary = aligned.reference, aligned.vocabulary
+    # The loss of a common character alone is one of grammar or spelling.
+    if not change.heard and vocabulary.small_words.issuperset(aligned.said(change.run)):
+        return []
+    words = vocabulary.frequencies.unspaced_words(characters, change.run.reference)
+    return [word for word in words if vocabulary.is_keyword("".join(characters[word.start : word.stop]))]
+
+
+def _joined(stretches: list[range]) -> list[range]:
+    """The stretches, with neighbours as one: "atrial fibrillation" is one thing."""
+    joined = stretches[:1]
+    for stretch in stretches[1:]:
+        if stretch.start == joined[-1].stop:
+            joined[-1] = range(joined[-1].start, stretch.stop)
+        else:
+            joined.append(stretch)
+    return joined

@@ -1,0 +1,99 @@
+"""How much of the meaning an error costs, from how rare its words are and how much of them changed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rapidfuzz.distance import Levenshtein
+
+from misheard.languages.cache import WordCache
+from misheard.metrics.critical.aligned_words import AlignedWords, Change
+from misheard.metrics.critical.findings import Finding, rows_touched
+from misheard.metrics.critical.vocabulary import Vocabulary
+
+# A filler or a stutter.
+_DISFLUENCY = 0.3
+# For a keyword or a name that is wholly lost.
+_KEYWORD = 20.0
+# For a number, a negation, an opposite or one of the user's terms, however few letters differ.
+_GRAVE = 25.0
+_LEAST_DISTANCE = 0.05
+# The start of a longer run shows well enough how much of it changed, and comparing it all would be slow.
+_MOST_LETTERS = 1_000
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class Weigher:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._plain_weight = WordCache(self._plain).__getitem__
+        self._full_weight = WordCache(self._full).__getitem__
+
+    def total(self, words: Sequence[str]) -> float:
+        """What it would cost to lose all of these words."""
+        return sum(map(self._full_weight, words))
+
+    def runs(self, aligned: AlignedWords, findings: Sequence[Finding]) -> list[float]:
+        """The weight of each run. A critical error that spreads over several is charged to the first."""
+        charged: dict[int, list[Finding]] = {}
+        for finding in findings:
+            for row in rows_touched(aligned.runs, finding.run)[:1]:
+                charged.setdefault(row, []).append(finding)
+        return [self._weight(aligned, change, charged.get(row, ())) for row, change in enumerate(aligned.changes)]
+
+    def error(self, aligned: AlignedWords, finding: Finding) -> float:
+        """The weight of one critical error, as if its words were a run of their own."""
+        return self._weight(aligned, aligned.change_in(finding.run), [finding])
+
+    def _weight(self, aligned: AlignedWords, change: Change, findings: Sequence[Finding]) -> float:
+        run = change.run
+        said, heard = [aligned.reference[at] for at in change.said], [aligned.hypothesis[at] for at in change.heard]
+        # The rule on numbers has found the same value in another style, or has charged for it in another run.
+        distance = _LEAST_DISTANCE if not findings and self._is_a_number(said + heard) else _distance(said, heard)
+        weight = distance * (sum(map(self._plain_weight, said)) + sum(map(self._plain_weight, heard)) / 2)
+        weight += _DISFLUENCY * (len(run.reference) + len(run.hypothesis) - len(said) - len(heard))
+        if not findings:
+            return weight
+        weight += sum(_surcharge(finding, distance) for finding in findings)
+        # The keywords of a dropped phrase are not flagged one by one, but they are lost all the same.
+        if not run.hypothesis or any(finding.kind == "dropped" for finding in findings):
+            return max(weight, self.total(aligned.said(run)) - self.total(aligned.heard(run)))
+        return weight
+
+    def _is_a_number(self, words: Sequence[str]) -> bool:
+        return all(map(self._vocabulary.is_numeric, words)) and any(word[0].isdigit() for word in words)
+
+    def _plain(self, word: str) -> float:
+        """A word's rarity, or next to nothing for a filler."""
+        vocabulary = self._vocabulary
+        return _DISFLUENCY if word in vocabulary.fluency.fillers else vocabulary.frequencies.rarity(word)
+
+    def _full(self, word: str) -> float:
+        """A word's plain weight, with what a rule would add for its loss."""
+        vocabulary = self._vocabulary
+        if word[0].isdigit() or word in vocabulary.lexicon.negators:
+            return self._plain(word) + _GRAVE
+        return self._plain(word) + _KEYWORD * vocabulary.is_keyword(word)
+
+
+weigher_for = lru_cache(8)(Weigher)
+
+
+def _distance(said: Sequence[str], heard: Sequence[str]) -> float:
+    """The share of the characters that differ, accents aside."""
+    if not said or not heard:
+        return 1.0
+    return max(_LEAST_DISTANCE, Levenshtein.normalized_distance(_letters(said), _letters(heard)))
+
+
+def _letters(words: Sequence[str]) -> str:
+    text = " ".join(words)[:_MOST_LETTERS]
+    return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+
+
+def _surcharge(finding: Finding, distance: float) -> float:
+    if finding.kind in ("number", "negation", "term") or finding.is_contrast:
+        return _GRAVE
+    # Squared, since a reader sees through a word that is only misspelled.
+    return _KEYWORD * distance**2 if finding.kind in ("keyword", "name") else 0.0
