@@ -55,3 +55,8 @@ def _suffixed(word: Word) -> None:
     """The apostrophe of `İzmir'de` is silent, and often left out."""
     if "'" in word:
         word.allow("spellings", (literally(word.split("'"), SOFT),))
+
+
+def libraries_for(code: str) -> tuple[str, ...]:
+    """Return the installed packages whose version can change what `standard` makes of a language."""
+    return ("text2num",) if code in CODES else ()

@@ -23,3 +23,7 @@ class Table:
 
 def read_table(code: str) -> Table:
     return Table(**tomllib.loads((_FOLDER / f"{code}.toml").read_text("utf-8")))
+
+
+def table_codes() -> set[str]:
+    return {path.stem for path in _FOLDER.glob("*.toml")}
