@@ -67,7 +67,6 @@ SUPERVISIONS = json_lines(
 )
 
 
-@pytest.mark.xfail(reason="Pairing does not gather utterances into recordings yet.")
 def test_supervisions_pair_by_recording():
     corpus = send(SUPERVISIONS, seglst(("m_2", "0", 0, 1, "z"), ("m_1", "0", 0, 9, "a c")))
     assert rows(corpus) == [("m_1", "a\nc", "a c"), ("m_2", "z", "z")]

@@ -31,12 +31,6 @@ class Sources(Protocol):
     def __iter__(self) -> Iterator[Source]: ...
 
 
-class Timing(NamedTuple):
-    offset: int
-    start: float
-    end: float
-
-
 @dataclass(frozen=True, slots=True)
 class Reading:
     """What was read from a file, and what was left out: `WebVTT, 81 cues, 2 speaker names removed`."""
@@ -69,7 +63,6 @@ class Side:
     audio_seconds: float = 0.0
     compute_seconds: float = 0.0
     """Both summed over the rows that give both."""
-    timings: Mapping[int, Sequence[Timing]] = field(default_factory=dict)
 
     @staticmethod
     def of(transcripts: Iterable[Transcript], ids: Sequence[str] | None = None) -> "Side":
@@ -116,7 +109,6 @@ class Side:
             self,
             texts=select_cells(self.texts, positions),
             ids=self.ids and select_cells(self.ids, positions),
-            timings=select_sparse(self.timings, positions),
             segments=select_sparse(self.segments, positions),
             columns={name: select_cells(column, positions) for name, column in self.columns.items()},
             files=self.files and select_cells(self.files, positions),

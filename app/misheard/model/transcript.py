@@ -24,6 +24,8 @@ class Segment(NamedTuple):
     """Where `text` stands in the transcript's."""
     is_scored: bool = True
     """False for a stretch of time that the reference says to ignore. It has no text."""
+    is_estimated: bool = False
+    """Its file gives only one of its times. The other is good enough to listen from, but not to measure by."""
 
     @property
     def end_offset(self) -> int:
@@ -36,10 +38,10 @@ class Segment(NamedTuple):
 
     def placed(self, offset: int) -> "Segment":
         """The segment at this offset. An end that is missing, or that comes first, is taken to be the start."""
-        text, start, end, speaker, channel, _, is_scored = self
+        text, start, end, speaker, channel, _, is_scored, is_estimated = self
         if start is None or end is None or end < start:
-            end = start
-        return Segment(text, start, end, speaker, channel, offset, is_scored)
+            end, is_estimated = start, start is not None
+        return Segment(text, start, end, speaker, channel, offset, is_scored, is_estimated)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from misheard.model.cells import cells_of
-from misheard.model.corpus import Corpus, Reading, Side, Timing
+from misheard.model.corpus import Corpus, Reading, Side
 from misheard.model.errors import ColumnsError, Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, quote
@@ -86,10 +86,8 @@ def finish(corpus: Corpus, names: Sequence[str], readings: Sequence[Reading], op
     columns = _with_group(_labels(corpus), options.group_column)
     named = zip(names, corpus.systems, strict=True)
     return Corpus(
-        replace(
-            corpus.reference, name="reference", timings=_timings(corpus.reference), ids=corpus.ids, columns=columns
-        ),
-        [replace(system, name=name, timings=_timings(system), ids=None, columns={}) for name, system in named],
+        replace(corpus.reference, name="reference", ids=corpus.ids, columns=columns),
+        [replace(system, name=name, ids=None, columns={}) for name, system in named],
         list(dict.fromkeys(corpus.notices)),
         readings,
     )
@@ -114,7 +112,3 @@ def _with_group(columns: dict[str, Sequence[str]], group: str | None) -> dict[st
     cure = f"choose among {name_some(columns, 20)}" if columns else "send a table that has it, or leave it unset"
     detail = f"There is no column {quote(group)} to group by: {cure}."
     raise ColumnsError(detail, "unknown_column", "group_column", tuple(columns))
-
-
-def _timings(side: Side) -> dict[int, list[Timing]]:
-    return {at: [Timing(own.offset, *own.times) for own in side[at].timed_segments] for at in side.segments}

@@ -11,7 +11,7 @@ from misheard.model.options import Pairing
 from misheard.model.phrasing import name_some, plural
 from misheard.model.transcript import Transcript
 from misheard.pairing.joining import as_document, silence
-from misheard.pairing.segments import apply_segments
+from misheard.pairing.segments import apply_segments, as_recordings
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import canonical_id
 from misheard.readers.origin import Origin
@@ -25,6 +25,7 @@ def match(reference: File[Speech], hypotheses: Sequence[File[Speech]], pairing: 
     if pairing == "ids":
         _check_ids([reference, *hypotheses])
 
+    reference, *hypotheses = as_recordings([reference, *hypotheses])
     expected = reference.content
     origins = [file.origin for file in hypotheses]
     systems = [file.content for file in hypotheses]
@@ -36,7 +37,7 @@ def match(reference: File[Speech], hypotheses: Sequence[File[Speech]], pairing: 
         systems = [system for system, _ in outcomes]
         notices = [notice for _, own in outcomes for notice in own]
         lined_up = [system for system in systems if isinstance(system, Side)]
-        if len(lined_up) == len(systems) and (pairing != "document" or expected.time_marks):
+        if len(lined_up) == len(systems) and (pairing != "document" or expected.are_recordings):
             return apply_segments(Corpus(expected, lined_up, notices), origins, may_split=pairing != "document")
 
     files = [reference, *hypotheses]
@@ -70,12 +71,12 @@ def find_positions(wanted: Sequence[str], present: Sequence[str]) -> list[int | 
 
 def missing_notices(place: str, names: Collection[str], noun: str) -> list[Notice]:
     message = f"{place} lacks {plural(len(names), noun)}, whose words count as deletions: {name_some(names)}."
-    return [Notice(f"missing_{noun}s", message)] if names else []
+    return [Notice(f"missing_{noun}s", message, tuple(names))] if names else []
 
 
 def extra_notices(place: str, names: Collection[str], noun: str) -> list[Notice]:
     message = f"{place} has {plural(len(names), noun)} with no reference, left out: {name_some(names)}."
-    return [Notice(f"extra_{noun}s", message)] if names else []
+    return [Notice(f"extra_{noun}s", message, tuple(names))] if names else []
 
 
 def _line_up(origin: Origin, expected: Side, file: File[Speech], pairing: Pairing) -> tuple[Speech, list[Notice]]:
@@ -95,13 +96,13 @@ def _line_up(origin: Origin, expected: Side, file: File[Speech], pairing: Pairin
             message = f"{place} was paired with the reference row by row, since only one has ids."
             is_guess = count > 1 and (expected.ids, given.ids) != (None, None)
             return given, [Notice("paired_by_row", message)] if is_guess else []
-        if pairing == "document" or expected.time_marks or given.time_marks:
+        if pairing == "document" or expected.are_recordings or given.are_recordings:
             return given.joined(), []
         raise _unequal(origin, count, file.origin, len(given), "utterance")
 
     positions = find_positions(expected.ids, given.ids)
     if given.ids and positions.count(None) == count:
-        if count == len(given) == 1 and expected.time_marks and given.time_marks:
+        if count == len(given) == 1 and expected.are_recordings and given.are_recordings:
             return given, []  # Each holds one recording, whatever it is called.
         if pairing == "document":
             return given.joined(), []

@@ -14,6 +14,7 @@ from misheard.readers.files import Outcome, Reader
 from misheard.readers.ids import canonical_id
 from misheard.readers.origin import RECORDING_EXTENSIONS, Field, Origin
 from misheard.readers.tables.table import Table
+from misheard.readers.unsupported import UNSUPPORTED
 
 Files = list[File[Content]]
 
@@ -44,7 +45,19 @@ def _read(reader: Reader, sources: Sources, field: Field) -> list[Outcome]:
         files += reader.read(origins[-1], content)
     if sources and not files:
         raise origins[0].refusal("holds no transcript: send files that are not hidden or empty archives", "no_input")
-    return files
+    return _without_spare_rttm(files)
+
+
+def _without_spare_rttm(files: list[Outcome]) -> list[Outcome]:
+    """The files, with a refusal for each RTTM in a folder of transcripts. WhisperX and NeMo write one beside each."""
+    folders = {file.origin.folders for file in _readable(files) if file.origin.extension != "rttm"} - {()}
+    problem = "has no words, unlike the transcripts beside it: send it apart from them"
+    return [
+        File(file.origin, file.origin.refusal(problem, UNSUPPORTED))
+        if file.origin.extension == "rttm" and file.origin.folders in folders and not file.origin.is_loose
+        else file
+        for file in files
+    ]
 
 
 def _printable(name: str) -> str:
@@ -78,7 +91,7 @@ def _check_unreadable(files: Sequence[Outcome], other_side: Sequence[Outcome]) -
                 raise file.content
             left_out.append(origin.name)
     message = f"Left out {plural(len(left_out), 'file')} with no transcript to read: {name_some(left_out)}."
-    return [Notice("not_transcripts", message)] if left_out else []
+    return [Notice("not_transcripts", message, tuple(left_out))] if left_out else []
 
 
 def _split_by_name(files: Files) -> tuple[Files, Files]:
