@@ -6,6 +6,7 @@ from typing import Any
 
 from misheard.comparison.report import report_on
 from misheard.metrics.job import Job, Runner
+from misheard.metrics.row_languages import languages_of
 from misheard.metrics.score import score
 from misheard.model.corpus import Corpus, Source
 from misheard.model.counts import Counts
@@ -28,7 +29,7 @@ def run_compare(request: CompareRequest) -> Score:
     if len(corpus.systems) > 1:
         detail = "The hypothesis holds several systems: name one with hypothesis_column, or evaluate it as a file."
         raise MisheardError(detail, "several_systems", "hypothesis")
-    result = Score(**score(Job.of(corpus, corpus.systems[0], options)).fields)
+    result = Score(**score(Job.of(corpus, corpus.systems[0], options, languages_of(corpus, options))).fields)
     return replace(
         result,
         notices=[*corpus.notices, *result.notices],
@@ -43,7 +44,18 @@ def corpus_of(request: EvaluateRequest) -> Corpus:
 
 
 def run_evaluate(corpus: Corpus, options: Options, run: Runner = map) -> Report:
-    return report_on(corpus, _options(options, EVALUATE_SECTIONS), run)
+    return report_on(corpus, _options(options, EVALUATE_SECTIONS), languages_of(corpus, options), run)
+
+
+def run_evaluate_part(corpus: Corpus, options: Options, system: int | None, only: Sequence[int] | None) -> Report:
+    """The report on one system or on `only` some utterances, each in the language that it has in the whole."""
+    options, languages = _options(options, EVALUATE_SECTIONS), languages_of(corpus, options)
+    if only is not None:
+        corpus, languages = corpus.select(only), [languages[at] for at in only]
+        options = options.replace(group_by="auto")
+    if system is not None:
+        corpus = replace(corpus, systems=[corpus.systems[system]])
+    return report_on(corpus, options, languages)
 
 
 def _options(request: Options, sections: Sequence[Section]) -> Options:

@@ -39,7 +39,7 @@ def _figures(system: SystemScore, systems: Sequence[SystemScore]) -> dict[str, s
     """A column appears where any system has something for it."""
     figures = {
         "System": shorten(system.name, 40),
-        "WER" if systems[0].unit == "word" else "By character": percent(system.wer, 2),
+        labels.RATES[systems[0].unit]: percent(system.wer, 2),
     }
     if any(each.interval for each in systems):
         figures["95% interval"] = "–".join(percent(end, 2) for end in system.interval or ())

@@ -22,11 +22,11 @@ _SECOND_OPINION_CHARACTERS = 8_000_000
 _UNFIT = 0.5
 
 
-def report_on(corpus: Corpus, options: Options, run: Runner = map) -> Report:
+def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: Runner = map) -> Report:
     units, labels = units_of(corpus, options)
     by_unit = positions_by_label(labels).values() if labels else None
     columns = {name: positions_by_label(labels) for name, labels in breakdown_columns(corpus).items()}
-    jobs = [Job.of(corpus, system, options, run) for system in corpus.systems]
+    jobs = [Job.of(corpus, system, options, languages, run) for system in corpus.systems]
     rates, systems = {}, []
     for job in jobs:
         (fields, words, _), name = score(job), job.system.name
@@ -47,7 +47,7 @@ def report_on(corpus: Corpus, options: Options, run: Runner = map) -> Report:
     shared = [notice for notice in systems[0].notices if all(notice in system.notices for system in systems)]
     return Report(
         verdict(systems, pairs, units, rates),
-        options.signature,
+        systems[0].signature,
         [*corpus.notices, *how_to_name_units(units), *shared, *_second_opinions(jobs, systems)],
         list(corpus.readings),
         len(corpus.ids),

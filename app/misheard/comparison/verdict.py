@@ -44,7 +44,7 @@ def verdict(
 
 
 def _alone(system: SystemScore, units: Units) -> str:
-    rate = "character error rate" if system.unit == "character" else "WER"
+    rate = "WER" if system.unit == "word" else "mixed error rate"
     start = f"{shorten(system.name)} has a {rate} of {percent(system.wer, 2)}"
     if system.interval:
         low, high = (percent(end, 2) for end in system.interval)

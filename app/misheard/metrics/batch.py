@@ -30,14 +30,14 @@ class Alignment(NamedTuple):
 
 @dataclass(frozen=True)
 class Batch:
-    """Batches are independent of each other, so they can be measured in any process."""
+    """Batches are independent of each other, so they can be measured in any process. Each has one language."""
 
     ids: Sequence[str]
     reference: Side
     hypothesis: Side
     options: Options
-    offsets: tuple[int, int] = (0, 0)
-    """Where each side's first text starts in the whole test set's, which has an utterance to a line."""
+    offsets: tuple[Sequence[int], Sequence[int]] | None = None
+    """Where each text starts in its side of the whole test set. None counts from the start of the batch."""
     casing: tuple[Casing, Casing] = ("none", "none")
     """What capitals mean on each side, which one short utterance cannot show."""
     stand_in: Normalizer | None = None
@@ -70,7 +70,9 @@ class Batch:
     def located(self) -> list[TextPair]:
         """The same alignments, with each word's place in its text."""
         align, most = Aligner(self.normalizer, self.options), limits().max_words
-        references, hypotheses = map(self._located_texts, (self.reference, self.hypothesis), self.offsets)
+        sides = self.reference, self.hypothesis
+        offsets = self.offsets or [line_offsets(side.lengths) for side in sides]
+        references, hypotheses = map(self._located_texts, sides, offsets)
         pairs = []
         for said, heard in zip(references, hypotheses, strict=True):
             _check_length(said.words, heard.words, most)
@@ -86,9 +88,13 @@ class Batch:
     def _standard_copy(self) -> "Batch":
         return replace(self, options=self.options.replace(normalizer="standard"), stand_in=None)
 
-    def _located_texts(self, side: Side, first_offset: int) -> list[Text]:
-        offsets = accumulate((len(text) + 1 for text in side.texts), initial=first_offset)
-        return [Text.of(text, self.normalizer, offset) for text, offset in zip(side.texts, offsets, strict=False)]
+    def _located_texts(self, side: Side, offsets: Sequence[int]) -> list[Text]:
+        return [Text.of(text, self.normalizer, offset) for text, offset in zip(side.texts, offsets, strict=True)]
+
+
+def line_offsets(lengths: Sequence[int]) -> list[int]:
+    """Where each of some texts starts once they are joined, one to a line."""
+    return list(accumulate((length + 1 for length in lengths[:-1]), initial=0))
 
 
 def _check_length(said: Words, heard: Words, most: int) -> None:

@@ -1,66 +1,103 @@
 """One system's test set, ready to be measured."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import accumulate, pairwise, starmap
+from operator import itemgetter
 from typing import Self, TypeVar, cast
 
 from misheard.alignment.alternatives import choose
 from misheard.languages.characters import UNSPACED, is_unspaced
+from misheard.languages.registry import libraries_for
 from misheard.languages.word import Normalizer
-from misheard.metrics.batch import Batch
+from misheard.metrics.batch import SECTIONS_WITH_SPANS, Batch, line_offsets
 from misheard.metrics.critical.casing import Casing, casing_of
 from misheard.metrics.metric import Metric
+from misheard.model.cells import select_cells
 from misheard.model.corpus import Corpus, Side
 from misheard.model.limits import enforce, limits, past_limit
 from misheard.model.options import Options
 from misheard.normalization import normalizer_for
 
+Value = TypeVar("Value")
 AnyMetric = TypeVar("AnyMetric", bound=Metric)
 Measure = Callable[[Batch], list[Metric]]
 # Does what `map` does. The command line passes one that uses every core and shows progress.
 Runner = Callable[[Measure, Iterable[Batch]], Iterable[list[Metric]]]
 
 _BATCH_CHARACTERS = 400_000
+_SAMPLE_ROWS = 2_000
 # No script needs this many for a word, and one endless word would otherwise slip past the limit.
 _CHARACTERS_TO_A_WORD = 16
 
 
 @dataclass(frozen=True)
 class Job:
+    """Its utterances are grouped by language, the commonest first, so that each language's tables are loaded once."""
+
     ids: Sequence[str]
     reference: Side
     system: Side
     options: Options
+    """With the commonest language."""
+    languages: Mapping[str, range]
+    """The utterances of each language."""
+    given_positions: Sequence[int] | None = None
+    """Where each utterance stood before they were grouped, if that moved any."""
     run: Runner = map
-    stand_in: Normalizer | None = None
-    """Takes the place of the normalizer that the options name."""
+    stand_in: Callable[[str], Normalizer] | None = None
+    """Gives a language's normalizer, in place of the one that the options name."""
 
     @classmethod
-    def of(cls, corpus: Corpus, system: Side, options: Options, run: Runner = map) -> Self:
-        """The job of scoring one of a corpus's systems, with the reference's alternatives chosen for it."""
-        reference = corpus.reference
+    def of(cls, corpus: Corpus, system: Side, options: Options, languages: Sequence[str], run: Runner = map) -> Self:
+        """The job of scoring one of a corpus's systems. `languages` has each utterance's."""
+        ids, reference = corpus.ids, corpus.reference
         _refuse_overlong(reference, "reference", options)
         _refuse_overlong(system, "hypothesis", options)
-        if corpus.has_alternatives:
-            normalizer = normalizer_for(options)
-            chosen = [choose(*texts, normalizer) for texts in zip(reference.texts, system.texts, strict=True)]
-            # Choosing moves the text from under its times.
-            reference = replace(reference, texts=chosen, segments={})
-        return cls(corpus.ids, reference, system, options, run)
+        counts = dict(Counter(languages).most_common())
+        ranges = dict(zip(counts, starmap(range, pairwise(accumulate(counts.values(), initial=0))), strict=True))
+        positions = None
+        if len(counts) > 1:
+            positions = sorted(range(len(languages)), key=lambda at: ranges[languages[at]].start)
+            ids, reference, system = select_cells(ids, positions), reference.select(positions), system.select(positions)
+        job = cls(ids, reference, system, options.replace(language=next(iter(counts))), ranges, positions, run)
+        return job._with_alternatives_chosen() if corpus.has_alternatives else job
 
     def with_options(self, **changes: object) -> Self:
         return replace(self, options=self.options.replace(**changes))
 
-    def with_stand_in(self, normalizer: Normalizer) -> Self:
+    def with_stand_in(self, normalizer: Callable[[str], Normalizer]) -> Self:
         """The job under a normalizer that no option names. Only this process has it, so no other can help."""
         return replace(self, stand_in=normalizer, run=map)
+
+    def in_given_order(self, values: Sequence[Value]) -> Sequence[Value]:
+        """A value for each utterance, put back in the order of the corpus."""
+        if self.given_positions is None:
+            return values
+        return [value for _, value in sorted(zip(self.given_positions, values, strict=True), key=itemgetter(0))]
+
+    def sample(self, side: Side, language: str) -> Sequence[str]:
+        """The first texts of a side in one language, which are enough to show how it is written."""
+        rows = self.languages[language][:_SAMPLE_ROWS]
+        return side.texts[rows.start : rows.stop]
 
     @cached_property
     def casing(self) -> tuple[Casing, Casing]:
         """What capitals mean in the reference, and in the system's transcripts."""
-        language = self.options.base_language
-        return casing_of(self.reference.texts, language), casing_of(self.system.texts, language)
+        return self._casing_in(self.options.language)
+
+    @cached_property
+    def offsets(self) -> tuple[Sequence[int], Sequence[int]]:
+        """Where each text starts once its side's are joined, an utterance to a line and in the order of the corpus."""
+        return self._offsets_in(self.reference), self._offsets_in(self.system)
+
+    @property
+    def signature(self) -> str:
+        uses_rules = self.options.normalizer == "standard"
+        libraries = [name for code in self.languages for name in libraries_for(code)] if uses_rules else []
+        return self.options.signature_for(sorted(self.languages), libraries)
 
     def measure(self, metrics: Sequence[type[Metric]]) -> list[Metric]:
         """Each metric's measurement of the whole test set."""
@@ -75,15 +112,32 @@ class Job:
         return cast("AnyMetric", self.measure([metric])[0])
 
     def batches(self) -> Iterator[Batch]:
-        casing: tuple[Casing, Casing] = self.casing if self.options.sections else ("none", "none")
         size = max(1, len(self.ids) * _BATCH_CHARACTERS // (1 + sum(self.reference.lengths)))
-        said = heard = 0
-        for start in range(0, max(1, len(self.ids)), size):
-            rows = slice(start, start + size)
-            reference, hypothesis = self.reference[rows], self.system[rows]
-            yield Batch(self.ids[rows], reference, hypothesis, self.options, (said, heard), casing, self.stand_in)
-            said += sum(self.reference.lengths[rows]) + len(reference)
-            heard += sum(self.system.lengths[rows]) + len(hypothesis)
+        has_spans = not SECTIONS_WITH_SPANS.isdisjoint(self.options.sections)
+        for language, own in self.languages.items():
+            options = self.options.replace(language=language)
+            casing: tuple[Casing, Casing] = self._casing_in(language) if options.sections else ("none", "none")
+            stand_in = self.stand_in(language) if self.stand_in else None
+            for start in own[::size]:
+                rows = slice(start, min(start + size, own.stop))
+                offsets = (self.offsets[0][rows], self.offsets[1][rows]) if has_spans else None
+                yield Batch(self.ids[rows], self.reference[rows], self.system[rows], options, offsets, casing, stand_in)
+
+    def _casing_in(self, language: str) -> tuple[Casing, Casing]:
+        said, heard = (casing_of(self.sample(side, language), language) for side in (self.reference, self.system))
+        return said, heard
+
+    def _offsets_in(self, side: Side) -> Sequence[int]:
+        offsets = line_offsets(self.in_given_order(side.lengths))
+        return offsets if self.given_positions is None else [offsets[at] for at in self.given_positions]
+
+    def _with_alternatives_chosen(self) -> Self:
+        chosen = []
+        for language, rows in self.languages.items():
+            normalizer = normalizer_for(self.options.replace(language=language))
+            chosen += [choose(self.reference.texts[at], self.system.texts[at], normalizer) for at in rows]
+        # Choosing moves the text from under its times.
+        return replace(self, reference=replace(self.reference, texts=chosen, segments={}))
 
 
 def _measure_batch(metrics: Sequence[type[Metric]], batch: Batch) -> list[Metric]:

@@ -8,10 +8,10 @@ from typing import Literal
 import regex
 
 from misheard.languages.characters import UNSPACED, is_unspaced
-from misheard.languages.registry import LANGUAGES
+from misheard.languages.codes import language_name, supported_codes
 from misheard.metrics.job import Job
 from misheard.model.errors import Notice
-from misheard.model.phrasing import name_some, plural, quote
+from misheard.model.phrasing import name_some, plural
 from misheard.normalization.markers import find_markers
 
 _SAMPLE_CHARACTERS = 20_000
@@ -35,29 +35,28 @@ def is_mostly_unspaced(texts: Sequence[str]) -> bool:
     return characters > sum(any(map(str.isalpha, chunk)) for chunk in rest.split())
 
 
-def unit_of(job: Job) -> Literal["word", "character"]:
-    return "character" if job.options.normalizer == "standard" and is_mostly_unspaced(job.reference.texts) else "word"
+def unit_in(job: Job, language: str) -> Literal["word", "character"]:
+    """What is counted in the utterances of one language."""
+    by_character = job.options.normalizer == "standard" and is_mostly_unspaced(job.sample(job.reference, language))
+    return "character" if by_character else "word"
 
 
 def normalizer_notices(job: Job) -> Iterator[Notice]:
-    options = job.options
-    by_character = is_mostly_unspaced(job.reference.texts)
-    if options.normalizer != "standard":
+    name = job.options.normalizer
+    by_character = any(is_mostly_unspaced(job.sample(job.reference, language)) for language in job.languages)
+    if name != "standard":
         if by_character:
-            message = (
-                f"This script needs no spaces, and {options.normalizer} takes whatever lies between two as a word."
-            )
+            message = f"This script needs no spaces, and {name} takes whatever lies between two as a word."
             yield Notice("unspaced_text", f"{message} The standard normalizer scores it by character.")
         return
     if by_character:
         message = (
-            "This script puts no spaces between words, so it is scored by character. Latin words count as one each."
+            "Text without spaces between its words is scored by character, and each Latin word or number in it counts "
+            "as one. That is called the mixed error rate."
         )
         yield Notice("scored_by_character", message)
-    if options.base_language not in LANGUAGES:
-        message = (
-            f"There are no number or spelling rules for {quote(options.base_language)}, so the neutral ones apply."
-        )
+    if lacking := [language_name(code) for code in job.languages if code != "en" and code not in supported_codes()]:
+        message = f"There are no number or spelling rules for {name_some(lacking)}, so the neutral ones apply."
         yield Notice("no_language_rules", message)
     found = filter(None, map(find_markers, chain(job.reference.texts, job.system.texts)))
     markers = Counter(marker[0] for marker in chain.from_iterable(found))

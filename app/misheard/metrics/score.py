@@ -1,5 +1,6 @@
 """Measures one system with the metrics that were asked for, and joins their results into a `Score`'s fields."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import Any, NamedTuple, cast
@@ -13,7 +14,7 @@ from misheard.metrics.steps import AlignmentSteps
 from misheard.metrics.waterfall import Waterfall
 from misheard.metrics.wer import WordErrors
 from misheard.model.counts import Rate
-from misheard.model.results import Score, UtteranceScore, figures
+from misheard.model.results import Difference, Score, Step, UtteranceScore, figures
 
 METRICS: tuple[type[Metric], ...] = (
     WordErrors,
@@ -34,27 +35,36 @@ class Scored(NamedTuple):
 
 
 def score(job: Job) -> Scored:
+    """The system's results, with its utterances in the order of the corpus."""
     sections = job.options.sections
     measured = job.measure([metric for metric in METRICS if not metric.sections or sections & set(metric.sections)])
     words = cast("WordErrors", measured[0])
-    values = _unset(Score) | {"signature": job.options.signature, "readings": []}
+    values = _unset(Score) | {"signature": job.signature, "readings": []}
     for metric in measured:
         values |= metric.result(job)
     values["notices"] = [notice for metric in measured for notice in metric.notices(job)]
     if "utterances" in sections:
-        values["utterances"] = _utterances(job, words, measured)
+        values["utterances"] = job.in_given_order(_utterances(job, words, measured))
     if sections & {"alignment", "differences"}:
-        values["reference_text"] = "\n".join(job.reference.texts)
-        values["hypothesis_text"] = "\n".join(job.system.texts)
-    return Scored(values, words, {name: rate for metric in measured for name, rate in metric.rates(job).items()})
+        values["reference_text"] = "\n".join(job.in_given_order(job.reference.texts))
+        values["hypothesis_text"] = "\n".join(job.in_given_order(job.system.texts))
+    if job.given_positions:
+        _sort_by_utterance(job, values["alignment"] or [], values["differences"] or [])
+    rates = {
+        name: Rate(*map(job.in_given_order, rate)) for metric in measured for name, rate in metric.rates(job).items()
+    }
+    return Scored(values, words.in_given_order(job), rates)
+
+
+def _sort_by_utterance(job: Job, *tables: list[Step] | list[Difference]) -> None:
+    starts = job.in_given_order(job.offsets[0])
+    for rows in tables:
+        rows.sort(key=lambda row: bisect_right(starts, row.reference_span[0]))
 
 
 def _utterances(job: Job, words: WordErrors, measured: Sequence[Metric]) -> list[UtteranceScore]:
-    columns: dict[str, Sequence[Any]] = {
-        "id": job.ids,
-        "reference": job.reference.texts,
-        "hypothesis": job.system.texts,
-    }
+    columns: dict[str, Sequence[Any]] = {"id": job.ids}
+    columns |= {"reference": job.reference.texts, "hypothesis": job.system.texts}
     for metric in measured:
         columns |= metric.columns(job)
     unset = _unset(UtteranceScore)

@@ -1,8 +1,9 @@
 """What normalization did to the score: group by group, and beside what other settings would give."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self, get_args
 
 from misheard.alignment.cells import cells
@@ -53,7 +54,7 @@ def _stages(job: Job) -> Iterator[tuple[str, Job]]:
     """Each group of rules, and the job with those up to it. The last is the job itself, so the steps add up."""
     options = job.options
     plain = job.with_options(ignore_fillers=False, equivalents=(), merge_compounds=False)
-    for group, name, stand_in in _ladder(options.normalizer, options.base_language):
+    for group, name, stand_in in _ladder(options.normalizer):
         named = plain.with_options(normalizer=name)
         yield group, named.with_stand_in(stand_in) if stand_in else named
     for group, option in _SWITCHES.items():
@@ -62,20 +63,24 @@ def _stages(job: Job) -> Iterator[tuple[str, Job]]:
             yield group, plain
 
 
-def _ladder(name: NormalizerName, language: str) -> Iterator[tuple[str, NormalizerName, Normalizer | None]]:
-    """Each group, with a normalizer that has it and those before it. None stands for the named one."""
+def _ladder(name: NormalizerName) -> Iterator[tuple[str, NormalizerName, Callable[[str], Normalizer] | None]]:
+    """Each group, with what gives a normalizer that has it and those before it. None stands for the named one."""
     yield "raw", "none", None
     if name == "none":
         return
-    yield "case", "none", Verbatim(str.casefold if name in ("standard", "basic") else str.lower)
+    yield "case", "none", lambda _: Verbatim(str.casefold if name in ("standard", "basic") else str.lower)
     if name != "jiwer":
         yield "punctuation", "basic", None
     if name == "standard":
         for last in range(len(BASIC_GROUPS), len(ALL_GROUPS) - 1):
-            yield ALL_GROUPS[last], name, RuleNormalizer(language_for(language), ALL_GROUPS[: last + 1])
+            yield ALL_GROUPS[last], name, partial(_with_groups, last + 1)
         yield ALL_GROUPS[-1], name, None
     elif name != "basic":
         yield "normalizer", name, None
+
+
+def _with_groups(count: int, language: str) -> Normalizer:
+    return RuleNormalizer(language_for(language), ALL_GROUPS[:count])
 
 
 def _examples(job: Job) -> defaultdict[str, Counter[tuple[str, str]]]:

@@ -9,11 +9,11 @@ from misheard.alignment.edits import Run, count_edits
 from misheard.metrics.batch import Batch
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
-from misheard.metrics.normalizer_notices import normalizer_notices, unit_of
+from misheard.metrics.normalizer_notices import normalizer_notices, unit_in
 from misheard.model.counts import Counts, Rate
 from misheard.model.errors import Notice
 from misheard.model.phrasing import plural
-from misheard.model.results import figures
+from misheard.model.results import LanguageScore, figures
 
 
 @dataclass
@@ -55,7 +55,20 @@ class WordErrors(Metric):
         return self.substitutions, self.deletions, self.insertions, self.reference_words
 
     def result(self, job: Job) -> dict[str, Any]:
-        return figures(self.total) | {"unit": unit_of(job)}
+        units = {language: unit_in(job, language) for language in job.languages}
+        if len(units) == 1:
+            return figures(self.total) | {"unit": units[job.options.language], "language": job.options.language}
+        languages = [
+            LanguageScore(**figures(self.total_of(rows)), language=code, unit=units[code], utterances=len(rows))
+            for code, rows in job.languages.items()
+        ]
+        unit = "token" if len(set(units.values())) > 1 else units[job.options.language]
+        return figures(self.total) | {"unit": unit, "language": "mul", "languages": languages}
+
+    def in_given_order(self, job: Job) -> "WordErrors":
+        """The counts, with the utterances in the order of the corpus."""
+        substitutions, deletions, insertions, words = (list(job.in_given_order(column)) for column in self._by_count)
+        return WordErrors(substitutions, deletions, insertions, words, self.runs)
 
     def notices(self, job: Job) -> list[Notice]:
         return [*self._about_counts(), *normalizer_notices(job)]

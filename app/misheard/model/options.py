@@ -26,13 +26,13 @@ COMPARE_SECTIONS: tuple[Section, ...] = ("cer", "alignment", "differences", "cri
 EVALUATE_SECTIONS: tuple[Section, ...] = ("cer", "critical", "speakers")
 
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-LanguageTag = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3}$")]
+LanguageTag = Annotated[str, StringConstraints(pattern=r"^(auto|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,3})$")]
 
 # The libraries whose version can change the words that a normalizer gives.
 _LIBRARIES = {"whisper": "whisper-normalizer", "whisper-basic": "whisper-normalizer", "jiwer": "jiwer"}
 
 _HINTS = {
-    "language": "use a language code such as en or pt-BR",
+    "language": "use auto, or a language code such as en or pt-BR",
     "equivalents": "give each group two or more phrases of up to 200 characters, as in Steven = Stephen",
 }
 
@@ -53,7 +53,7 @@ class Input(BaseModel):
 
 class Options(Input):
     normalizer: NormalizerName = Field(default="standard", description="How the texts are made comparable.")
-    language: LanguageTag = Field(default="en", description="Whose number words, fillers and casing `standard` uses.")
+    language: LanguageTag = Field(default="auto", description="The language whose rules apply. `auto` detects it.")
     ignore_fillers: bool = Field(default=False, description="Leave out “um”, “uh” and their kin.")
     merge_compounds: bool = Field(default=False, description="Let “white paper” match “whitepaper”.")
     equivalents: tuple[Annotated[tuple[Phrase, ...], Field(min_length=2)], ...] = Field(
@@ -101,8 +101,8 @@ class Options(Input):
 
     @property
     def base_language(self) -> str:
-        """`pt` for `pt-BR`."""
-        return self.language.replace("_", "-").partition("-")[0].lower()
+        """`pt` for `pt-BR`. Until a language has been detected, it is English."""
+        return "en" if self.language == "auto" else self.language.replace("_", "-").partition("-")[0].lower()
 
     @property
     def sections(self) -> frozenset[Section]:
@@ -116,11 +116,14 @@ class Options(Input):
 
     @property
     def signature(self) -> str:
-        """One line with every setting and version that can change the figure."""
+        return self.signature_for([self.base_language])
+
+    def signature_for(self, languages: Sequence[str], libraries: Sequence[str] = ()) -> str:
+        """One line with every setting and version that can change the figure. `libraries` are the languages' own."""
         settings = {
             "misheard": __version__,
             "normalizer": self.normalizer,
-            "language": self.base_language,
+            "language": "+".join(languages),
             "fillers": "ignored" if self.ignore_fillers else "counted",
             "compounds": "merged" if self.merge_compounds else "apart",
             "equivalents": _fingerprint(sorted(" = ".join(sorted(group)) for group in self.equivalents)),
@@ -135,8 +138,7 @@ class Options(Input):
             settings["group_by"] = self.group_by
         if self.collar:
             settings["collar"] = f"{self.collar:g}"
-        library = "text2num" if self.normalizer == "standard" and self.base_language != "en" else None
-        for name in filter(None, (_LIBRARIES.get(self.normalizer, library), "rapidfuzz")):
+        for name in filter(None, (_LIBRARIES.get(self.normalizer), *libraries, "rapidfuzz")):
             settings[name] = _installed_version(name)
         return "|".join(f"{name}:{value}" for name, value in settings.items())
 

@@ -205,12 +205,25 @@ class UtteranceScore(Figures):
 
 
 @dataclass(frozen=True)
+class LanguageScore(Figures):
+    """The figures for the utterances in one language."""
+
+    language: str
+    unit: Literal["word", "character"]
+    utterances: int
+
+
+@dataclass(frozen=True)
 class Score(Figures):
     """One transcript, or one system's test set, against its reference. A section not asked for is null."""
 
     cer: float | None
-    unit: Literal["word", "character"]
-    """What is counted. Text written without spaces is scored by character."""
+    unit: Literal["word", "character", "token"]
+    """What is counted: characters in text without spaces, and tokens where a test set has both kinds of text."""
+    language: str
+    """The code of the language whose rules were used, or `mul` for several."""
+    languages: list[LanguageScore] | None
+    """The figures for each language, where there are several."""
     weighted_wer: float | None
     """The errors' weight over the reference's weight. It is the same under every normalizer."""
     critical: dict[CriticalKind, int] | None

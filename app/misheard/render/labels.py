@@ -78,7 +78,9 @@ LANGUAGES = {
     "und": "Another language",
 }
 
-RATES = {"word": "WER", "character": "CER"}
+# By what is counted. The usual short name of the mixed error rate, MER, is the match error rate's too.
+RATES = {"word": "WER", "character": "Mixed rate", "token": "Mixed rate"}
+RATE_NAMES = {"word": "word error rate", "character": "mixed error rate", "token": "mixed error rate"}
 
 PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
 
