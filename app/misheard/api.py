@@ -25,6 +25,8 @@ def run_calculate(request: CalculateRequest) -> Calculation:
 
 def run_compare(request: CompareRequest) -> Score:
     options = _options(request, COMPARE_SECTIONS)
+    if options.baseline:
+        raise MisheardError("A baseline needs two systems: use evaluate.", "invalid_field", "baseline")
     corpus = pair_sources([Source("reference", request.reference)], [Source("hypothesis", request.hypothesis)], options)
     if len(corpus.systems) > 1:
         detail = "The hypothesis holds several systems: name one with hypothesis_column, or evaluate it as a file."
@@ -55,7 +57,7 @@ def run_evaluate_part(corpus: Corpus, options: Options, system: int | None, only
         options = options.replace(group_by="auto")
     if system is not None:
         corpus = replace(corpus, systems=[corpus.systems[system]])
-    return report_on(corpus, options, languages)
+    return report_on(corpus, options.replace(baseline=None), languages)
 
 
 def _options(request: Options, sections: Sequence[Section]) -> Options:

@@ -4,11 +4,10 @@ import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from misheard.comparison.verdict import ranked
 from misheard.model.phrasing import percent, plural, shorten
 from misheard.model.results import Report, SystemScore
 from misheard.render import labels
-from misheard.render.systems import groups_by_label, own_notices
+from misheard.render.systems import groups_by_label, own_notices, ranked
 
 _MOST_LINES = 12
 

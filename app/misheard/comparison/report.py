@@ -1,82 +1,79 @@
 """Puts a corpus's scores and comparisons together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 
-from misheard.comparison.compare import comparisons, interval_of
+from misheard.comparison.changes import changes
 from misheard.comparison.groups import breakdown, breakdown_columns, positions_by_label, tenths, utterance_error_rate
+from misheard.comparison.second_opinions import second_opinions
+from misheard.comparison.standings import Standings, main_standings, standings_of
 from misheard.comparison.units import how_to_name_units, units_of
-from misheard.comparison.verdict import ranked, verdict
+from misheard.comparison.verdict import verdict
 from misheard.metrics.job import Job, Runner
-from misheard.metrics.score import score
-from misheard.metrics.waterfall import wer_with
-from misheard.model.corpus import Corpus
+from misheard.metrics.score import Scored, score
+from misheard.model.corpus import Corpus, Side
 from misheard.model.counts import ratio
-from misheard.model.errors import Notice
-from misheard.model.options import NormalizerName, Options
-from misheard.model.phrasing import percent, shorten
-from misheard.model.results import Report, SharedError, SystemScore
-
-# Trying other normalizers doubles the work, so past this many characters it waits to be asked for.
-_SECOND_OPINION_CHARACTERS = 8_000_000
-# A normalizer that adds this much has failed on the text, as `none` does on capitals, and its order means nothing.
-_UNFIT = 0.5
+from misheard.model.errors import MisheardError
+from misheard.model.options import Options
+from misheard.model.phrasing import name_some, quote
+from misheard.model.results import Changes, Report, SharedError, Systems, SystemScore
 
 
 def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: Runner = map) -> Report:
+    """Every system's score, and how they compare. `languages` has each utterance's."""
+    if options.baseline:
+        _check_baseline(options.baseline, [system.name for system in corpus.systems])
+        options = options.replace(include=(*options.sections, "differences", "utterances"))
     units, labels = units_of(corpus, options)
-    by_unit = positions_by_label(labels).values() if labels else None
-    columns = {name: positions_by_label(labels) for name, labels in breakdown_columns(corpus).items()}
     jobs = [Job.of(corpus, system, options, languages, run) for system in corpus.systems]
-    rates, systems = {}, []
-    for job in jobs:
-        (fields, words, _), name = score(job), job.system.name
-        rate = words.rate
-        rates[name] = rate.summed(by_unit) if by_unit else rate
-        systems.append(
-            SystemScore(
-                **fields,
-                name=name,
-                interval=interval_of(rates[name], units),
-                rtfx=ratio(job.system.audio_seconds, job.system.compute_seconds),
-                utterance_error_rate=utterance_error_rate(rate),
-                breakdowns=[breakdown(column, groups, words) for column, groups in columns.items()],
-                tenths=tenths(words) if len(corpus.ids) == 1 or not units.independent else None,
-            )
-        )
-    pairs = comparisons(rates, units)
+    scores = {job.system.name: score(job) for job in jobs}
+    groups = list(positions_by_label(labels).values()) if labels else None
+    standings = standings_of({name: scored.rates for name, scored in scores.items()}, groups, units)
+    columns = {name: positions_by_label(cells) for name, cells in breakdown_columns(corpus).items()}
+    systems = Systems(_system_score(side, scores[side.name], standings, columns) for side in corpus.systems)
     shared = [notice for notice in systems[0].notices if all(notice in system.notices for system in systems)]
+    best = min(systems, key=lambda system: system.wer or 0)
     return Report(
-        verdict(systems, pairs, units, rates),
-        systems[0].signature,
-        [*corpus.notices, *how_to_name_units(units), *shared, *_second_opinions(jobs, systems)],
-        list(corpus.readings),
-        len(corpus.ids),
-        units,
-        pairs,
-        None if corpus.has_alternatives else _shared_errors(systems),
-        systems,
+        verdict=verdict(systems, standings),
+        signature=systems[0].signature,
+        notices=[*corpus.notices, *how_to_name_units(units), *shared, *second_opinions(jobs, best)],
+        readings=list(corpus.readings),
+        utterance_count=len(corpus.ids),
+        units=units,
+        comparisons=standings["wer"].pairs,
+        other_comparisons={name: other.pairs for name, other in standings.items() if name != "wer" and other.pairs},
+        changes=_changes_from(systems[options.baseline], systems, standings) if options.baseline else None,
+        check_reference=None if corpus.has_alternatives else _shared_errors(systems),
+        systems=systems,
     )
 
 
-def _second_opinions(jobs: Sequence[Job], systems: Sequence[SystemScore]) -> Iterator[Notice]:
-    """Says so where another normalizer puts another system first."""
-    options = jobs[0].options
-    size = sum(sum(job.system.lengths) for job in jobs) if len(jobs) > 1 else 0
-    is_wanted = "critical" in options.sections and size <= _SECOND_OPINION_CHARACTERS
-    if not size or not (is_wanted or systems[0].normalization):
-        return
-    best = ranked(systems)[0]
-    others: list[NormalizerName] = ["standard", "none", "whisper" if options.base_language == "en" else "whisper-basic"]
-    leads = []
-    for name in others:
-        if name != options.normalizer and best.wer is not None and best.unit == "word":
-            rates = {job.system.name: wer for job in jobs if (wer := wer_with(job, normalizer=name)) is not None}
-            leader = min(rates, key=rates.__getitem__, default=best.name)
-            if best.name in rates and rates[leader] < min(rates[best.name], best.wer + _UNFIT):
-                margin = f"{percent(rates[leader], 2)} against {percent(rates[best.name], 2)} for {shorten(best.name)}"
-                leads.append(f"Under {name}, {shorten(leader)} comes first ({margin}).")
-    if leads:
-        yield Notice("normalizer_changes_winner", " ".join(["The order depends on the normalizer.", *leads]))
+def _check_baseline(baseline: str, names: Sequence[str]) -> None:
+    if baseline not in names:
+        detail = f"There is no system {quote(baseline)} to be the baseline: choose among {name_some(names, 20)}."
+        raise MisheardError(detail, "unknown_baseline", "baseline")
+    if len(names) == 1:
+        raise MisheardError("The baseline is the only system: add one to compare with it.", "no_input", "baseline")
+
+
+def _system_score(
+    side: Side, scored: Scored, standings: Mapping[str, Standings], columns: Mapping[str, dict[str, list[int]]]
+) -> SystemScore:
+    intervals = {name: each.intervals[side.name] for name, each in standings.items() if side.name in each.intervals}
+    has_tenths = len(side) == 1 or not standings["wer"].units.independent
+    return SystemScore(
+        **scored.fields,
+        name=side.name,
+        interval=intervals.pop("wer", None),
+        intervals=intervals,
+        rtfx=ratio(side.audio_seconds, side.compute_seconds),
+        utterance_error_rate=utterance_error_rate(scored.rates["wer"]),
+        breakdowns=[breakdown(column, groups, scored.words) for column, groups in columns.items()],
+        tenths=tenths(scored.words) if has_tenths else None,
+    )
+
+
+def _changes_from(baseline: SystemScore, systems: Systems, standings: Mapping[str, Standings]) -> list[Changes]:
+    return [changes(baseline, system, main_standings(standings)) for system in systems if system is not baseline]
 
 
 def _shared_errors(systems: Sequence[SystemScore]) -> list[SharedError] | None:

@@ -31,7 +31,7 @@ class Scored(NamedTuple):
     """Those of a `Score`."""
     words: WordErrors
     rates: Mapping[str, Rate]
-    """The other rates to compare systems by."""
+    """The rates to compare systems by, with an entry for each utterance."""
 
 
 def score(job: Job) -> Scored:
@@ -39,7 +39,7 @@ def score(job: Job) -> Scored:
     sections = job.options.sections
     measured = job.measure([metric for metric in METRICS if not metric.sections or sections & set(metric.sections)])
     words = cast("WordErrors", measured[0])
-    values = _unset(Score) | {"signature": job.signature, "readings": []}
+    values: dict[str, Any] = _unset(Score) | {"signature": job.signature, "readings": []}
     for metric in measured:
         values |= metric.result(job)
     values["notices"] = [notice for metric in measured for notice in metric.notices(job)]

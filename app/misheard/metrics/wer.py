@@ -65,6 +65,9 @@ class WordErrors(Metric):
         unit = "token" if len(set(units.values())) > 1 else units[job.options.language]
         return figures(self.total) | {"unit": unit, "language": "mul", "languages": languages}
 
+    def rates(self, job: Job) -> dict[str, Rate]:
+        return {"wer": self.rate}
+
     def in_given_order(self, job: Job) -> "WordErrors":
         """The counts, with the utterances in the order of the corpus."""
         substitutions, deletions, insertions, words = (list(job.in_given_order(column)) for column in self._by_count)

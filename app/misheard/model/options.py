@@ -73,6 +73,7 @@ class Options(Input):
         default="auto",
         description="The statistics' independent units: each row, file or folder, or the start of each id.",
     )
+    baseline: Phrase | None = Field(default=None, description="The system that the others are compared with.")
     collar: float = Field(
         default=0, ge=0, le=10, description="Seconds on each side of a reference turn's edges that DER does not score."
     )
@@ -158,6 +159,7 @@ class OptionValues(TypedDict, total=False):
     hypothesis_column: str | None
     group_column: str | None
     group_by: GroupBy
+    baseline: str | None
     collar: float
     include: Sequence[Section] | None
 

@@ -7,6 +7,11 @@ from misheard.model.errors import Notice
 from misheard.model.results import GroupScore, Report, Score, SystemScore
 
 
+def ranked(systems: Sequence[SystemScore]) -> list[SystemScore]:
+    """The systems, the best first."""
+    return sorted(systems, key=lambda system: system.wer or 0.0)
+
+
 def found_kinds(scores: Sequence[Score]) -> list[str]:
     """The critical kinds that any system has."""
     return [kind for kind in CRITICAL_KINDS if any(score.critical and score.critical[kind] for score in scores)]

@@ -1,0 +1,59 @@
+"""What every result has in common, and the counts and rates that most of them carry."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+import orjson
+
+from misheard.model.counts import Counts
+
+Span = tuple[int, int]
+Interval = tuple[float, float]
+
+
+class Result:
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> Any:
+        """`score["wer"]` is `score.wer`, so that code written against the JSON works too."""
+        if name not in getattr(self, "__dataclass_fields__", ()):
+            raise KeyError(name)
+        return getattr(self, name)
+
+    def to_json(self) -> bytes:
+        return orjson.dumps(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(orjson.loads(self.to_json()))
+
+
+@dataclass(frozen=True)
+class Figures(Result):
+    """Counts, and rates as unrounded fractions. A rate is null where the reference has no words."""
+
+    wer: float | None
+    mer: float | None
+    wil: float | None
+    wip: float | None
+    hits: int
+    substitutions: int
+    deletions: int
+    insertions: int
+    errors: int
+    reference_words: int
+    hypothesis_words: int
+
+
+_FIGURES = [figure.name for figure in fields(Figures)]
+
+
+def figures(counts: Counts) -> dict[str, Any]:
+    return {name: getattr(counts, name) for name in _FIGURES}
+
+
+@dataclass(frozen=True)
+class Calculation(Figures):
+    hit_rate: float
+    """The share of the reference's words that were heard right."""
+    one_error: float
+    """How much one more error would add to `wer`."""

@@ -1,0 +1,56 @@
+"""What got better and worse between a baseline and another system."""
+
+from dataclasses import dataclass
+
+from misheard.model.results.base import Result
+from misheard.model.results.sections import Difference, Repeat
+
+
+@dataclass(frozen=True)
+class UtteranceChange(Result):
+    """An utterance with more or fewer errors than under the baseline."""
+
+    id: str
+    baseline_errors: int
+    errors: int
+    reference: str
+    baseline_hypothesis: str
+    hypothesis: str
+
+
+@dataclass(frozen=True)
+class GroupChange(Result):
+    """A speaker, recording or other group whose WER moved."""
+
+    column: str
+    name: str
+    baseline_wer: float
+    wer: float
+    added_errors: int
+    """Below 0 where it has fewer errors than under the baseline."""
+
+
+@dataclass(frozen=True)
+class Changes(Result):
+    """One system beside the baseline."""
+
+    system: str
+    baseline: str
+    is_worse: bool
+    """Whether the baseline wins or, where no test can be made, has the lower WER."""
+    summary: str
+    """That in one sentence."""
+    better: int
+    """How many utterances have fewer errors than under the baseline."""
+    worse: int
+    """How many have more."""
+    new: list[Difference]
+    """The system's errors that the baseline does not make: the critical ones first, then the heaviest."""
+    fixed: list[Difference]
+    """The baseline's errors that the system does not make, in the same order."""
+    words: list[Repeat]
+    """The words that the system gets wrong and the baseline never does, each with what it is heard as most."""
+    utterances: list[UtteranceChange]
+    """Those that changed, from the one that got worst to the one that got best."""
+    groups: list[GroupChange]
+    """Those that moved, in the same order."""
