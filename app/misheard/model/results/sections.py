@@ -43,7 +43,7 @@ class Difference(Result):
     time: Interval | None
     """Seconds into the recording, where either text has times."""
     weight: float = 0.0
-    """How much of the meaning it cost: almost 0 for a filler, and most for a changed number or negation."""
+    """How much of the meaning it cost: about 0.3 for a filler, 2 for a small word, and over 25 for a number."""
 
 
 @dataclass(frozen=True)

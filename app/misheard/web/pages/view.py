@@ -6,10 +6,10 @@ from math import ceil
 from typing import Any, NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
-from misheard.api import run_evaluate
+from misheard.api import run_evaluate_part
 from misheard.model.corpus import Corpus
 from misheard.model.options import Options, Section
-from misheard.model.results import Report
+from misheard.model.results import Report, Systems
 
 Context = dict[str, Any]
 
@@ -72,15 +72,10 @@ class ViewInput:
 
     def score(self, *sections: Section, system: int | None = None, only: Sequence[int] | None = None) -> Report:
         """Return a report with these sections, for one system or `only` some utterances if they are given."""
-        corpus, known = self.corpus, self.report
-        if len(corpus.ids) > 1 and only is not None:
-            corpus, known = corpus.select(only), None
-        if system is not None:
-            corpus = replace(corpus, systems=[corpus.systems[system]])
-            known = known and replace(known, systems=[known.systems[system]])
+        known = self.report if only is None or len(self.corpus.ids) == 1 else None
         if known and all(known.systems[0][section] is not None for section in sections):
-            return known
-        return run_evaluate(corpus, self.options.but(include=sections))
+            return known if system is None else replace(known, systems=Systems([known.systems[system]]))
+        return run_evaluate_part(self.corpus, self.options.replace(include=sections), system, only)
 
     def page_of(self, rows: Sequence[Any], size: int = _ROWS_A_PAGE) -> Paged:
         """Return the page of the rows that the user is on."""
