@@ -97,12 +97,12 @@ def test_a_unit_that_the_input_lacks_is_refused(group_by):
 
 
 def test_any_column_with_enough_labels_is_offered_as_the_unit(tmp_path):
-    rows = [f"{who},{SENTENCE},{SENTENCE}" for who in "uvwxyz" for _ in range(3)]
-    (table := tmp_path / "run.csv").write_text("\n".join(["Who,reference,hypothesis", *rows]))
+    rows = [f"{team},{SENTENCE},{SENTENCE}" for team in "uvwxyz" for _ in range(3)]
+    (table := tmp_path / "run.csv").write_text("\n".join(["Team,reference,hypothesis", *rows]))
     offered = misheard.evaluate_files(hypothesis=table).units.alternatives
-    assert ("group_column", "Who", 6) in [(choice.option, choice.value, choice.count) for choice in offered]
+    assert ("group_column", "Team", 6) in [(choice.option, choice.value, choice.count) for choice in offered]
     with pytest.raises(misheard.MisheardError, match="set only one"):
-        misheard.evaluate_files(hypothesis=table, group_column="Who", group_by="row")
+        misheard.evaluate_files(hypothesis=table, group_column="Team", group_by="row")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def second_opinions(jobs: Sequence[Job], best: SystemScore) -> Iterator[Notice]:
     options = jobs[0].options
     is_small = sum(sum(job.system.lengths) for job in jobs) <= _MOST_CHARACTERS
     is_wanted = "normalization" in options.sections or ("critical" in options.sections and is_small)
-    if len(jobs) < 2 or not is_wanted or not best.wer or best.unit != "word":
+    if len(jobs) < 2 or not is_wanted or best.wer is None or best.unit != "word":
         return
     leads = [f"Under {name}, {lead}." for name in _others(options) if (lead := _lead(jobs, best, normalizer=name))]
     if leads:

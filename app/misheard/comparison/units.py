@@ -18,7 +18,8 @@ FEWEST_UNITS = 5
 SIGNIFICANCE = 0.05
 
 _HEADERS = {
-    "speaker": ("speaker", "speakerid", "spk", "spkid", "spkr", "speakername", "clientid", "talker", "reader"),
+    "speaker": ("speaker", "speakerid", "spk", "spkid", "spkr", "speakername", "clientid", "talker", "reader",
+                "who", "person", "participant", "caller", "voice"),
     "recording": ("recording", "recordingid", "call", "callid", "session", "sessionid", "meeting", "meetingid",
                   "conversation", "conversationid", "episode", "talk", "talkid", "video", "videoid"),
 }  # fmt: skip

@@ -7,7 +7,9 @@ import orjson
 
 from misheard.model.options import Options
 
-LISTS = ("equivalents", "terms", "include")
+LISTS = ("equivalents", "terms", "keep", "leave_out", "include")
+# An item of the other lists may have a comma in it.
+_TAKE_COMMAS = ("terms", "include")
 
 
 def options_from(fields: Iterable[tuple[str, str]]) -> Options:
@@ -28,7 +30,7 @@ def _items(name: str, text: str) -> list[object]:
             return list(orjson.loads(text))
         except orjson.JSONDecodeError:
             pass
-    lines = [line.strip() for line in re.split(r"[\r\n]" if name == "equivalents" else r"[\r\n]|,(?!\d{3})", text)]
+    lines = [line.strip() for line in re.split(r"[\r\n]|,(?!\d{3})" if name in _TAKE_COMMAS else r"[\r\n]", text)]
     if name == "equivalents":
         return [[phrase for phrase in line.split("=") if phrase.strip()] for line in lines if line]
     return [line for line in lines if line]

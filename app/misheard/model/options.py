@@ -6,7 +6,16 @@ from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal, Self, TypedDict
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from misheard.model.errors import MisheardError
 from misheard.model.formats import Format
@@ -60,6 +69,8 @@ class Options(Input):
         default=(), description="Groups of words or phrases that count as equal."
     )
     terms: tuple[Phrase, ...] = Field(default=(), description="Words or phrases whose errors are critical.")
+    keep: tuple[Phrase, ...] = Field(default=(), description="Labels or titles that look like no speech, but are.")
+    leave_out: tuple[Phrase, ...] = Field(default=(), description="Speaker labels or whole lines that are not speech.")
     format: Format = Field(default="auto", description="`text` takes the input literally; other values name a reader.")
     pairing: Pairing = Field(default="auto", description="Score as one document, line by line, or by utterance ids.")
     reference_column: Phrase | None = Field(default=None, description="The column of a table that holds the reference.")
@@ -81,10 +92,10 @@ class Options(Input):
         default=None, description="The costly sections wanted. An empty list gives counts and rates alone."
     )
 
-    @field_validator("terms")
+    @field_validator("terms", "keep", "leave_out")
     @classmethod
-    def _few_enough_terms(cls, terms: tuple[str, ...]) -> tuple[str, ...]:
-        enforce("max_terms", len(terms), "terms")
+    def _few_enough_terms(cls, terms: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        enforce("max_terms", len(terms), info.field_name)
         return tuple(dict.fromkeys(terms))
 
     @field_validator("equivalents")
@@ -137,6 +148,9 @@ class Options(Input):
                 settings[column] = " ".join(name.split())
         if self.group_by != "auto":
             settings["group_by"] = self.group_by
+        for name in ("keep", "leave_out"):
+            if phrases := getattr(self, name):
+                settings[name] = _fingerprint(sorted(phrases))
         if self.collar:
             settings["collar"] = f"{self.collar:g}"
         for name in filter(None, (_LIBRARIES.get(self.normalizer), *libraries, "rapidfuzz")):
@@ -153,6 +167,8 @@ class OptionValues(TypedDict, total=False):
     merge_compounds: bool
     equivalents: Sequence[Sequence[str]]
     terms: Sequence[str]
+    keep: Sequence[str]
+    leave_out: Sequence[str]
     format: Format
     pairing: Pairing
     reference_column: str | None

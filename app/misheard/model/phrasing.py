@@ -6,6 +6,7 @@ from itertools import islice
 
 # Control codes move the cursor or recolour, and direction overrides reorder what follows.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_NUDGE = 1e-10
 
 
 def printable(text: str) -> str:
@@ -19,7 +20,21 @@ def plural(count: int, noun: str, many: str = "") -> str:
 
 
 def percent(rate: float | None, digits: int = 1) -> str:
-    return "n/a" if rate is None else f"{100 * rate:,.{digits}f}%"
+    """`3.13%` for 0.03125. Python would round a half to the even digit, which people take for a slip."""
+    return "n/a" if rate is None else f"{100 * rate + _NUDGE:,.{digits}f}%"
+
+
+def abridge(name: str, most: int = 60) -> str:
+    """A name without its middle, since ids, files and models mostly differ at the end."""
+    head = most // 3
+    return name if len(name) <= most else f"{name[:head]}…{name[head + 1 - most :]}"
+
+
+def abridge_all(names: Sequence[str], most: int) -> list[str]:
+    """The names abridged, but never so far that two different ones look alike."""
+    while len(set(short := [abridge(name, most) for name in names])) < len(set(names)):
+        most += 1 + most // 4
+    return short
 
 
 def shorten(text: str, most: int = 60) -> str:
