@@ -54,16 +54,16 @@ class ErrorAnalysis(Metric):
                 continue
             located = standard.located[at].reference if batch.has_spans else None
             aligned = detector.aligned(text, said, heard, runs, located)
-            findings = detector.critical(aligned)
+            findings, terms, names = detector.examine(aligned, lists_names=wants_rows)
             weights = weigher.runs(aligned, findings)
             analysis.critical_by_utterance.append(len(findings))
             analysis.lost_weights.append(sum(weights))
             for finding in findings:
                 analysis.critical[finding.kind] += 1
-            if options.terms:
-                analysis.terms.update(detector.terms(aligned))
+            if terms:
+                analysis.terms.update(terms)
             if wants_rows:
-                analysis.names.update(detector.names(aligned))
+                analysis.names.update(names)
                 weighed = [finding._replace(weight=weigher.error(aligned, finding)) for finding in findings]
                 analysis._add_rows(batch, at, [*weighed, *harmless_errors(aligned)], weights)
         return analysis

@@ -48,11 +48,14 @@ class Weigher:
 
     def _weight(self, aligned: AlignedWords, change: Change, findings: Sequence[Finding]) -> float:
         run = change.run
+        words = run.reference_end - run.reference_start + run.hypothesis_end - run.hypothesis_start
+        if change.is_disfluency and not findings:
+            return _DISFLUENCY * words
         said, heard = [aligned.reference[at] for at in change.said], [aligned.hypothesis[at] for at in change.heard]
         # The rule on numbers has found the same value in another style, or has charged for it in another run.
         distance = _LEAST_DISTANCE if not findings and self._is_a_number(said + heard) else _distance(said, heard)
         weight = distance * (sum(map(self._plain_weight, said)) + sum(map(self._plain_weight, heard)) / 2)
-        weight += _DISFLUENCY * (len(run.reference) + len(run.hypothesis) - len(said) - len(heard))
+        weight += _DISFLUENCY * (words - len(said) - len(heard))
         if not findings:
             return weight
         weight += sum(_surcharge(finding, distance) for finding in findings)

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from misheard.normalization.markers import find_markers, is_unclear
 # Past this many words, a run is too garbled for its spelling to show what stands for what.
 LONGEST_LEGIBLE = 12
 _FARTHEST_MOVE = 3
+_START, _END = attrgetter("reference_start"), attrgetter("reference_end")
 _AFTER_A_BARE_LINE = re.compile(r"\n(?:(?<=\w\n)|(?<=\w[ \r]\n))\s*(\w)")
 
 
@@ -29,6 +31,8 @@ class Change(NamedTuple):
     run: Run
     said: list[int]
     heard: list[int]
+    is_disfluency: bool
+    """Whether the run has nothing but filler and stutter."""
 
 
 @dataclass
@@ -64,21 +68,32 @@ class AlignedWords:
 
     def change_in(self, run: Run) -> Change:
         reference, hypothesis, fluent = self.reference, self.hypothesis, self.vocabulary.fluency.fluent
-        said, heard = list(fluent(reference, run.reference)), list(fluent(hypothesis, run.hypothesis))
+        said = fluent(reference, run.reference_start, run.reference_end)
+        heard = fluent(hypothesis, run.hypothesis_start, run.hypothesis_end)
+        if not said and not heard:
+            return Change(run, said, heard, len(run.reference) + len(run.hypothesis) <= LONGEST_STUTTER)
         # Of two equally short alignments, one may substitute a word that the other matches.
         if said and heard and 2 < len(said) + len(heard) <= LONGEST_LEGIBLE:
             shared = {reference[at] for at in said}.intersection([hypothesis[at] for at in heard])
             said = [at for at in said if reference[at] not in shared]
             heard = [at for at in heard if hypothesis[at] not in shared]
-        return Change(run, said, heard)
+        return Change(run, said, heard, False)
 
     def runs_with(self, is_wanted: Callable[[str], bool]) -> list[Run]:
         """The runs that have such a word on either side."""
-        return [run for run, words in zip(self.runs, self._edited_words, strict=True) if any(map(is_wanted, words))]
+        words, runs = self._edited_words
+        return list(dict.fromkeys(compress(runs, map(is_wanted, words))))
 
     @cached_property
-    def _edited_words(self) -> list[list[Word]]:
-        return [[*self.said(run), *self.heard(run)] for run in self.runs]
+    def _edited_words(self) -> tuple[list[Word], list[Run]]:
+        """The words of all runs, on both sides, and the run that each is in."""
+        words: list[Word] = []
+        runs: list[Run] = []
+        for run in self.runs:
+            words += self.said(run)
+            words += self.heard(run)
+            runs += [run] * (len(words) - len(runs))
+        return words, runs
 
     def has_moved(self, run: Run, word: str) -> bool:
         """Whether a word that a run lost was only put a little earlier or later, where it replaces nothing."""
@@ -112,26 +127,23 @@ class AlignedWords:
 
     def runs_in(self, stretch: range) -> Sequence[Run]:
         """The runs that edit these words of the reference, or put something between them."""
-        low = bisect_right(self.runs, stretch.start, key=attrgetter("reference_end"))
-        return self.runs[low : bisect_left(self.runs, stretch.stop, lo=low, key=attrgetter("reference_start"))]
+        return self.runs[self._rows_in(stretch)]
+
+    def _rows_in(self, stretch: range) -> slice:
+        low = bisect_right(self.runs, stretch.start, key=_END)
+        return slice(low, bisect_left(self.runs, stretch.stop, lo=low, key=_START))
 
     def is_intact(self, stretch: range) -> bool:
         """Whether these words of the reference are in the transcript too, filler and stutter aside."""
-        runs = self.runs_in(stretch)
-        return all(map(self.is_disfluency, runs)) or (len(runs) == 1 and self._is_shifted(stretch, runs[0]))
+        changes = self.changes[self._rows_in(stretch)]
+        if all(change.is_disfluency for change in changes):
+            return True
+        return len(changes) == 1 and self._is_shifted(stretch, changes[0].run)
 
     def _is_shifted(self, stretch: range, run: Run) -> bool:
         """Whether some words are on both sides of a run, as when "the Boston office" is "Boston main office"."""
         words, heard = self.reference[stretch.start : stretch.stop], legible(self.heard(run))
         return any(heard[at : at + len(words)] == words for at in range(len(heard)))
-
-    def is_disfluency(self, run: Run) -> bool:
-        """Whether a run has nothing but filler and stutter on either side."""
-        return (
-            len(run.reference) + len(run.hypothesis) <= LONGEST_STUTTER
-            and self.vocabulary.fluency.is_disfluent(self.reference, run.reference)
-            and self.vocabulary.fluency.is_disfluent(self.hypothesis, run.hypothesis)
-        )
 
     def with_counterpart(self, stretch: range) -> Run:
         """Some words of the reference that a run touches, beside what the transcript has in their place."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from misheard.alignment.edits import Run, Words
 from misheard.alignment.located import Text
@@ -27,6 +27,14 @@ Occurrences = Counter[tuple[str, bool]]
 _LARGEST_FIRST = ("term", "name", "number", "negation", "dropped", "added", "keyword")
 
 
+class Examination(NamedTuple):
+    findings: list[Finding]
+    """One for each thing that changes the meaning."""
+    terms: list[tuple[str, bool]]
+    names: list[tuple[str, bool]]
+    """Each that the reference has, and whether it was heard right."""
+
+
 @lru_cache(8)
 def _rules_for(vocabulary: Vocabulary) -> tuple[Callable[[AlignedWords], Iterable[Finding]], ...]:
     """The rules that need only the language. They keep what they learn about each word."""
@@ -45,32 +53,29 @@ class CriticalErrorDetector:
     def aligned(
         self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run], located: Text | None
     ) -> AlignedWords:
-        """What the other methods take. `text` is the reference as written."""
+        """What `examine` takes. `text` is the reference as written."""
         said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
         return AlignedWords(said, heard, runs, self.vocabulary, self._standard, text, located)
 
-    def critical(self, aligned: AlignedWords) -> list[Finding]:
-        """One finding for each thing that changes the meaning."""
-        findings = [changed("name", run) for run in self._misheard_names(aligned)]
+    def examine(self, aligned: AlignedWords, lists_names: bool) -> Examination:
+        """`lists_names` asks for all names of the reference too, which takes longer than finding the wrong ones."""
+        finder = NameFinder(aligned, self._reference_casing)
+        findings = [changed("name", run) for run in self._misheard_names(aligned, finder)]
         if self._terms:
             findings += self._terms.errors(aligned)
         for rule in self._rules:
             findings += rule(aligned)
-        return _one_for_each_thing(findings) if len(findings) > 1 else findings
+        return Examination(
+            _one_for_each_thing(findings) if len(findings) > 1 else findings,
+            list(self._terms.occurrences(aligned)) if self._terms else [],
+            list(finder.occurrences()) if lists_names and self._reference_casing != "none" else [],
+        )
 
-    def terms(self, aligned: AlignedWords) -> Iterable[tuple[str, bool]]:
-        """Each of the user's terms in the reference, and whether it was heard right."""
-        return self._terms.occurrences(aligned) if self._terms else ()
-
-    def names(self, aligned: AlignedWords) -> Iterable[tuple[str, bool]]:
-        """Each name in the reference, and whether it was heard right."""
-        return () if self._reference_casing == "none" else NameFinder(aligned, self._reference_casing).occurrences()
-
-    def _misheard_names(self, aligned: AlignedWords) -> Iterable[Run]:
+    def _misheard_names(self, aligned: AlignedWords, finder: NameFinder) -> Iterable[Run]:
         if self._reference_casing != "none":
             words = aligned.reference
             capitals = [at for run in aligned.runs for at in run.reference if not words[at].written.islower()]
-            return NameFinder(aligned, self._reference_casing).misheard(capitals) if capitals else ()
+            return finder.misheard(capitals)
         if self._hypothesis_casing != "none":
             # Where the reference has no casing, the transcript's capitals show the names.
             substituted = [at for run in aligned.runs if run.reference for at in run.hypothesis]

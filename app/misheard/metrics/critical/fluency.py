@@ -1,6 +1,6 @@
 """Tells filler and stutter from the words that a speaker meant to say."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from misheard.languages.lexicon import SpeechUsage
 from misheard.languages.word import Word, before
@@ -26,18 +26,16 @@ class Fluency:
             return tuple(words[start : start + 2]) in self._phrases and not is_literal
         return word in self.fillers and is_filler(words, at, self.fillers)
 
-    def fluent(self, words: Sequence[Word], stretch: range) -> Iterator[int]:
+    def fluent(self, words: Sequence[Word], start: int, end: int) -> list[int]:
         """The positions in a stretch that are neither filler nor stutter. Of a word said twice, one is no stutter."""
-        for at in stretch:
+        positions = []
+        for at in range(start, end):
             if self._is_meant(words, at):
                 word, earlier = words[at], words[max(0, at - LONGEST_STUTTER) : at]
-                has_a_twin = word in earlier or word in words[stretch.stop : at + LONGEST_STUTTER + 1]
+                has_a_twin = word in earlier or word in words[end : at + LONGEST_STUTTER + 1]
                 if not (has_a_twin and self._is_repeated(words, at)):
-                    yield at
-
-    def is_disfluent(self, words: Sequence[Word], stretch: range) -> bool:
-        """Whether a stretch has nothing but filler and stutter."""
-        return next(self.fluent(words, stretch), None) is None
+                    positions.append(at)
+        return positions
 
     def _is_meant(self, words: Sequence[Word], at: int) -> bool:
         word = words[at]

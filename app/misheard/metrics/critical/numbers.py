@@ -80,7 +80,7 @@ class NumberRule:
     def _is_missed(self, aligned: AlignedWords, run: Run, amount: Amount) -> bool:
         """Whether an amount that only the reference has says anything that the transcript does not."""
         words = aligned.reference
-        is_a_stutter = aligned.vocabulary.fluency.is_disfluent(words, range(amount.at, amount.end))
+        is_a_stutter = not aligned.vocabulary.fluency.fluent(words, amount.at, amount.end)
         is_a_quantity = self._is_a_quantity(words, amount, legible(aligned.heard(run)))
         return is_a_quantity and not is_a_stutter and not is_a_reordered_day(aligned, run, amount)
 

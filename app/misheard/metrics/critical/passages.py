@@ -63,7 +63,7 @@ def _is_a_phrase(aligned: AlignedWords, words: Sequence[Word], stretch: range, i
     is_by_character = is_unspaced(spoken[-1])
     if len(spoken) - sum(map(fillers.__contains__, spoken)) - len(instead) < SHORTEST_PHRASE:
         return False
-    fluent = [words[at] for at in aligned.vocabulary.fluency.fluent(words, stretch)]
+    fluent = [words[at] for at in aligned.vocabulary.fluency.fluent(words, stretch.start, stretch.stop)]
     if is_by_character:
         return len(fluent) - len(instead) >= SHORTEST_PHRASE * _CHARACTERS_TO_A_WORD
     # What the speaker also says just before or after is not lost.
