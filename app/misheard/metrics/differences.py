@@ -2,16 +2,17 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from misheard.alignment.edits import Run, count_edits
 from misheard.alignment.located import Text, TextPair
 from misheard.alignment.lookalikes import pair_up
-from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding, overlap, rows_touched
+from misheard.metrics.critical.findings import Finding, rows_touched
 from misheard.model.phrasing import quote
-from misheard.model.results import Commonest, CriticalError, Difference, Interval, Kind, Repeat, Span
+from misheard.model.results import Commonest, CriticalError, CriticalKind, Difference, Interval, Kind, Repeat, Span
 from misheard.model.transcript import Segment
 
 # A cue this short is played whole. In a longer one, the place is estimated, and played with a margin.
@@ -24,45 +25,82 @@ class _Flag(NamedTuple):
     reason: str
 
 
-def tabulate(
-    pair: TextPair,
-    standard: TextPair,
-    findings: Sequence[Finding],
-    weights: Sequence[float],
-    utterance: str,
-    timings: Sequence[Sequence[Segment]],
-) -> tuple[list[Difference], list[CriticalError]]:
-    """The rows and the critical errors.
+class ErrorTable:
+    """One utterance's rows. Findings and weights refer to `standard`, the same two texts under that normalizer."""
 
-    `findings` and `weights` refer to the runs of `standard`, the same two texts under that normalizer.
-    `timings` has each side's.
-    """
-    edited = [] if pair is standard else [_spans(pair, run) for run in pair.runs]
-    touching: list[list[_Flag]] = [[] for _ in pair.runs]
-    errors = []
-    for finding in findings:
-        spans = _spans(standard, finding.run)
-        rows = rows_touched(pair.runs, finding.run) if pair is standard else _rows_under(edited, spans)
-        said, heard = standard.reference.written(spans[0]), standard.hypothesis.written(spans[1])
-        reason = finding.template.format(said=quote(said), heard=quote(heard))
+    def __init__(self, pair: TextPair, standard: TextPair, utterance: str) -> None:
+        self._pair, self._standard, self._utterance = pair, standard, utterance
+        self._edited = [] if pair is standard else [_spans(pair, run) for run in pair.runs]
+        self._critical: dict[int, list[_Flag]] = {}
+        self._harmless: dict[int, list[_Flag]] = {}
+
+    def add_critical(self, finding: Finding, weight: float) -> CriticalError:
+        """Flag the rows that a finding touches, and return it as an error."""
+        standard, rows = self._standard, self._rows_of(finding.run)
+        said, heard = _spans(standard, finding.run)
+        reason = finding.template.format(
+            said=quote(standard.reference.written(said)), heard=quote(standard.hypothesis.written(heard))
+        )
         for row in rows:
-            touching[row].append(_Flag(finding.kind, reason))
-        if finding.kind in CRITICAL_KINDS:
-            errors.append(CriticalError(finding.kind, reason, *spans, utterance, bool(rows), round(finding.weight, 2)))
-    if pair is not standard:
-        weights = _shared_out(weights, standard, edited)
-    rows_with = zip(pair.runs, touching, weights, strict=True)
-    return [_row(pair, run, flags, weight, utterance, timings) for run, flags, weight in rows_with], errors
+            self._critical.setdefault(row, []).append(_Flag(finding.kind, reason))
+        kind = cast("CriticalKind", finding.kind)
+        return CriticalError(kind, reason, said, heard, self._utterance, bool(rows), round(weight, 2))
+
+    def add_harmless(self, finding: Finding) -> None:
+        for row in self._rows_of(finding.run):
+            self._harmless.setdefault(row, []).append(_Flag(finding.kind, finding.template))
+
+    def rows(self, weights: Sequence[float], timings: Sequence[Sequence[Segment]]) -> Iterator[Difference]:
+        """`weights` has one for each run under `standard`, and `timings` has each side's segments."""
+        pair = self._pair
+        reference, hypothesis, is_timed = pair.reference, pair.hypothesis, any(timings)
+        for row, weight in enumerate(weights if pair is self._standard else self._shared_out(weights)):
+            run = pair.runs[row]
+            said, heard = _spans(pair, _whole_words(pair, run))
+            kinds, reason = _described(self._critical.get(row) or self._harmless.get(row))
+            yield Difference(
+                reference.written(said),
+                hypothesis.written(heard),
+                said,
+                heard,
+                *count_edits([run]),
+                kinds,
+                row in self._critical,
+                reason,
+                self._utterance,
+                _time((reference, hypothesis), (said, heard), timings) if is_timed else None,
+                round(weight, 2),
+            )
+
+    def _shared_out(self, weights: Sequence[float]) -> list[float]:
+        """The weight of each row of another normalizer. One that is no error under `standard` weighs nothing."""
+        shares = [0.0] * len(self._edited)
+        for run, weight in zip(self._standard.runs, weights, strict=True):
+            rows = self._rows_of(run)
+            for row in rows:
+                shares[row] += weight / len(rows)
+        return shares
+
+    def _rows_of(self, run: Run) -> list[int]:
+        """The rows that share a word with a run, or a character where the two come from different normalizers."""
+        if self._pair is self._standard:
+            return rows_touched(self._pair.runs, run)
+        rows: set[int] = set()
+        for side, span in enumerate(_spans(self._standard, run)):
+            low = bisect_left(self._edited, span[0], key=lambda spans: spans[side][1])
+            high = bisect_right(self._edited, span[1], key=lambda spans: spans[side][0])
+            rows.update(row for row in range(low, high) if _overlap(self._edited[row][side], span))
+        return sorted(rows)
 
 
-def _shared_out(weights: Sequence[float], standard: TextPair, edited: Sequence[tuple[Span, Span]]) -> list[float]:
-    """The weight of each row of another normalizer. One that is no error under `standard` weighs nothing."""
-    shares = [0.0] * len(edited)
-    for run, weight in zip(standard.runs, weights, strict=True):
-        rows = _rows_under(edited, _spans(standard, run))
-        for row in rows:
-            shares[row] += weight / len(rows)
-    return shares
+def _described(flags: list[_Flag] | None) -> tuple[tuple[Kind, ...], str | None]:
+    """A row's kinds and its reasons, each once."""
+    if not flags:
+        return (), None
+    if len(flags) == 1:
+        return (flags[0].kind,), flags[0].reason
+    kinds, reasons = dict.fromkeys(flag.kind for flag in flags), dict.fromkeys(flag.reason for flag in flags)
+    return tuple(kinds), " ".join(reasons)
 
 
 def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
@@ -72,35 +110,8 @@ def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
     )
 
 
-def _rows_under(edited: Sequence[tuple[Span, Span]], spans: tuple[Span, Span]) -> list[int]:
-    """The rows that share a character with a finding, where the two come from different normalizers."""
-    rows: set[int] = set()
-    for side, span in enumerate(spans):
-        low = bisect_left(edited, span[0], key=lambda row: row[side][1])
-        high = bisect_right(edited, span[1], key=lambda row: row[side][0])
-        rows.update(row for row in range(low, high) if overlap(range(*edited[row][side]), range(*span)))
-    return sorted(rows)
-
-
-def _row(
-    pair: TextPair, run: Run, flags: list[_Flag], weight: float, utterance: str, timings: Sequence[Sequence[Segment]]
-) -> Difference:
-    said, heard = _spans(pair, _whole_words(pair, run))
-    critical = flags and [flag for flag in flags if flag.kind in CRITICAL_KINDS]
-    shown = critical or flags
-    return Difference(
-        pair.reference.written(said),
-        pair.hypothesis.written(heard),
-        said,
-        heard,
-        *count_edits([run]),
-        tuple(dict.fromkeys([flag.kind for flag in shown])) if shown else (),
-        bool(critical),
-        " ".join(dict.fromkeys([flag.reason for flag in shown])) if shown else None,
-        utterance,
-        _time((pair.reference, pair.hypothesis), (said, heard), timings) if any(timings) else None,
-        round(weight, 2),
-    )
+def _overlap(one: Span, other: Span) -> bool:
+    return max(one[0], other[0]) < min(one[1], other[1])
 
 
 def _whole_words(pair: TextPair, run: Run) -> Run:
@@ -143,8 +154,11 @@ def edit_pairs(pair: TextPair) -> Iterable[tuple[str, str]]:
     for run in pair.runs:
         said = pair.reference.words[run.reference_start : run.reference_end]
         heard = pair.hypothesis.words[run.hypothesis_start : run.hypothesis_end]
-        for left, right in pair_up(said, heard):
-            yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
+        if not said or not heard or len(said) == len(heard):
+            yield from zip_longest(map(str, said), map(str, heard), fillvalue="")
+        else:
+            for left, right in pair_up(said, heard):
+                yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
 
 
 def repeats(pairs: Counter[tuple[str, str]], most: int = 10) -> list[Repeat]:

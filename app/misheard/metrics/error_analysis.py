@@ -7,10 +7,11 @@ from typing import Any, Self
 
 from misheard.languages.frequencies import frequencies_for
 from misheard.metrics.batch import Batch
+from misheard.metrics.critical.aligned_words import AlignedWords
 from misheard.metrics.critical.detector import CriticalErrorDetector, Occurrences
 from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding
 from misheard.metrics.critical.harmless import harmless_errors
-from misheard.metrics.differences import commonest, edit_pairs, tabulate
+from misheard.metrics.differences import ErrorTable, commonest, edit_pairs
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.metrics.normalizer_notices import is_mostly_caseless
@@ -64,16 +65,20 @@ class ErrorAnalysis(Metric):
                 analysis.terms.update(terms)
             if wants_rows:
                 analysis.names.update(names)
-                weighed = [finding._replace(weight=weigher.error(aligned, finding)) for finding in findings]
-                analysis._add_rows(batch, at, [*weighed, *harmless_errors(aligned)], weights)
+                analysis._add_rows(batch, at, aligned, findings, weights)
         return analysis
 
-    def _add_rows(self, batch: Batch, at: int, findings: list[Finding], weights: list[float]) -> None:
-        pair, judged = batch.located[at], batch.under_standard.located[at]
+    def _add_rows(
+        self, batch: Batch, at: int, aligned: AlignedWords, findings: list[Finding], weights: list[float]
+    ) -> None:
+        pair, weigher = batch.located[at], weigher_for(aligned.vocabulary)
+        table = ErrorTable(pair, batch.under_standard.located[at], batch.ids[at])
+        for finding in findings:
+            self.critical_errors.append(table.add_critical(finding, weigher.error(aligned, finding, weights)))
+        for finding in harmless_errors(aligned):
+            table.add_harmless(finding)
         times = batch.reference[at].timed_segments, batch.hypothesis[at].timed_segments
-        rows, errors = tabulate(pair, judged, findings, weights, batch.ids[at], times)
-        self.differences += rows
-        self.critical_errors += errors
+        self.differences += table.rows(weights, times)
         self.edits.update(edit_pairs(pair))
 
     def result(self, job: Job) -> dict[str, Any]:

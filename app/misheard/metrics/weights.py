@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -42,8 +43,11 @@ class Weigher:
                 charged.setdefault(row, []).append(finding)
         return [self._weight(aligned, change, charged.get(row, ())) for row, change in enumerate(aligned.changes)]
 
-    def error(self, aligned: AlignedWords, finding: Finding) -> float:
-        """The weight of one critical error, as if its words were a run of their own."""
+    def error(self, aligned: AlignedWords, finding: Finding, run_weights: Sequence[float]) -> float:
+        """The weight of one critical error, as if its words were a run of their own. Most are."""
+        row = bisect_left(aligned.runs, finding.run)
+        if row < len(aligned.runs) and aligned.runs[row] == finding.run:
+            return run_weights[row]
         return self._weight(aligned, aligned.change_in(finding.run), [finding])
 
     def _weight(self, aligned: AlignedWords, change: Change, findings: Sequence[Finding]) -> float:
@@ -52,7 +56,7 @@ class Weigher:
         if change.is_disfluency and not findings:
             return _DISFLUENCY * words
         said, heard = [aligned.reference[at] for at in change.said], [aligned.hypothesis[at] for at in change.heard]
-        # The rule on numbers has found the same value in another style, or has charged for it in another run.
+        # With no finding, a number has the same value in another style, or is charged for in another run.
         distance = _LEAST_DISTANCE if not findings and self._is_a_number(said + heard) else _distance(said, heard)
         weight = distance * (sum(map(self._plain_weight, said)) + sum(map(self._plain_weight, heard)) / 2)
         weight += _DISFLUENCY * (words - len(said) - len(heard))

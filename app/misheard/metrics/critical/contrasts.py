@@ -33,7 +33,8 @@ class Contrasts:
 
     def agree(self, one: str, other: str) -> bool:
         """Whether two words are one member of a set, as "mum" and "mom" are."""
-        return any(membership in self.memberships(other) for membership in self.memberships(one))
+        own = self.memberships(one)
+        return bool(own) and any(membership in own for membership in self.memberships(other))
 
     def _memberships(self, word: str) -> tuple[Membership, ...]:
         """What a word is in each set that has it, or else a base form of it."""

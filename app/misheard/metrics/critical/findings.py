@@ -20,29 +20,27 @@ class Finding(NamedTuple):
     is_loop: bool = False
     is_contrast: bool = False
     """A keyword that became its opposite, or another of its set."""
-    weight: float = 0.0
-    """Filled in only for the error table."""
 
 
 def changed(kind: Kind, run: Run) -> Finding:
     """The finding that something of this kind was lost, added, or heard as something else."""
-    if run.reference and run.hypothesis:
-        return Finding(kind, run, f"The {kind} {{said}} was heard as {{heard}}.")
-    return Finding(kind, run, f"The {kind} {{said}} was lost." if run.reference else f"The {kind} {{heard}} was added.")
-
-
-def overlap(left: range, right: range) -> bool:
-    """Whether two stretches share a position."""
-    return max(left.start, right.start) < min(left.stop, right.stop)
+    if not run.reference:
+        return Finding(kind, run, f"The {kind} {{heard}} was added.")
+    return Finding(kind, run, f"The {kind} {{said}} was {'heard as {heard}' if run.hypothesis else 'lost'}.")
 
 
 def touches(one: Run, other: Run) -> bool:
     """Whether two runs share a word of either text."""
-    return overlap(one.reference, other.reference) or overlap(one.hypothesis, other.hypothesis)
+    if max(one.reference_start, other.reference_start) < min(one.reference_end, other.reference_end):
+        return True
+    return max(one.hypothesis_start, other.hypothesis_start) < min(one.hypothesis_end, other.hypothesis_end)
 
 
 def rows_touched(runs: Sequence[Run], within: Run) -> list[int]:
     """The positions of the runs that share a word with a finding's."""
-    low = bisect_left(runs, within.reference_start, key=attrgetter("reference_end"))
-    high = bisect_right(runs, within.reference_end, key=attrgetter("reference_start"))
+    at = bisect_left(runs, within)
+    if at < len(runs) and runs[at] == within:
+        return [at]
+    low = bisect_left(runs, within.reference_start, hi=at, key=attrgetter("reference_end"))
+    high = bisect_right(runs, within.reference_end, lo=at, key=attrgetter("reference_start"))
     return [row for row in range(low, high) if touches(runs[row], within)]

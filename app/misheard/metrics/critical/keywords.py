@@ -6,7 +6,9 @@ from misheard.alignment.edits import Run
 from misheard.languages.characters import is_unspaced
 from misheard.metrics.critical.aligned_words import LONGEST_LEGIBLE, AlignedWords, Change
 from misheard.metrics.critical.findings import Finding, changed
+from misheard.metrics.critical.vocabulary import Vocabulary
 
+_MOST_PARTS = 3
 _CONTRADICTS = "{said} was heard as {heard}, which contradicts it."
 
 
@@ -25,7 +27,9 @@ def keyword_errors(aligned: AlignedWords) -> Iterator[Finding]:
     """A finding for each stretch of keywords that the transcript lacks."""
     for change in aligned.changes:
         if change.said and (lost := _lost_keywords(aligned, change)):
-            yield from (changed("keyword", aligned.with_counterpart(stretch)) for stretch in _joined(lost))
+            for stretch in _joined(lost):
+                is_whole_run = stretch == change.run.reference
+                yield changed("keyword", change.run if is_whole_run else aligned.with_counterpart(stretch))
 
 
 def _lost_keywords(aligned: AlignedWords, change: Change) -> list[range]:
@@ -44,17 +48,23 @@ def _lost_keywords(aligned: AlignedWords, change: Change) -> list[range]:
 def _survives(aligned: AlignedWords, run: Run, at: int) -> bool:
     """Whether the transcript has the word with another ending, split or joined, as a synonym, or a few words away."""
     vocabulary, word, heard = aligned.vocabulary, aligned.reference[at], aligned.heard(run)[:LONGEST_LEGIBLE]
-    neighbours = aligned.reference[max(run.reference_start, at - 1) : min(run.reference_end, at + 2)]
-    # Whether "able" for "unable" keeps the sense is for the rule on negations to say.
-    said_forms = word, *vocabulary.affirmatives(word), *_compounds(neighbours)
-    heard_forms = *heard, *_compounds(heard)
-    is_heard = any(vocabulary.is_same_word(one, other) for one in said_forms for other in heard_forms)
-    return is_heard or any(vocabulary.contrasts.agree(word, other) for other in heard) or aligned.has_moved(run, word)
+    for start, other in enumerate(heard):
+        if vocabulary.is_same_word(word, other) or vocabulary.contrasts.agree(word, other):
+            return True
+        # Whether "able" for "unable" keeps the sense is for the rule on negations to say.
+        if vocabulary.negates(word, other) or _is_split(vocabulary, word, heard[start:]):
+            return True
+        for first in range(max(run.reference_start, at - 1), at + 1):
+            if _is_split(vocabulary, other, aligned.reference[first : min(run.reference_end, first + _MOST_PARTS)]):
+                return True
+    return aligned.has_moved(run, word)
 
 
-def _compounds(words: Sequence[str]) -> list[str]:
-    """Each two or three neighbours, written solid."""
-    return ["".join(words[at : at + size]) for size in (2, 3) for at in range(len(words) - size + 1)]
+def _is_split(vocabulary: Vocabulary, whole: str, words: Sequence[str]) -> bool:
+    """Whether the first two or three words, written solid, are a form of a whole one."""
+    if len(words) < 2 or not whole.startswith(words[0]):
+        return False
+    return any(vocabulary.is_same_word(whole, "".join(words[:size])) for size in range(2, _MOST_PARTS + 1))
 
 
 def _lost_unspaced_keywords(aligned: AlignedWords, change: Change) -> list[range]:

@@ -123,13 +123,9 @@ class NegationRule:
             for said in run.reference:
                 for heard in run.hypothesis:
                     one, other = aligned.reference[said], aligned.hypothesis[heard]
-                    if self._negates(one, other) or self._negates(other, one):
+                    if self._vocabulary.negates(one, other) or self._vocabulary.negates(other, one):
                         return Run(said, said + 1, heard, heard + 1)
         return None
-
-    def _negates(self, word: str, plain: str) -> bool:
-        vocabulary = self._vocabulary
-        return any(vocabulary.is_same_word(affirmative, plain) for affirmative in vocabulary.affirmatives(word))
 
 
 def _has_moved(one: Run, other: Run) -> bool:

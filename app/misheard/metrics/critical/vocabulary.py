@@ -43,6 +43,11 @@ class Vocabulary:
         """Whether two words differ in their endings at most."""
         return one[0] == other[0] and not set(self.base_forms(one)).isdisjoint(self.base_forms(other))
 
+    def negates(self, word: str, plain: str) -> bool:
+        """Whether one word is another with a negating affix."""
+        affirmatives = self.affirmatives(word)
+        return bool(affirmatives) and any(self.is_same_word(affirmative, plain) for affirmative in affirmatives)
+
     def _is_numeric(self, word: str) -> bool:
         """Whether a word can be the sign, the value or the unit of an amount."""
         return self.amounts.may_be_part(word, cast("list[Word]", self._standard.words(word)))
