@@ -15,7 +15,7 @@ from misheard.metrics.differences import ErrorTable, commonest, edit_pairs
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.metrics.normalizer_notices import is_mostly_caseless
-from misheard.metrics.weights import weigher_for
+from misheard.metrics.weights import Weights, weigher_for
 from misheard.model.counts import Rate, ratio
 from misheard.model.errors import Notice
 from misheard.model.phrasing import name_some, plural
@@ -56,9 +56,9 @@ class ErrorAnalysis(Metric):
             located = standard.located[at].reference if batch.has_spans else None
             aligned = detector.aligned(text, said, heard, runs, located)
             findings, terms, names = detector.examine(aligned, lists_names=wants_rows)
-            weights = weigher.runs(aligned, findings)
+            weights = weigher.weigh(aligned, findings)
             analysis.critical_by_utterance.append(len(findings))
-            analysis.lost_weights.append(sum(weights))
+            analysis.lost_weights.append(sum(weights.runs))
             for finding in findings:
                 analysis.critical[finding.kind] += 1
             if terms:
@@ -69,16 +69,15 @@ class ErrorAnalysis(Metric):
         return analysis
 
     def _add_rows(
-        self, batch: Batch, at: int, aligned: AlignedWords, findings: list[Finding], weights: list[float]
+        self, batch: Batch, at: int, aligned: AlignedWords, findings: list[Finding], weights: Weights
     ) -> None:
-        pair, weigher = batch.located[at], weigher_for(aligned.vocabulary)
+        pair = batch.located[at]
         table = ErrorTable(pair, batch.under_standard.located[at], batch.ids[at])
-        for finding in findings:
-            self.critical_errors.append(table.add_critical(finding, weigher.error(aligned, finding, weights)))
+        self.critical_errors += map(table.add_critical, findings, weights.errors)
         for finding in harmless_errors(aligned):
             table.add_harmless(finding)
         times = batch.reference[at].timed_segments, batch.hypothesis[at].timed_segments
-        self.differences += table.rows(weights, times)
+        self.differences += table.rows(weights.runs, times)
         self.edits.update(edit_pairs(pair))
 
     def result(self, job: Job) -> dict[str, Any]:

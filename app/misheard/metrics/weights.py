@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
@@ -25,6 +25,12 @@ _MOST_LETTERS = 1_000
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
+class Weights(NamedTuple):
+    runs: list[float]
+    errors: list[float]
+    """One for each finding."""
+
+
 class Weigher:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -35,20 +41,19 @@ class Weigher:
         """What it would cost to lose all of these words."""
         return sum(map(self._full_weight, words))
 
-    def runs(self, aligned: AlignedWords, findings: Sequence[Finding]) -> list[float]:
-        """The weight of each run. A critical error that spreads over several is charged to the first."""
+    def weigh(self, aligned: AlignedWords, findings: Sequence[Finding]) -> Weights:
+        """A critical error that spreads over several runs is charged to the first."""
+        first_rows = [rows_touched(aligned.runs, finding.run)[0] for finding in findings]
         charged: dict[int, list[Finding]] = {}
-        for finding in findings:
-            for row in rows_touched(aligned.runs, finding.run)[:1]:
-                charged.setdefault(row, []).append(finding)
-        return [self._weight(aligned, change, charged.get(row, ())) for row, change in enumerate(aligned.changes)]
-
-    def error(self, aligned: AlignedWords, finding: Finding, run_weights: Sequence[float]) -> float:
-        """The weight of one critical error, as if its words were a run of their own. Most are."""
-        row = bisect_left(aligned.runs, finding.run)
-        if row < len(aligned.runs) and aligned.runs[row] == finding.run:
-            return run_weights[row]
-        return self._weight(aligned, aligned.change_in(finding.run), [finding])
+        for row, finding in zip(first_rows, findings, strict=True):
+            charged.setdefault(row, []).append(finding)
+        runs = [self._weight(aligned, change, charged.get(row, ())) for row, change in enumerate(aligned.changes)]
+        # Errors that share a run are weighed apart, so that a name in a long dropped passage does not weigh as much.
+        errors = [
+            runs[row] if len(charged[row]) == 1 else self._weight(aligned, aligned.change_in(finding.run), [finding])
+            for row, finding in zip(first_rows, findings, strict=True)
+        ]
+        return Weights(runs, errors)
 
     def _weight(self, aligned: AlignedWords, change: Change, findings: Sequence[Finding]) -> float:
         run = change.run

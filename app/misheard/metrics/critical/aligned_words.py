@@ -68,10 +68,10 @@ class AlignedWords:
 
     def change_in(self, run: Run) -> Change:
         reference, hypothesis, fluent = self.reference, self.hypothesis, self.vocabulary.fluency.fluent
-        said = fluent(reference, run.reference_start, run.reference_end)
-        heard = fluent(hypothesis, run.hypothesis_start, run.hypothesis_end)
+        said_start, said_end, heard_start, heard_end = run
+        said, heard = fluent(reference, said_start, said_end), fluent(hypothesis, heard_start, heard_end)
         if not said and not heard:
-            return Change(run, said, heard, len(run.reference) + len(run.hypothesis) <= LONGEST_STUTTER)
+            return Change(run, said, heard, said_end - said_start + heard_end - heard_start <= LONGEST_STUTTER)
         # Of two equally short alignments, one may substitute a word that the other matches.
         if said and heard and 2 < len(said) + len(heard) <= LONGEST_LEGIBLE:
             shared = {reference[at] for at in said}.intersection([hypothesis[at] for at in heard])

@@ -39,26 +39,30 @@ class Fluency:
 
     def _is_meant(self, words: Sequence[Word], at: int) -> bool:
         word = words[at]
-        if word.gap == " " and word not in self._maybe_filler:
-            return True
-        return not (is_cut_off(word) or self.is_filler(words, at))
+        if word in self._maybe_filler and self.is_filler(words, at):
+            return False
+        return word.gap == " " or not is_cut_off(word)
 
     def _is_repeated(self, words: Sequence[Word], at: int) -> bool:
         """Whether the word is said twice running, alone or in a phrase, with at most fillers between."""
         word, low = words[at], max(0, at - LONGEST_STUTTER)
-        for twin, other in enumerate(words[low : at + LONGEST_STUTTER + 1], low):
-            if other == word and twin != at:
-                earlier, later = min(at, twin), max(at, twin)
-                # A keyword said again in a new sentence is a confirmation, often by someone else.
-                if self._is_keyword(word) and any(map(ends_a_sentence, words[earlier:later])):
-                    continue
-                phrase = [words[near] for near in range(earlier, later) if self._is_meant(words, near)]
-                # What lies between the two must go on after the second, or have come before the first.
-                ahead = self._matching(phrase, words, range(later, len(words)))
-                behind = self._matching(phrase[ahead:][::-1], words, range(earlier - 1, -1, -1))
-                if phrase and ahead + behind == len(phrase):
-                    return True
-        return False
+        twins = [twin for twin, other in enumerate(words[low : at + LONGEST_STUTTER + 1], low) if other == word]
+        return any(self._is_a_restart(words, min(at, twin), max(at, twin)) for twin in twins if twin != at)
+
+    def _is_a_restart(self, words: Sequence[Word], earlier: int, later: int) -> bool:
+        """Whether the words from one twin up to the other are said again around them."""
+        # A keyword said again in a new sentence is a confirmation, often by someone else.
+        if self._is_keyword(words[later]) and any(map(ends_a_sentence, words[earlier:later])):
+            return False
+        # A quick test, since most twins are only two uses of "the".
+        around = words[max(0, earlier - 2 * LONGEST_STUTTER) : later + 2 * LONGEST_STUTTER]
+        if around.count(words[later - 1]) < 2 and self._is_meant(words, later - 1):
+            return False
+        phrase = [words[at] for at in range(earlier, later) if self._is_meant(words, at)]
+        # What lies between the two must go on after the second, or have come before the first.
+        ahead = self._matching(phrase, words, range(later, len(words)))
+        behind = self._matching(phrase[ahead:][::-1], words, range(earlier - 1, -1, -1))
+        return bool(phrase) and ahead + behind == len(phrase)
 
     def _matching(self, phrase: Sequence[Word], words: Sequence[Word], places: range) -> int:
         """How many words of a phrase are spoken at these places."""

@@ -70,8 +70,9 @@ def _is_split(vocabulary: Vocabulary, whole: str, words: Sequence[str]) -> bool:
 def _lost_unspaced_keywords(aligned: AlignedWords, change: Change) -> list[range]:
     """The keywords of a script that is aligned by character, where the words must first be found."""
     characters, vocabulary = aligned.reference, aligned.vocabulary
+    said = aligned.said(change.run)
     # The loss of a common character alone is one of grammar or spelling.
-    if not change.heard and vocabulary.small_words.issuperset(aligned.said(change.run)):
+    if (not change.heard and vocabulary.small_words.issuperset(said)) or all(map(vocabulary.is_numeric, said)):
         return []
     words = vocabulary.frequencies.unspaced_words(characters, change.run.reference)
     return [word for word in words if vocabulary.is_keyword("".join(characters[word.start : word.stop]))]

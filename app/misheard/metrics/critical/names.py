@@ -8,7 +8,7 @@ from typing import Literal
 from misheard.alignment.edits import Run
 from misheard.languages.cache import WordCache
 from misheard.languages.lexicon import Lexicon
-from misheard.languages.word import Word, after, before
+from misheard.languages.word import UNBROKEN, Word, after, before
 from misheard.metrics.critical.aligned_words import AlignedWords
 from misheard.metrics.critical.casing import Casing
 from misheard.metrics.critical.vocabulary import Vocabulary
@@ -74,9 +74,9 @@ class NameFinder:
 
     def _may_be_a_name(self, at: int) -> bool:
         """A quick test. Most capitals are on words such as "And", which are no name without another after them."""
-        shape = self._shape_at(at)
+        words, shape = self._words, self._shape_at(at)
         if shape == "common":
-            return at + 1 < len(self._words) and bool(self._shape_at(at + 1))
+            return at + 1 < len(words) and words[at].gap in UNBROKEN and bool(self._shape_at(at + 1))
         return bool(shape)
 
     def _shape_at(self, at: int) -> Shape:
@@ -157,7 +157,7 @@ class NameFinder:
         word, possessive = self._words[at], self._usage.possessive
         if word.gap == ". ":
             return _is_a_short_title(word.written.lower(), self._lexicon) or self._is_an_initial(word)
-        return word.gap in (" ", "-", "") and not (possessive and word.endswith(possessive))
+        return word.gap in UNBROKEN and not (possessive and word.endswith(possessive))
 
     def _follows_a_title(self, at: int) -> bool:
         return at > 0 and self._words[at - 1] in self._lexicon.titles and self._has_open_end(at - 1)
@@ -184,8 +184,9 @@ class NameFinder:
     @cached_property
     def _votes(self) -> Counter[str]:
         words, possessive = self._words, self._usage.possessive
-        votes = Counter(words[at].removesuffix(possessive) for at in self._capitals if not self._opens_a_sentence(at))
-        capitalized = {words[at] for at in self._capitals}
+        capitals = [at for at in self._capitals if self._shape_at(at) != "common"]
+        votes = Counter(words[at].removesuffix(possessive) for at in capitals if not self._opens_a_sentence(at))
+        capitalized = {words[at] for at in capitals}
         votes.subtract(word for word in filter(capitalized.__contains__, words) if word.written[0].islower())
         return votes
 
