@@ -78,16 +78,23 @@ def test_any_two_texts_get_the_same_counts_with_and_without_spans(reference, hyp
     assert (bare.errors, bare.reference_words) == (full.errors, full.reference_words)
 
 
-def test_a_long_text_gives_the_same_words_in_parts_as_whole():
-    text = " ".join(CHUNKS * 2)
+def test_a_long_text_gives_the_words_of_its_sentences():
+    """Wherever a long text may be cut for speed, a price or a title that lies across the cut is still read whole."""
     normalizer = normalizer_for(Options())
-    assert list(normalizer.words(text)) == list(normalizer.located(text)[0])
+    line, expected = "Dr. Rao can't pay two thousand and five dollars.", "dr rao can not pay 2005 dollars"
+    for padding in range(0, len(line), 3):
+        text = " " * padding + f"{line} " * 200
+        words, spans = normalizer.located(text)
+        assert list(normalizer.words(text)) == list(words) == expected.split() * 200
+        assert [text[start:end] for start, end in spans[5::7]] == ["two thousand and five"] * 200
 
 
 @pytest.mark.parametrize("frame", ["{}", "5 {} 5", "Tulsa, {}. Then", "$5{}/{}", "two {}'s a", "two {}, … {}"])
 def test_every_listed_word_comes_through_its_rules(frame):
+    """No rule swallows its word: in any frame, the word changes what the frame alone gives."""
     normalizer = normalizer_for(Options())
-    assert [word for word in LISTED if not normalizer.words(frame.format(word, word))] == []
+    alone = normalizer.words(frame.format("", ""))
+    assert [word for word in LISTED if normalizer.words(frame.format(word, word)) == alone] == []
 
 
 def test_the_lexers_short_cut_gives_what_the_rules_give():

@@ -7,38 +7,27 @@ there. The reference never changes, so N is the same for every system.
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
-
-from rapidfuzz.distance import Levenshtein
+from typing import Any, cast
 
 from misheard.alignment.blocks import blocks, shortest
 from misheard.alignment.compounds import compounds
-from misheard.alignment.edits import LONG, Run, Words, find_runs, pieces_needed, windows
+from misheard.alignment.edits import LONG, Run, Words, find_runs, joined, windows
 from misheard.alignment.forms import shared_forms, with_forms
+from misheard.alignment.long_windows import small_pieces
+from misheard.alignment.near_forms import near_forms
 from misheard.alignment.phrase_index import PhraseIndex
+from misheard.alignment.respelling import Respelling, cheapest, replacements
+from misheard.alignment.spelled import spelled_out
 from misheard.languages.word import Normalizer, Word
 from misheard.model.options import Options
 from misheard.normalization.standard import splice
 
 Finder = Callable[[Any, Any], Iterable[Run]]
 
-# Bounds on the work in one window, which only degenerate text reaches.
+# Inside a list, fewer hits in a row than this may be chance, so the windows on both sides of them are searched as one.
+_CHANCE_HITS = 4
+# Only degenerate text has more in one piece of a window.
 _MOST_MATCHES = 200
-_LOOK_BACK = 16
-
-
-class Respelling(NamedTuple):
-    """The hypothesis's words from `first` up to `last` became `words`, from the reference at `start`."""
-
-    first: int
-    last: int
-    words: Words
-    start: int
-    rule: str
-
-    def shifted(self, said: int, heard: int) -> "Respelling":
-        return Respelling(self.first + heard, self.last + heard, self.words, self.start + said, self.rule)
-
 
 # The hypothesis as respelled, its runs of edits, and the respellings.
 Aligned = tuple[Words, list[Run], Sequence[Respelling]]
@@ -46,19 +35,17 @@ Aligned = tuple[Words, list[Run], Sequence[Respelling]]
 
 class Aligner:
     def __init__(self, normalizer: Normalizer, options: Options) -> None:
-        self._finders: list[tuple[str, Finder]] = []
-        self._margin = 1
-        if options.equivalents:
-            labelled = ((phrase, label) for label, group in enumerate(options.equivalents) for phrase in group)
-            index = PhraseIndex(labelled, normalizer)
-            self._finders.append(("equivalents", index.equivalents))
-            self._margin = max(self._margin, index.longest)
-        if options.merge_compounds:
+        labelled = [(phrase, label) for label, group in enumerate(options.equivalents) for phrase in group]
+        self._equivalents = PhraseIndex(labelled, normalizer) if labelled else None
+        self._merges_compounds = options.merge_compounds
+        self._has_forms = options.normalizer == "standard"
+        self._groups = normalizer.groups
+        # Where two find the same match, the first has the credit. A match of forms is credited to the rule behind it.
+        self._finders: list[tuple[str, Finder]] = [("", shared_forms)] if self._has_forms else []
+        if self._merges_compounds:
             self._finders.append(("compounds", compounds))
-            self._margin = max(self._margin, 2)
-        self._needs_forms = not self._finders
-        if options.normalizer == "standard":
-            self._finders.append(("", shared_forms))
+        if self._equivalents:
+            self._finders.append(("equivalents", self._equivalents.equivalents))
 
     def __call__(self, reference: Words, hypothesis: Words) -> Aligned:
         if not self._finders:
@@ -71,10 +58,9 @@ class Aligner:
         said = heard = 0
         for left, right, rough_runs in blocks(reference, hypothesis):
             own_words, own_runs, own_respellings = self._respelled(left, right, rough_runs)
-            done = len(words)
+            runs += [run.shifted(said, len(words)) for run in own_runs]
+            respellings += [each._replace(run=each.run.shifted(said, heard)) for each in own_respellings]
             words += own_words
-            runs += [Run(start + said, end + said, first + done, last + done) for start, end, first, last in own_runs]
-            respellings += [respelling.shifted(said, heard) for respelling in own_respellings]
             said, heard = said + len(left), heard + len(right)
         return words, shortest(reference, words, runs) if len(left) < said else runs, respellings
 
@@ -82,49 +68,47 @@ class Aligner:
         if not runs:
             return hypothesis, runs, ()
         respellings: list[Respelling] = []
-        around = windows(runs, self._margin, len(reference))
-        for window in with_forms(reference, hypothesis, around) if self._needs_forms else around:
-            respellings += self._sweep(reference, hypothesis, window)
+        for window in self._windows(reference, hypothesis, runs):
+            for piece in small_pieces(reference, hypothesis, window, self._equivalents):
+                respellings += self._respellings(reference, hypothesis, piece)
         if not respellings:
             return hypothesis, runs, ()
-        hypothesis = splice(hypothesis, (respelling[:3] for respelling in respellings))
+        hypothesis = splice(hypothesis, replacements(respellings))
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
         return hypothesis, find_runs(reference, hypothesis), respellings
 
-    def _sweep(self, reference: Words, hypothesis: Words, window: Run) -> list[Respelling]:
-        """A piece at a time, as a long list of prices is one window, and the work grows faster than its size."""
-        start, end, first, last = window
-        respellings: list[Respelling] = []
-        while (pieces := pieces_needed(end - start, last - first)) > 1:
-            said, heard = start + (end - start) // pieces, first + (last - first) // pieces
-            found = self._respell(reference, hypothesis, Run(start, said, first, heard))
-            # The cut may have gone through a match, so the next piece starts after a match that is well before it.
-            if len(found) > 2:
-                del found[-1 - len(found) // 4 :]
-                said, heard = found[-1].start + len(found[-1].words), found[-1].last
-            respellings += found
-            start, first = said, heard
-        return respellings + self._respell(reference, hypothesis, Run(start, end, first, last))
+    def _windows(self, reference: Words, hypothesis: Words, runs: list[Run]) -> list[Run]:
+        """The stretches that may hold an accepted match."""
+        margin = self._equivalents.longest_shared(reference, hypothesis) if self._equivalents else 0
+        if self._merges_compounds:
+            margin = max(margin, 2)
+        if margin:
+            return joined(windows(runs, margin, len(reference)), _CHANCE_HITS)
+        if self._has_forms:
+            return joined(with_forms(reference, hypothesis, windows(runs, 1, len(reference))), _CHANCE_HITS)
+        return []
 
-    def _respell(self, reference: Words, hypothesis: Words, window: Run) -> list[Respelling]:
-        offset, first = window[0], window[2]
-        said, heard = reference[offset : window[1]], hypothesis[first : window[3]]
-        rules: dict[Run, str] = {}
+    def _respellings(self, reference: Words, hypothesis: Words, window: Run) -> Sequence[Respelling]:
+        """Those that leave the fewest errors in the window."""
+        exact = self._exact_matches(reference, hypothesis, window)
+        errors, taken = cheapest(reference, hypothesis, window, exact)
+        # Words cut in different places make two errors at least.
+        if errors < 2 or "numbers" not in self._groups:
+            return taken
+        said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
+        recut = [each for each in spelled_out(said, heard, window) if each.rule in self._groups]
+        recut += near_forms(said, heard, window)
+        return cheapest(reference, hypothesis, window, exact + recut[:_MOST_MATCHES])[1] if recut else taken
+
+    def _exact_matches(self, reference: Words, hypothesis: Words, window: Run) -> list[Respelling]:
+        said, heard = window.sides(reference, hypothesis)
+        matches = []
         for rule, finder in self._finders:
-            for match in islice(finder(said, heard), _MOST_MATCHES):
-                rules[match] = rule
-        if not rules:
-            return []
-        return [
-            Respelling(
-                first + low,
-                first + high,
-                said[start:end],
-                offset + start,
-                rules[Run(start, end, low, high)] or rule_behind([*said[start:end], *heard[low:high]]),
-            )
-            for start, end, low, high in _cheapest(said, heard, sorted(rules))
-        ]
+            for run in islice(finder(said, heard), _MOST_MATCHES):
+                words, replaced = run.sides(said, heard)
+                place = run.shifted(window.reference_start, window.hypothesis_start)
+                matches.append(Respelling(place, words, rule or rule_behind([*words, *replaced])))
+        return matches
 
 
 def rule_behind(words: Iterable[str]) -> str:
@@ -133,22 +117,3 @@ def rule_behind(words: Iterable[str]) -> str:
     return next(
         (group for group in ("numbers", "letters", "contractions", "spellings", "script") if group in groups), ""
     )
-
-
-def _cheapest(reference: Words, hypothesis: Words, matches: list[Run]) -> list[Run]:
-    """The matches to take, in order, so that the fewest edits remain."""
-    # Each path: the edits so far, the positions reached, and the matches taken.
-    paths: list[tuple[int, int, int, list[Run]]] = [(0, 0, 0, [])]
-    finish = Run(len(reference), len(reference), len(hypothesis), len(hypothesis))
-    for match in [*matches, finish]:
-        start, end, first, last = match
-        reachable = [path for path in paths if path[1] <= start and path[2] <= first]
-        fewest, best = start + first + 1, paths[0][3]
-        for edits, said, heard, taken in (reachable[0], *reachable[1:][-_LOOK_BACK:]):
-            # The gap costs at least the difference in its lengths, which rules out most paths unmeasured.
-            if edits + abs(start - said - first + heard) < fewest:
-                total = edits + Levenshtein.distance(reference[said:start], hypothesis[heard:first])
-                if total < fewest:
-                    fewest, best = total, taken
-        paths.append((fewest, end, last, [*best, match]))
-    return paths[-1][3][:-1]

@@ -8,10 +8,11 @@ from math import prod
 
 from rapidfuzz.distance import Levenshtein
 
-from misheard.alignment.edits import Words, cut_down, find_runs, windows
+from misheard.alignment.edits import Words, cut_evenly, find_runs, windows
 from misheard.languages.word import Normalizer
 
 _MARGIN = 3
+_LARGEST_WINDOW = 150
 _MOST_COMBINATIONS = 256
 _MOST_NESTING = 8
 
@@ -28,7 +29,8 @@ def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
     said = [word for options in words for word in options[0]]
     ends = list(accumulate(len(options[0]) for options in words))
     for start, end, first, last in chain.from_iterable(
-        map(cut_down, windows(find_runs(said, heard), _MARGIN, len(said)))
+        cut_evenly(window, 1 + max(len(window.reference), len(window.hypothesis)) // _LARGEST_WINDOW)
+        for window in windows(find_runs(said, heard), _MARGIN, len(said))
     ):
         low, high = max(0, bisect_right(ends, start - 1)), min(len(parts), bisect_right(ends, end) + 1)
         local: list[Sequence[Words]] = []

@@ -1,12 +1,13 @@
 """The minimum edit distance, as runs of edits between hits. RapidFuzz is jiwer's engine too, so the counts agree."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import Levenshtein
 
 Words = Sequence[str]
+Item = TypeVar("Item")
 
 
 class Run(NamedTuple):
@@ -25,10 +26,28 @@ class Run(NamedTuple):
     def hypothesis(self) -> range:
         return range(self.hypothesis_start, self.hypothesis_end)
 
+    @classmethod
+    def between(cls, start: tuple[int, int], end: tuple[int, int]) -> "Run":
+        """The run from one place to another, each given as a position in the reference and one in the hypothesis."""
+        return cls(start[0], end[0], start[1], end[1])
+
+    def sides(self, reference: Sequence[Item], hypothesis: Sequence[Item]) -> tuple[Sequence[Item], Sequence[Item]]:
+        """The run's words in each text."""
+        said = reference[self.reference_start : self.reference_end]
+        return said, hypothesis[self.hypothesis_start : self.hypothesis_end]
+
+    def shifted(self, in_reference: int, in_hypothesis: int) -> "Run":
+        """The same run, that many words later in each text."""
+        return Run(
+            self.reference_start + in_reference,
+            self.reference_end + in_reference,
+            self.hypothesis_start + in_hypothesis,
+            self.hypothesis_end + in_hypothesis,
+        )
+
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
-_LARGEST_WINDOW = 150
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
@@ -83,29 +102,36 @@ def character_errors(
 
 def windows(runs: Sequence[Run], margin: int, reference_words: int) -> list[Run]:
     """The runs with `margin` hits on each side, joined where they overlap. Fine work stays inside these."""
-    joined: list[Run] = []
+    found: list[Run] = []
     for start, end, first, last in runs:
-        if joined and start - margin < joined[-1][1]:
-            start, _, first, _ = joined.pop()
+        if found and start - margin < found[-1][1]:
+            start, _, first, _ = found.pop()
         else:
             left = margin if start > margin else start
             start, first = start - left, first - left
         right = margin if end + margin < reference_words else reference_words - end
-        joined.append(Run(start, end + right, first, last + right))
-    return joined
+        found.append(Run(start, end + right, first, last + right))
+    return found
 
 
-def pieces_needed(said: int, heard: int) -> int:
-    """For a window of these lengths. Unrelated texts make a huge one, and its work grows faster than its size."""
-    return 1 + max(said, heard) // _LARGEST_WINDOW
+def joined(runs: Iterable[Run], distance: int) -> list[Run]:
+    """The runs, with any two made one that have fewer than `distance` of the reference's words between them."""
+    found: list[Run] = []
+    for run in runs:
+        if found and run.reference_start - found[-1].reference_end < distance:
+            found[-1] = Run(
+                found[-1].reference_start, run.reference_end, found[-1].hypothesis_start, run.hypothesis_end
+            )
+        else:
+            found.append(run)
+    return found
 
 
-def cut_down(window: Run) -> list[Run]:
-    start, end, first, last = window
-    pieces = pieces_needed(end - start, last - first)
-    if pieces == 1:
-        return [window]
+def cut_evenly(run: Run, pieces: int) -> list[Run]:
+    """The run in that many pieces of about one size."""
+    said, heard = len(run.reference), len(run.hypothesis)
     corners = [
-        (start + (end - start) * at // pieces, first + (last - first) * at // pieces) for at in range(pieces + 1)
+        (run.reference_start + said * at // pieces, run.hypothesis_start + heard * at // pieces)
+        for at in range(pieces + 1)
     ]
-    return [Run(low[0], high[0], low[1], high[1]) for low, high in pairwise(corners)]
+    return [Run.between(start, end) for start, end in pairwise(corners)]

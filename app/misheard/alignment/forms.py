@@ -8,11 +8,8 @@ from misheard.alignment.edits import Run
 from misheard.languages.word import SOFT, Form, Word
 
 _BOUNDARIES = (" ", SOFT)
-# How far from where the alignment puts it a word's counterpart may lie.
-_REACH = 8
 # A telephone number takes a step for each digit. No honest match takes more than this.
 _MOST_STEPS = 60
-_MOST_OPENINGS = 300
 
 
 class _Starts(NamedTuple):
@@ -27,12 +24,12 @@ class _Starts(NamedTuple):
 
 
 def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[Run]:
-    """The windows in which some word has a form."""
+    """The windows in which some word has a form, or is a letter or a number."""
     found = []
     for window in windows:
         start, end, first, last = window
         for word in reference[start:end] + hypothesis[first:last]:
-            if word.forms:
+            if word.forms or (word.rules and (word < ":" or len(word) == 1)):
                 found.append(window)
                 break
     return found
@@ -43,30 +40,19 @@ def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Itera
     openings = {*_openings(reference, said, hypothesis, heard)}
     for first, start in _openings(hypothesis, heard, reference, said):
         openings.add((start, first))
-    for start, first in sorted(_nearest(openings, len(reference), len(hypothesis))) if openings else ():
+    for start, first in openings:
         for end, last in _walk(reference, start, hypothesis, first):
             if reference[start:end] != hypothesis[first:last]:
                 yield Run(start, end, first, last)
 
 
-def _nearest(openings: set[tuple[int, int]], said: int, heard: int) -> Iterable[tuple[int, int]]:
-    """Where everything could start like everything else, those that lie most nearly opposite each other."""
-    most = _MOST_OPENINGS + said + heard
-    if len(openings) <= most:
-        return openings
-    return sorted(openings, key=lambda opening: (abs(opening[0] * heard - opening[1] * said), opening))[:most]
-
-
 def _openings(
     words: Sequence[Word], own: dict[int, _Starts], others: Sequence[Word], theirs: dict[int, _Starts]
 ) -> list[tuple[int, int]]:
-    """Each word that has forms, with each nearby word of the other text that could start the same way."""
+    """Each word that has forms, with each word of the other text that could start the same way."""
     found = []
-    size, slack = len(others), len(others) - len(words)
     for at, (firsts, soft, listed, _) in own.items():
-        low, high = (at + slack - _REACH, at + _REACH) if slack < 0 else (at - _REACH, at + slack + _REACH)
-        for other in range(low if low > 0 else 0, high if high < size else size):
-            rival = others[other]
+        for other, rival in enumerate(others):
             if rival in firsts or (soft and rival.startswith(soft)):
                 found.append((at, other))
             elif rival.forms and rival != words[at]:
@@ -122,7 +108,11 @@ def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], fir
 def _next_forms(words: Sequence[Word], at: int, pending: str) -> tuple[tuple[str, bool, int], ...]:
     if pending:
         return ((pending, False, 0),)
-    return ((words[at] + " ", False, 1), *words[at].forms) if at < len(words) else ()
+    if at >= len(words):
+        return ()
+    own, forms = words[at] + " ", words[at].forms
+    # A word that is among its own guesses is no more than that: the "pounds" of £5 is not that of 5 lbs.
+    return forms if (own, True, 1) in forms else ((own, False, 1), *forms)
 
 
 def _cancel(left: str, right: str) -> tuple[str, str] | None:

@@ -7,9 +7,10 @@ from itertools import compress, count, repeat
 from operator import ne
 from typing import Self
 
-from misheard.alignment.aligner import Aligner, Respelling, rule_behind
+from misheard.alignment.aligner import Aligner, rule_behind
 from misheard.alignment.edits import Run, Words
 from misheard.alignment.lookalikes import pair_up
+from misheard.alignment.respelling import Respelling, replacements
 from misheard.languages.word import Normalizer, Word
 from misheard.model.results import Operation, Span, Step
 from misheard.normalization.standard import splice_spans
@@ -64,15 +65,11 @@ class TextPair:
     @classmethod
     def of(cls, reference: Text, hypothesis: Text, align: Aligner) -> Self:
         words, runs, respellings = align(reference.words, hypothesis.words)
-        spans = splice_spans(hypothesis.spans, (respelling[:3] for respelling in respellings))
+        spans = splice_spans(hypothesis.spans, replacements(respellings))
         return cls(reference, Text(hypothesis.text, words, spans, hypothesis.offset), runs, respellings)
 
     def steps(self) -> list[Step]:
-        respelled = {
-            at: respelling.rule
-            for respelling in self.respellings
-            for at in range(respelling.start, respelling.start + len(respelling.words))
-        }
+        respelled = {at: respelling.rule for respelling in self.respellings for at in respelling.run.reference}
         steps: list[Step] = []
         said = heard = 0
         said_total, heard_total = len(self.reference.words), len(self.hypothesis.words)

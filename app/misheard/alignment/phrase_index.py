@@ -16,7 +16,6 @@ class PhraseIndex:
             if words := tuple(map(str, normalizer.words(phrase))):
                 self._labels.setdefault(words, set()).add(label)
                 self._lengths.setdefault(words[0], set()).add(len(words))
-        self.longest = max(map(len, self._labels), default=0)
 
     def find(self, words: Words) -> Iterator[tuple[int, int, set[int]]]:
         """Where each phrase starts and ends, with its labels."""
@@ -24,6 +23,15 @@ class PhraseIndex:
             for end in sorted(start + length for length in self._lengths[words[start]]):
                 if end <= len(words) and (labels := self._labels.get(tuple(words[start:end]))):
                     yield start, end, labels
+
+    def longest_shared(self, reference: Words, hypothesis: Words) -> int:
+        """The length in words of the longest phrase whose label occurs in both texts, or 0."""
+        said = list(self.find(reference))
+        heard = list(self.find(hypothesis)) if said else []
+        shared = {label for *_, labels in said for label in labels} & {
+            label for *_, labels in heard for label in labels
+        }
+        return max((end - start for start, end, labels in said + heard if labels & shared), default=0)
 
     def equivalents(self, reference: Words, hypothesis: Words) -> Iterator[Run]:
         """Different phrases with a label in common."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from misheard.languages.english.number_words import is_amount, scaled
+from misheard.languages.decimals import is_amount, scaled
 from misheard.languages.word import (
     Form,
     Rewrite,

@@ -14,6 +14,10 @@ SOFT = "·"
 
 
 class Normalizer(Protocol):
+    @property
+    def groups(self) -> frozenset[Group]:
+        """Which of misheard's own groups of rules it applies."""
+
     def words(self, text: str) -> Sequence[str]: ...
 
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:

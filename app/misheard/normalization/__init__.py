@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from misheard.languages.registry import NEUTRAL, language_for
-from misheard.languages.word import Normalizer
+from misheard.languages.word import Group, Normalizer
 from misheard.model.options import NormalizerName, Options
 from misheard.model.results import Span
 from misheard.normalization.fillers import is_filler
@@ -17,6 +17,10 @@ from misheard.normalization.third_party import Outside, Verbatim, jiwer_words
 class WithoutFillers:
     normalizer: Normalizer
     fillers: frozenset[str]
+
+    @property
+    def groups(self) -> frozenset[Group]:
+        return self.normalizer.groups
 
     def words(self, text: str) -> Sequence[str]:
         words = self.normalizer.words(text)

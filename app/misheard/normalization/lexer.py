@@ -65,7 +65,7 @@ class Lexer:
 
     def words(self, chunk: str) -> Word | tuple[Word, ...]:
         """An ordinary word comes bare, which tells at a glance that it has no rules."""
-        bare = chunk.rstrip(",.?!;:-…")
+        bare = chunk.rstrip(",.?!;:…")
         if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
             # Nine chunks in ten are one word or number, and the pattern would give the same.
             text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
@@ -87,7 +87,8 @@ class Lexer:
             return (mark,)
         words: list[Word] = []
         for piece in pieces:
-            is_bare = not piece.lead and "'" not in piece.gap and piece.isascii() and piece.isalpha()
+            has_a_mark = piece.lead or "'" in piece.gap or (piece.gap[:1] == "-" and piece is pieces[-1])
+            is_bare = not has_a_mark and piece.isascii() and piece.isalpha()
             words += [piece] if is_bare and self._is_ordinary(piece) else self._respell(piece)
         for left, right in pairwise(words):
             for link in self._link_rules:

@@ -8,6 +8,7 @@ from misheard.languages.english import (
     letters,
     numerals,
     romans,
+    signs,
     spellings,
     symbols,
     units,
@@ -17,9 +18,13 @@ from misheard.languages.word import ChunkRule, Group, LinkRule, Rule, WordRule, 
 
 FILLERS = word_set("ah ahh eh er erm hm hmm hmmm mm mmm uh uhh uhm um umm ummm")
 
-CHUNK_RULES: tuple[tuple[Group, ChunkRule], ...] = (("spellings", addresses.address),)
+CHUNK_RULES: tuple[tuple[Group, ChunkRule], ...] = (
+    ("spellings", addresses.address),
+    ("spellings", spellings.hesitation),
+)
 
 WORD_RULES: tuple[tuple[Group, WordRule], ...] = (
+    ("numbers", signs.trailing_dash),
     ("numbers", numerals.numeral),
     ("numbers", symbols.symbol),
     ("numbers", amounts.number_word),

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from misheard.languages.decimals import is_amount, scaled
 from misheard.languages.english import number_words as grammar
 from misheard.languages.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.languages.english.phrases import MEASURES, read_phrase
+from misheard.languages.english.ranges import lower_ends
 from misheard.languages.english.readings import SMALL_CHANGE, clock_readings, day_readings, ordinal
 from misheard.languages.word import (
     UNBROKEN,
@@ -51,15 +53,21 @@ KNOWN = (*_STARTERS, "per", "nil")
 def number_word(word: Word) -> list[Word] | None:
     if word in ("nil", "nought", "naught"):
         word.allow("numbers", guesses("0"))
-    elif word == "o":
-        word.allow("spellings", guesses("oh"))
-    if word in _STARTERS:
+    elif word == "oh" and _is_whole(word):
+        word.allow("spellings", guesses("o"))
+    # The SIX of 7SIX2 is three letters.
+    if word in _STARTERS and (word.gap or not word.written.isupper()):
         # Most number words stand alone, so what they become then is worked out once.
         alone = [new for _, _, placed in _placed([word], 0, (str(word),)) for new in placed]
         word.rules += (partial(_spoken_amount, alone),)
     elif word == "per":
         word.rules += (_per_cent,)
     return None
+
+
+def _is_whole(word: Word) -> bool:
+    """Whether a word is no piece of a code, as the OH of 4OH8 is."""
+    return word.start == len(word.lead) and bool(word.gap)
 
 
 def _per_cent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -77,12 +85,29 @@ def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Seq
     if word in ("o", "oh"):
         if _is_oclock(words, at):
             return (merge(words, at, at + 2, "o'clock", "numbers"),)
-        if before(words, at) == "dot" and after(words, at) in ("dot", ""):
-            return (widen(words, at, "numbers", (literally("0"),)),)
+        return _placed(words, at, phrase_from(words, at)) or _zero(words, at)
     # An ordinal ends a number, even before the "quarter" of "first quarter".
     if word in grammar.ORDINALS or ((following := after(words, at)) not in IN_A_PHRASE and not following.isdigit()):
         return ((at, at + 1, alone),) if alone else ()
     return _placed(words, at, phrase_from(words, at))
+
+
+def _zero(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """An "oh" that starts no number may be a digit all the same: "ten dot oh dot one", "five, oh, one"."""
+    neighbours = (*words[max(0, at - 3) : at], *words[at + 1 : at + 4])
+    beside = (*words[max(0, at - 1) : at], *words[at + 1 : at + 2])
+    is_in_a_string = (
+        words[at] == "oh"
+        and _is_whole(words[at])
+        and any(map(_is_a_digit, beside))
+        and sum(map(_is_a_digit, neighbours)) > 1
+    )
+    is_in_an_address = before(words, at) == "dot" and after(words, at) in ("dot", "")
+    return (widen(words, at, "numbers", (literally("0"),)),) if is_in_a_string or is_in_an_address else ()
+
+
+def _is_a_digit(word: str) -> bool:
+    return word in grammar.DIGITS or (len(word) == 1 and word.isdigit())
 
 
 def _portion(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -106,19 +131,21 @@ def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if following in IN_A_PHRASE and not is_complete and (rewrites := _placed(words, at, phrase_from(words, at))):
         return rewrites
     forms: tuple[Form, ...] = ()
-    if word[-3:-2] == "." and len(word) <= 5 and grammar.is_amount(word):
+    if word[-3:-2] == "." and len(word) <= 5 and is_amount(word):
         # The British write 7.30 for 7:30.
         text, forms = clock_readings(int(word[:-3]), int(word[-2:]))
         if following in ("am", "pm"):
             return (merge(words, at, at + 1, text, "numbers", forms),)
         forms = (*forms[:1], *guesses(text)) if before(words, at) in _BEFORE_A_TIME else ()
     is_a_length = following.written == "mm" or (following.written == "m" and word.gap)
-    if following in SHORT_SCALES and grammar.is_amount(word) and not is_a_length:
-        forms = guesses(grammar.scaled(word, SHORT_SCALES[following]), covers=2)
+    if following in SHORT_SCALES and is_amount(word) and not is_a_length:
+        forms = guesses(scaled(word, SHORT_SCALES[following]), covers=2)
     elif following == "in" and (not word.gap or not (later := after(words, at + 1)) or later in _AFTER_INCHES):
         forms = guesses(f"{word} inches", f"{word} inch", covers=2)
     elif following in _MONTHS or (at and words[at - 1] in _MONTHS and words[at - 1].gap in (" ", ". ", "-")):
         forms += _as_a_day(words, at, following in _MONTHS)
+    elif following in ("to", "or") and (short := lower_ends(word, after(words, at + 1))[1:]):
+        forms += guesses(*short)
     elif following[:1].isdigit():
         forms += _before_digits(word, following)
     return (widen(words, at, "numbers", forms),) if forms else ()
@@ -128,7 +155,7 @@ def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form
     day = words[at][:-2] if words[at].endswith(("st", "nd", "rd", "th")) else words[at]
     if len(day) > 2 or not day.isdigit() or not 1 <= int(day) <= 31:
         return ()
-    forms = day_readings(int(day), month_follows)
+    forms = tuple(form for form in day_readings(int(day), month_follows) if form.text != f"{words[at]} ")
     if words[at].gap in ("-", "–") and at + 1 < len(words) and len(last := words[at + 1]) <= 2 and last.isdecimal():
         # June 3-5.
         ends = ordinal(int(day)), ordinal(int(last))

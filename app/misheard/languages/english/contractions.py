@@ -60,7 +60,7 @@ def contraction(word: Word) -> list[Word] | None:
     elif word.lead.endswith("'"):
         if word in CLIPPED:
             word.allow("contractions", guesses(*CLIPPED[word]))
-        elif f"'{word}" in ENDINGS and word.lead == "'":
+        elif (f"'{word}" in ENDINGS or word == "t") and word.lead == "'":
             word.rules = (_detached, *word.rules)
     elif word.gap[:1] == "'" and word.endswith("in"):
         word.allow("contractions", guesses(f"{word}g"))
@@ -111,7 +111,7 @@ def _noun_and_verb(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 
 
 def _detached(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """Some systems write "it 's" and "morning 's"."""
+    """Some systems write "it 's", "don 't" and "morning 's"."""
     if not at or words[at - 1].gap != " " or not words[at - 1].isalnum() or words[at].gap.startswith("'"):
         return ()
     start, end, joined = merge(words, at - 1, at + 1, f"{words[at - 1]}'{words[at]}", "contractions")

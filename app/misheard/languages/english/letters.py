@@ -5,15 +5,11 @@ from collections.abc import Sequence
 from misheard.languages.word import SOFT, Rewrite, Word, guesses, literally, running_on, table, widen
 
 _LONGEST = 32
-# Marks and blood groups, which a dash can end. So can a word that was cut off, so "A-" still matches "a".
-_GRADES = frozenset("ABCDO")
 
 _READ_AS = table("eg = for example; ie = that is; ok = okay; aka = also known as")
 
 
 def letter(word: Word) -> list[Word] | None:
-    if word.written in _GRADES and word.gap[:1] == "-" and word.gap[-1] == " ":
-        word.allow("letters", guesses(f"{word} minus", f"{word} negative"))
     if len(word) == 1:
         # "a" and "I" are too common to look around. A letter beside them looks back instead.
         if word.isascii() and word.isalpha() and word not in ("a", "i"):

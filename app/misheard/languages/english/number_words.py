@@ -4,9 +4,9 @@ Every function takes the phrase, padded with empty strings, and a position. It r
 """
 
 from collections.abc import Callable, Sequence
-from decimal import Context, Decimal
-from itertools import pairwise
 from typing import NamedTuple
+
+from misheard.languages.decimals import is_amount, scaled
 
 
 def _valued(words: str, first: int, step: int = 1) -> dict[str, int]:
@@ -52,9 +52,9 @@ _FRACTION_STARTS = {phrase[0] for phrase in FRACTIONS}
 SMALL = UNITS | TEENS | TENS
 # Some systems write "thirty 1".
 _AFTER_TENS = UNITS | {str(value): value for value in UNITS.values()}
+_ONE_TO_NINE = frozenset("123456789")
 _NAMES = {value: word for word, value in SMALL.items()} | {0: "zero"}
 _ORDINAL_NAMES = {_NAMES[value]: word for word, value in ORDINALS.items()}
-_EXACT = Context(prec=300)
 
 Phrase = Sequence[str]
 
@@ -160,14 +160,9 @@ def digit_groups(words: Phrase) -> list[Digits]:
 
 def is_pair(groups: Sequence[Digits]) -> bool:
     """Three thirty, twenty twenty-one, one oh six: hundreds without the word."""
-    if len(groups) == 3 and groups[1].text == "0" and len(groups[2].text) == 1:
+    if len(groups) == 3 and groups[1].text == "0" and groups[2].text in _ONE_TO_NINE:
         return groups[0].text != "0" and len(groups[0].text) <= 2
     return len(groups) == 2 and len(groups[1].text) == 2 and groups[0].text != "0" and len(groups[0].text) <= 2
-
-
-def is_counting(groups: Sequence[Digits]) -> bool:
-    steps = {int(later.text) - int(earlier.text) for earlier, later in pairwise(groups)}
-    return len(groups) > 2 and steps in ({1}, {-1}) and not groups[-1].suffix
 
 
 def decimals(words: Phrase, at: int) -> Digits | None:
@@ -179,6 +174,9 @@ def decimals(words: Phrase, at: int) -> Digits | None:
         return Digits(words[end], end + 1)
     text = ""
     while words[end] in DIGITS or (words[end] in REPEATS and words[end + 1] in DIGITS):
+        if text and words[end + 1] in ("point", "hundred") and words[end + 2] not in SCALES:
+            # "One point five two point five" is two numbers.
+            break
         repeats = REPEATS.get(words[end], 1)
         end += 1 + (repeats > 1)
         text += str(DIGITS[words[end - 1]]) * repeats
@@ -212,19 +210,6 @@ def with_fraction(words: Phrase, number: Digits) -> Digits:
 
 def ends_a_number(word: str) -> bool:
     return word[:1].isdigit() or word in SMALL or word in SCALES or word in ("zero", "half")
-
-
-def is_amount(text: str) -> bool:
-    return text.isascii() and text.replace(".", "", 1).isdigit() and len(text) < 40
-
-
-def scaled(digits: str, scale: int) -> str:
-    return trim_zeros(f"{_EXACT.multiply(Decimal(digits), scale):f}")
-
-
-def trim_zeros(digits: str) -> str:
-    """7.40 is 7.4 where it is an amount. Elsewhere it may be a version, and 1.10 is not 1.1."""
-    return digits.rstrip("0").rstrip(".") if digits.count(".") == 1 else digits
 
 
 def in_words(value: int) -> str:

@@ -2,10 +2,10 @@
 
 import re
 
+from misheard.languages.decimals import trim_zeros
 from misheard.languages.english import readings
 from misheard.languages.english.abbreviations import MONTHS
 from misheard.languages.english.amounts import written_amount
-from misheard.languages.english.number_words import trim_zeros
 from misheard.languages.word import SOFT, Form, Word, guesses, literally, running_on, table
 
 # Western, Indian and Swiss grouping: 1,250,000 and 12,50,000 and 1'250'000.
@@ -34,7 +34,7 @@ def numeral(word: Word) -> list[Word] | None:
         # The area code of (555) 123-4567.
         forms += (running_on(text),)
     number = word.becomes(text, "numbers", forms)
-    number.rules = (written_amount,)
+    number.rules = (*word.rules, written_amount)
     return [number]
 
 

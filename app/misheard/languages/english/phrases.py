@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from misheard.languages.decimals import is_amount, trim_zeros
 from misheard.languages.english import number_words as grammar
-from misheard.languages.english.number_words import Digits, Phrase, trim_zeros
+from misheard.languages.english.number_words import Digits, Phrase
 from misheard.languages.english.readings import SMALL_CHANGE, ordinal
 from misheard.languages.english.units import UNITS
 from misheard.languages.word import SOFT, Form, guesses, literally
@@ -16,6 +18,8 @@ MEASURES = (
 )
 # The grammar looks a few words ahead without checking for the end.
 PADDING = ("",) * 4
+_MOST_CUTS = 3
+_STRING_WORDS = frozenset({*grammar.ZEROS, *grammar.REPEATS, "hundred"})
 
 
 class Reading(NamedTuple):
@@ -59,7 +63,7 @@ def _single(words: Phrase) -> Sequence[Reading]:
 
 
 def _digit_string(words: Phrase) -> Sequence[Reading]:
-    """Years, times, room numbers and telephone numbers: small numbers written solid."""
+    """Small numbers in a row. A year or a time is one word. In a longer string each is a word that may run on."""
     groups = grammar.digit_groups(words)
     if len(groups) < 2 and words[0] not in grammar.REPEATS:
         return []
@@ -73,28 +77,36 @@ def _digit_string(words: Phrase) -> Sequence[Reading]:
         groups = groups[:-1]
     if not groups or all(word in ("oh", "o") for word in words[: groups[-1].end]):
         return []
+    # The "o" of "one o five" may be a letter of a code.
+    may_be_a_code = is_hundreds and words[1] == "o" and following not in grammar.SCALES
+    if (grammar.is_pair(groups) and not may_be_a_code) or (following == "point" and takes_decimals):
+        return [_as_one_number(words, groups)]
+    # "Two three years" is no string, though "oh five" and "double oh" are.
+    if len(groups) < 3 and _STRING_WORDS.isdisjoint(words[: groups[-1].end]):
+        return []
+    said = [words[start:end] for start, end in pairwise([0, *(group.end for group in groups)])]
+    return [_loose(own, group, groups) for own, group in zip(said, groups, strict=True)]
+
+
+def _as_one_number(words: Phrase, groups: Sequence[Digits]) -> Reading:
+    """Nineteen ninety, one oh five, one two one point five."""
     texts = [group.text for group in groups]
     solid = "".join(texts)
-    is_counting = grammar.is_counting(groups) and words[groups[-1].end] != "point"
-    is_string = len(solid) > 2 and (len(groups) > 2 or words[0] in grammar.REPEATS) and not is_counting
-    if grammar.is_pair(groups) or is_string or (len(groups) == 1 and words[0] in grammar.REPEATS):
-        reading = _finished(words, Digits(solid, groups[-1].end, groups[-1].suffix))
-        if not reading.text.startswith(solid):
-            return [reading]
-        # An "o" among them may be the letter.
-        lettered = ["o" if words[group.end - 1] == "o" else group.text for group in groups]
-        ways = dict.fromkeys(SOFT.join(way) + reading.text.removeprefix(solid) for way in (texts, lettered))
-        return [reading._replace(forms=(*reading.forms, *(literally([way]) for way in ways)))]
-    if len(groups) > 2 or (len(groups) == 2 and "0" in texts):
-        # Counting, and "oh five", stay separate words that may match one.
-        return [_loose_digit(words, group, group is groups[-1]) for group in groups]
-    return []
+    reading = _finished(words, Digits(solid, groups[-1].end, groups[-1].suffix))
+    if not reading.text.startswith(solid):
+        return reading
+    return reading._replace(forms=(*reading.forms, literally([SOFT.join(texts) + reading.text.removeprefix(solid)])))
 
 
-def _loose_digit(words: Phrase, group: Digits, is_last: bool) -> Reading:
-    word = words[group.end - 1]
-    digits = Form(group.text + group.suffix + (" " if is_last else SOFT), False)
-    return Reading(group.end, word if word in ("oh", "o") else group.text + group.suffix, (digits, literally([word])))
+def _loose(said: Phrase, group: Digits, groups: Sequence[Digits]) -> Reading:
+    """One group of a string, as a word that may be written solid with the next."""
+    text = group.text + group.suffix
+    # "Double five" is as much two fives as it is 55.
+    parts = SOFT.join(text) if said[0] in grammar.REPEATS else text
+    digits = Form(parts + (" " if group is groups[-1] else SOFT), False)
+    # The letter o, and the "oh" of "oh one more thing", may be no zero.
+    is_a_word = said[0] == "o" or (said[0] == "oh" and len(groups) == 2)
+    return Reading(group.end, said[0] if is_a_word else text, (digits, literally(said)))
 
 
 def _finished(words: Phrase, start: Digits) -> Reading:
@@ -107,14 +119,20 @@ def _finished(words: Phrase, start: Digits) -> Reading:
         text = ordinal(int(text))
     elif suffix:
         text += suffix
-    elif words[end] in MEASURES and grammar.is_amount(text):
+    elif words[end] in MEASURES and is_amount(text):
         text = trim_zeros(text)
         if change := _small_change(words, text, end):
             return change
     said = words[:end]
     if not suffix and (apart := _as_two_numbers(said)):
         forms += guesses(apart)
-    return Reading(end, text, (literally(said), *forms))
+    return Reading(end, text, (literally(said), *forms, *_as_a_list(said)))
+
+
+def _as_a_list(phrase: Phrase) -> list[Form]:
+    """The two numbers that one may be where a list has no commas: "twenty five" for `20, 5`."""
+    cuts = [at for at in range(1, len(phrase)) if phrase[at] in grammar.SMALL and grammar.ends_a_number(phrase[at - 1])]
+    return [literally([_in_digits(phrase[:at]), _in_digits(phrase[at:])]) for at in cuts[-_MOST_CUTS:]]
 
 
 def _as_two_numbers(phrase: Phrase) -> str:
@@ -133,13 +151,21 @@ def _in_digits(phrase: Phrase) -> str:
 
 
 def _small_change(words: Phrase, whole: str, at: int) -> Reading | None:
-    """Three dollars and seventy-one cents."""
+    """Read a price with its small change: "three dollars and seventy-one cents", or "three dollars seventy-one"."""
     start = at + 1 + (words[at + 1] == "and")
     change = grammar.Whole(int(words[start]), start + 1) if words[start].isdigit() else grammar.cardinal(words, start)
-    if not change or change.suffix or change.value > 99 or "." in whole:
+    if words[at] not in SMALL_CHANGE or not change or change.suffix or change.value > 99 or "." in whole:
         return None
-    if words[change.end] not in SMALL_CHANGE.get(words[at], ()):
+    has_a_coin = words[change.end] in SMALL_CHANGE[words[at]]
+    if not has_a_coin and (start > at + 1 or len(whole) > 3 or not _ends_a_price(words, change.end, words[at])):
         return None
-    currency, end = words[at].removesuffix("s") + "s", change.end + 1
-    as_said = [whole, *words[at:start], str(change.value), words[change.end]]
-    return Reading(end, f"{trim_zeros(f'{whole}.{change.value:02}')} {currency}", (literally(as_said, covers=2),))
+    currency, end = words[at].removesuffix("s") + "s", change.end + has_a_coin
+    as_said = literally([whole, *words[at:start], str(change.value), *words[change.end : end]])
+    forms = tuple(form._replace(covers=2) for form in (as_said, literally(words[:end]), *_as_a_list(words[:end])))
+    return Reading(end, f"{trim_zeros(f'{whole}.{change.value:02}')} {currency}", forms)
+
+
+def _ends_a_price(words: Phrase, at: int, currency: str) -> bool:
+    """Whether no more of a number follows, or else another price."""
+    following = grammar.cardinal(words, at)
+    return words[following.end] == currency if following else words[at] in ("", "a", "and", "per")

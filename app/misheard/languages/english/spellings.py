@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import orjson
 
-from misheard.languages.word import Rewrite, Word, before, guesses, literally, merge, table, word_set
+from misheard.languages.word import Rewrite, Word, before, guesses, literally, make_word, merge, table, word_set
 
 # In the borrowed list, these pair two different words, or two ways of saying one.
 NOT_THE_SAME = word_set("""
@@ -25,11 +25,12 @@ RESPELLINGS = table("""
     nanometres = nanometers; etcetera = et cetera; missis = missus
     café = cafe; cafés = cafes; naïve = naive; façade = facade; cliché = cliche; décor = decor; déjà = deja
     fiancé = fiance; fiancée = fiancee; jalapeño = jalapeno; protégé = protege; crème = creme; entrée = entree
-    oclock = o'clock; uhm = um; hm = hmm; mhm mmhmm mm-hm m-hm m-hmm mmm-hmm um-hum = mm-hmm
+    oclock = o'clock; uhm = um; hm = hmm; mhm mhmm mmhm mmhmm mm-hm m-hm m-hmm mmm-hmm um-hum = mm-hmm
 """)
 
 # Ummm is um, at any length.
-_DRAWN_OUT = {word + word[-1] * more: word for word in ("um", "uh", "ah", "hmm", "erm") for more in range(1, 6)}
+_DRAWN_OUT = {word + word[-1] * more: word for word in ("um", "uh", "ah", "oh", "hmm", "erm") for more in range(1, 6)}
+_HESITATION = re.compile(r"%(?:hesitation|(uh|um|ah|er|eh|hmm|mm))(?=\W*$)", re.IGNORECASE | re.ASCII)
 _GRUNTS = ("uh-huh", "uh-uh", "uh-oh", "mm-hmm", "mm-mm")
 
 # Medical words are too many to list, so their parts are.
@@ -55,6 +56,9 @@ def spelling(word: Word) -> list[Word] | None:
     if stem in _SPELLINGS:
         words = word.expands(_SPELLINGS[stem] + word[len(stem) :], "spellings")
         words[-1].forms, words[-1].rules = word.forms, word.rules
+        if word.written.isupper():
+            # MHM may be an acronym.
+            words[0].forms += (literally([word], covers=len(words)),)
         return words
     if word.endswith(ISE_ENDINGS) and len(word) > 7:
         root, _, ending = word.rpartition("is")
@@ -67,6 +71,19 @@ def spelling(word: Word) -> list[Word] | None:
     elif word in ("huh", "hmm"):
         word.rules += (_grunt,)
     return None
+
+
+def hesitation(chunk: str) -> list[Word] | None:
+    """The filler that IBM's recognizer writes as `%HESITATION`, and NIST's transcripts as `%uh` or `%um`."""
+    found = _HESITATION.match(chunk)
+    if not found:
+        return None
+    forms = guesses("um", "er", "erm", "ah") if not found[1] else ()
+    return [
+        make_word(
+            (found[1] or "uh").lower(), found[0], 0, found.end(), "", chunk[found.end() :] + " ", "spellings", forms
+        )
+    ]
 
 
 def _grunt(words: Sequence[Word], at: int) -> Sequence[Rewrite]:

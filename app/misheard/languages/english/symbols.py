@@ -6,6 +6,7 @@ from functools import cache
 from misheard.languages.english.abbreviations import MONTHS, WEEKDAYS
 from misheard.languages.english.addresses import MARKS
 from misheard.languages.english.prices import currency_first
+from misheard.languages.english.ranges import is_rising, lower_ends
 from misheard.languages.english.readings import ordinal
 from misheard.languages.english.units import CURRENCY_CODES, UNITS, unit_forms
 from misheard.languages.word import SOFT, Form, Rewrite, Word, after, before, guesses, merge, table, widen
@@ -22,7 +23,8 @@ SYMBOLS = table("""
 """) | {"=": ["equals", "equal", "is equal to"]}
 
 CURRENCIES = table("""
-    $ = dollars, dollar, us dollars, united states dollars, united states dollar; £ = pounds, pound, pounds sterling
+    $ = dollars, dollar, us dollars, united states dollars, united states dollar
+    £ = pounds, pound, pounds sterling, pound sterling
     € = euros, euro; ¥ = yen, yuan; ₹ = rupees, rupee; ₩ = won; ₽ = rubles, ruble; ₪ = shekels, shekel; ₺ = lira
     ₦ = naira; ₱ = pesos, peso; ฿ = baht; ₫ = dong; ₴ = hryvnias, hryvnia; ₿ = bitcoin, bitcoins
 """)
@@ -41,6 +43,9 @@ def symbol(word: Word) -> list[Word] | None:
     if meanings := SYMBOLS.get(word) or CURRENCIES.get(word):
         words = word.expands(meanings[0], "numbers")
         words[0].forms = _other_meanings(*meanings)
+        if word == "£":
+            # It is said as the weight is, and is no weight.
+            words[0].forms += guesses("pounds")
         words[0].rules = (currency_first,) if word in CURRENCIES else _IN_CONTEXT.get(word, ())
         return words
     if word in DOLLARS:
@@ -110,7 +115,12 @@ def said_between(left: Word, right: Word) -> None:
     if not said:
         return
     names = [left, *(form.text.strip() for form in left.forms if form.covers == 1 and form.guess)]
+    if "to" in said:
+        names += lower_ends(left, right)[1:]
     forms = guesses(*(f"{name} {word}" for name in names for word in said))
+    if "to" in said and is_rising(left, right):
+        # 8-10 may be "eight ten", but that does not make it 8/10 or 8:10.
+        forms += guesses(left)
     if "to" in said and left.written == "%":
         # 5%-10% is said with one "percent".
         forms += guesses("to")

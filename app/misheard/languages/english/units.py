@@ -5,7 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from misheard.languages.english.number_words import ends_a_number
-from misheard.languages.word import Form, Rewrite, Word, after, before, guesses, literally, table, widen, word_set
+from misheard.languages.word import (
+    Form,
+    Rewrite,
+    Word,
+    after,
+    before,
+    guesses,
+    literally,
+    merge,
+    table,
+    widen,
+    word_set,
+)
 
 PREFIXES = table("""
     n = nano; μ = micro; m = milli; c = centi; d = deci; h = hecto; k = kilo; M = mega; G = giga; T = tera; P = peta
@@ -20,7 +32,8 @@ METRIC = table("""
 """)
 
 OTHERS = table("""
-    mcg ug = microgram; kg kgs = kilogram, kilo; kms = kilometer; μm = micron; lb lbs = pound; oz = ounce
+    mcg ug = microgram; kg kgs = kilogram, kilo; kms = kilometer; mls = milliliter; mgs = milligram
+    cms = centimeter; gm gms = gram; μm = micron; lb lbs = pound mass, pound; oz = ounce
     t = tonne, ton; ft = foot; yd yds = yard; mi = mile; ha = hectare; sqft = square foot; sq = square; cu = cubic
     fl = fluid; cc = cubic centimeter; gal = gallon; qt = quart; tsp = teaspoon; tbsp = tablespoon
     h hr hrs = hour; min mins = minute; sec secs = second; wk wks = week; mo = month; yr yrs = year
@@ -34,7 +47,7 @@ OTHERS = table("""
 """)
 
 CURRENCY_CODES = table("""
-    usd = dollar, us dollar, united states dollar; eur = euro; gbp = pound, pound sterling; jpy = yen; inr rs = rupee
+    usd = dollar, us dollar, united states dollar; eur = euro; gbp = pound sterling, pound; jpy = yen; inr rs = rupee
     cny rmb = yuan; chf = swiss franc; aud = australian dollar; cad = canadian dollar; hkd = hong kong dollar
     nzd = new zealand dollar; sgd = singapore dollar; brl = real
 """)
@@ -52,7 +65,7 @@ _UNCOUNTED = tuple(
         north south east west
     """)
 )
-_AFTER_THE_NOUN = ("per", "an", "of", "celsius", "fahrenheit", "sterling")
+_AFTER_THE_NOUN = ("per", "an", "of", "celsius", "fahrenheit", "sterling", "mass")
 _POWERS = {"squared": "square", "2": "square", "cubed": "cubic", "3": "cubic"}
 
 
@@ -87,11 +100,20 @@ def _by_symbol(key: Callable[[str], str]) -> dict[str, list[str]]:
 # mW is no megawatt, but mw may be either.
 _NAMES, _NAMES_BY_CASE = _by_symbol(str.lower), _by_symbol(str)
 
+# Where case alone tells two units apart, as in mW and MW, the word keeps it.
+_CASED = frozenset(
+    symbol
+    for symbol, names in _NAMES_BY_CASE.items()
+    if len(symbol) > 1
+    and not symbol.islower()
+    and _NAMES_BY_CASE.get(symbol.lower(), names) == names != _NAMES[symbol.lower()]
+)
+
 KNOWN = tuple(_NAMES)
 
 # Every word that can say what a number measures.
 UNITS = frozenset(
-    {*KNOWN, "inch", "inches", "day", "days"}
+    {*KNOWN, *_CASED, "inch", "inches", "day", "days"}
     | {said for names in _NAMES.values() for name in names if " " not in name for said in _with_plural(name)}
 ) - word_set("""
     a ah e j k n ne nw se sw by square cubic fluid real gig gigs mole atmosphere
@@ -138,4 +160,6 @@ def _measure(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if last.gap == "/":
         said += [f"{name} {per}" for name in said for per in ("per", "a", "an")]
     forms = unit_forms(word) + guesses(*said, covers=1 + (last is not word))
+    if word.written in _CASED:
+        return (merge(words, at, at + 1, word.written, "numbers", (*dict.fromkeys(forms), *guesses(word))),)
     return (widen(words, at, "numbers", tuple(form for form in dict.fromkeys(forms) if form not in word.forms)),)

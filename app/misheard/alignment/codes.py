@@ -1,0 +1,115 @@
+"""The stretches of one text that may be a code or a string of digits, written solid or in parts."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from misheard.languages.word import SOFT, Word
+
+# Among spelled characters, a word such as the "for" that was heard for a 4 takes the place of one.
+STRAY = "?"
+
+_MOST_PARTS = 32
+# What a writer may put between the parts. A slash, as in m/s, is said.
+_PAUSES = " ,.;-–—…()"
+# Alone, these are words in many languages, so they are no sign of spelling.
+_VOWELS = frozenset("aeiouy")
+
+
+class Code(NamedTuple):
+    start: int
+    parts: Sequence[str]
+    """The characters of each word from `start` on."""
+    text: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.parts)
+
+
+def likely_parts(words: Sequence[Word], places: range) -> list[int]:
+    """The positions of numbers, letters and pieces of a longer written word. A quick sieve, as most words are none."""
+    return [
+        at
+        for at, word in enumerate(words[places.start : places.stop], places.start)
+        if word < ":" or len(word) == 1 or word.start or not word.gap or word == "oh"
+    ]
+
+
+def strings(words: Sequence[Word], places: range) -> list[Code]:
+    """Every stretch of two or more numbers, letters or pieces of a code. One among single characters may be stray."""
+    likely = likely_parts(words, places)
+    close = {at for pair in pairwise(likely) if pair[1] - pair[0] <= 2 for at in pair}
+    parts = {at: part for at in close if (part := _part(words, at)) != STRAY}
+    found = []
+    for start in sorted({*parts, *(at - 1 for at in parts if at > places.start)}) if len(parts) > 1 else ():
+        own = [parts.get(start, STRAY)]
+        for at in range(start + 1, min(start + _MOST_PARTS, places.stop)):
+            own = [*own, parts.get(at, STRAY)]
+            strays, text = own.count(STRAY), "".join(own)
+            if strays > 1 or (strays and len(text) > len(own)) or words[at - 1].gap.strip(_PAUSES):
+                break
+            if len(own) - strays > 1:
+                found.append(Code(start, own, text))
+                if "o" in own:
+                    # Said aloud, it is a zero too.
+                    with_zeros = ["0" if part == "o" else part for part in own]
+                    found.append(Code(start, with_zeros, "".join(with_zeros)))
+    return found
+
+
+def solids(words: Sequence[Word], places: Iterable[int]) -> list[Code]:
+    """Each word of several characters at these positions, and each longest stretch of them that is tied together."""
+    chains: list[list[int]] = []
+    for at in places:
+        if chains and chains[-1][-1] == at - 1 and _is_tied(words, at - 1):
+            chains[-1].append(at)
+        else:
+            chains.append([at])
+    found = []
+    for chain in chains:
+        parts = [_characters(words[at]) for at in chain]
+        found += [Code(at, [part], part) for at, part in enumerate(parts, chain[0]) if len(part) > 1 and part.isalnum()]
+        if 1 < len(parts) < len(text := "".join(parts)):
+            found.append(Code(chain[0], parts, text))
+    return found
+
+
+def is_spelled(words: Sequence[Word], string: Code) -> bool:
+    """Whether the parts belong together. Two side by side need a tie or a third: "two, three years" is not 23 years."""
+    if len(string.parts) == 2 and _is_tied(words, string.start):
+        return True
+    if len(string.text) == 2:
+        neighbours = [_part(words, at) for at in (string.start - 1, string.end) if 0 <= at < len(words)]
+        has_a_third = any(len(part) == 1 and part.isalnum() and part not in _VOWELS for part in neighbours)
+        return has_a_third and not _VOWELS.issuperset(string.parts)
+    return len(string.parts) > 2 and not _VOWELS.issuperset(string.text.replace(STRAY, ""))
+
+
+def _characters(word: Word) -> str:
+    """A number in digits. Anything else as written, since the rules take the `MR` of a code for "mister"."""
+    if word[0].isdigit():
+        return word
+    return "0" if word == "oh" and word.group == "numbers" else word.written.lower()
+
+
+def _part(words: Sequence[Word], at: int) -> str:
+    characters = _characters(words[at])
+    is_part = characters.isdigit() or (len(characters) == 1 and characters.isascii() and characters.isalpha())
+    return characters if is_part or _is_glued(words, at) or (at and _is_glued(words, at - 1)) else STRAY
+
+
+def _is_glued(words: Sequence[Word], at: int) -> bool:
+    """Whether this word and the next are pieces of one code."""
+    word = words[at]
+    return not word.gap and at + 1 < len(words) and (word.written + words[at + 1].written).isalnum()
+
+
+def _is_tied(words: Sequence[Word], at: int) -> bool:
+    """Whether this word and the next are pieces of one code, groups of digits, or characters that may run together."""
+    word, following = words[at], words[at + 1]
+    if word.gap and len(word) > 1 and not word.isdigit():
+        return False
+    if word.gap == " " and min(len(word), len(following)) > 2 and (word.written + following.written).isdigit():
+        return True
+    return _is_glued(words, at) or any(form.text[-1] == SOFT for form in word.forms)
