@@ -32,7 +32,7 @@ _ONLY_SHARE, _COMMON_SHARE = 0.08, 0.2
 _KIN = {code: kin.split() for kin in ("hr bs sr", "id ms", "no nn da sv", "es gl", "zh yue") for code in kin.split()}
 
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 120, 900
-_FEWEST_WORDS = 3
+_FEWEST_WORDS, _MANY_WORDS = 3, 30
 # The detector's confidence that is worth checking, and that which needs little more evidence.
 _LIKELY, _CONFIDENT = 0.4, 0.98
 # A row overrules the rows around it with this many words and this confidence.
@@ -154,6 +154,8 @@ def _first_verdict(text: str) -> _Verdict:
 
 def _is_borne_out(text: str, verdict: _Verdict) -> bool:
     """Whether the words themselves are another language's. Names and loan words mislead the detector."""
+    if verdict.is_sure and text.count(" ") >= _MANY_WORDS:
+        return True
     own, english = frequencies_for(verdict.code), frequencies_for("en")
     # A capital after the first word may be a name's, which says nothing of the language around it.
     first, *rest = _LETTERS.findall(text.lower() if text.isupper() else text) or [""]
