@@ -64,6 +64,10 @@ def rev_monologue(spoken):
     return {"speaker": 0, "elements": elements}
 
 
+def ibm_result(spoken):
+    return {"final": True, "alternatives": [{"transcript": f"{said(spoken)} ", "timestamps": spoken}]}
+
+
 GOOGLE = [google_result(spoken, channelTag=channel + 1) for channel, spoken in TURNS]
 GOOGLE_V2 = [google_result(spoken, "start_offset", "end_offset", channel_tag=channel) for channel, spoken in TURNS]
 WORDS = [{"word": f" {text}", "start": start, "end": end} for text, start, end in IN_ORDER]
@@ -123,6 +127,31 @@ SHAPES = {
         "transcription": [{"offsets": {"from": a * 1000, "to": b * 1000}, "text": t} for t, a, b in IN_ORDER]
     },
     "Hugging Face": {"text": said(IN_ORDER), "chunks": [{"text": t, "timestamp": [a, None]} for t, a, _ in IN_ORDER]},
+    "Whisper, words beside segments": {
+        "text": said(IN_ORDER),
+        "segments": [{"start": 0, "end": 9, "text": said(IN_ORDER)}],
+        "words": WORDS,
+    },
+    "Speechmatics, channels": {
+        "results": [item | {"channel": f"c{channel}"} for channel, spoken in TURNS for item in aws_items(spoken)]
+    },
+    "ElevenLabs, channels combined": {
+        "words": [
+            word | {"channel_index": channel} for channel, spoken in TURNS for word in elevenlabs(spoken)["words"]
+        ]
+    },
+    "Gladia": {"status": "done", "result": {"transcription": {"full_transcript": "", "utterances": SEGMENTS}}},
+    "IBM": {"result_index": 0, "results": [ibm_result([("%HESITATION", 0, 1), *IN_ORDER])]},
+    "IBM, a job": {"status": "completed", "results": [{"result_index": 0, "results": [ibm_result(IN_ORDER)]}]},
+    "Vosk": [{"partial": "hell"}, *({"result": [word | {"conf": 1}], "text": word["word"]} for word in WORDS)],
+    "Podcast": {"segments": [{"startTime": a, "endTime": b, "body": t} for t, a, b in IN_ORDER]},
+    "YouTube": {
+        "events": [
+            {"tStartMs": 0, "dDurationMs": 9000, "id": 1},
+            *({"tStartMs": a * 1000, "segs": [{"utf8": t[:2]}, {"utf8": t[2:]}]} for t, a, _ in IN_ORDER),
+            {"tStartMs": 6000, "aAppend": 1, "segs": [{"utf8": "\n"}]},
+        ]
+    },
     "Word list": WORDS,
     "Word list, under a key": {"words": WORDS},
     "Word list, of WhisperX": {"word_segments": WORDS},
@@ -176,31 +205,92 @@ def test_plainer_outputs_are_read(content, name):
     assert words(content, name) == "tea please"
 
 
-# For each service: its first message, if that holds no speech, and a message with a guess or a final result.
-STREAMS = {
-    "Amazon": (
-        None,
-        lambda text, final: {
-            "Transcript": {"Results": [{"Alternatives": [{"Transcript": text}], "IsPartial": not final}]}
-        },
-    ),
-    "Google": (None, lambda text, final: {"results": [google_result([(text, 0, 1)], stability=0 if final else 0.1)]}),
-    "Deepgram": (
-        {"type": "SpeechStarted"},
-        lambda text, final: {"is_final": final, "channel": deepgram_channel([(text, 0, 1)])},
-    ),
-    "AssemblyAI": (None, lambda text, final: {"type": "Turn", "end_of_turn": final, "transcript": text}),
-    "Rev AI": (
-        {"type": "connected", "id": "7"},
-        lambda text, final: {"type": "final" if final else "partial", "elements": [{"type": "text", "value": text}]},
-    ),
+def credited(content):
+    """Each speaker's words, under the speaker's name."""
+    transcript = read(content, "a.json").systems[0][0]
+    found = {}
+    for segment in transcript.segments:
+        found.setdefault(segment.speaker, []).extend(segment.text.replace(".", "").split())
+    return {speaker: " ".join(own) for speaker, own in found.items()}
+
+
+PASSAGES = [(1, LEFT[:2]), (2, RIGHT), (1, LEFT[2:])]
+SPOKEN = [(who, word) for who, spoken in PASSAGES for word in spoken]
+
+
+def tagged(key, start="start", end="end", text="word", unit=1):
+    return [{text: t, start: a * unit, end: b * unit, key: who} for who, (t, a, b) in SPOKEN]
+
+
+DIARIZED = {
+    "Amazon": {
+        "results": {
+            **SHAPES["Amazon Transcribe"]["results"],
+            "speaker_labels": {"segments": [{"start_time": str(own[0][1]), "speaker_label": w} for w, own in PASSAGES]},
+        }
+    },
+    "Amazon, on the items": {
+        "results": {
+            "transcripts": [{"transcript": said(IN_ORDER)}],
+            "items": [item | {"speaker_label": who} for who, spoken in PASSAGES for item in aws_items(spoken)],
+        }
+    },
+    "Amazon, a stream": {
+        "Transcript": {"Results": [{"Alternatives": [{"Items": tagged("Speaker", "StartTime", "EndTime", "Content")}]}]}
+    },
+    "Google": {
+        "results": [
+            google_result(IN_ORDER),
+            {"alternatives": [{"words": tagged("speakerTag", "startTime", "endTime")}]},
+        ]
+    },
+    "Google, every word again in each result": {
+        "results": [
+            {
+                "alternatives": [
+                    {"transcript": text, "words": tagged("speakerLabel", "startOffset", "endOffset")[:count]}
+                ]
+            }
+            for text, count in [("Hello there.", 2), ("Hi. Goodbye.", 4)]
+        ]
+    },
+    "Deepgram": {
+        "results": {"channels": [{"alternatives": [{"transcript": said(IN_ORDER), "words": tagged("speaker")}]}]}
+    },
+    "Azure, batch": {"recognizedPhrases": [azure_phrase(0, spoken) | {"speaker": who} for who, spoken in PASSAGES]},
+    "Azure, fast": {"phrases": [azure_fast(spoken) | {"speaker": who} for who, spoken in PASSAGES]},
+    "Azure, live": [{"RecognitionStatus": "Success", "DisplayText": said(own), "SpeakerId": w} for w, own in PASSAGES],
+    "AssemblyAI": {"audio_url": "", "text": said(IN_ORDER), "words": tagged("speaker", text="text", unit=1000)},
+    "Rev AI": {"monologues": [rev_monologue(spoken) | {"speaker": who} for who, spoken in PASSAGES]},
+    "ElevenLabs": {"words": [word | {"type": "word"} for word in tagged("speaker_id", text="text")]},
+    "ElevenLabs, exported": {"segments": [{"text": said(own), "speaker": {"id": who}} for who, own in PASSAGES]},
+    "Speechmatics": {
+        "results": [{"type": "word", "alternatives": [{"content": word[0], "speaker": who}]} for who, word in SPOKEN]
+    },
+    "IBM": SHAPES["IBM"] | {"speaker_labels": tagged("speaker", "from", "to")},
+    "Gladia": {"full_transcript": "", "utterances": tagged("speaker", text="text")},
+    "OpenAI": {"text": said(IN_ORDER), "segments": tagged("speaker", text="text")},
+    "WhisperX": {"segments": [{"text": said(IN_ORDER), "speaker": 1, "words": tagged("speaker")}], "word_segments": []},
+    "Podcast": {"segments": tagged("speaker", "startTime", "endTime", "body")},
 }
 
 
-@pytest.mark.parametrize(("greeting", "message"), STREAMS.values(), ids=STREAMS)
-def test_the_log_of_a_stream_is_read_without_its_guesses(greeting, message):
-    messages = [*filter(None, [greeting]), message("tee", False), message("tea", True), message("please", True)]
-    assert words(json_lines(*messages)) == words(messages) == "tea please"
+@pytest.mark.parametrize("shape", DIARIZED)
+def test_each_vendor_gives_its_speakers(shape):
+    assert credited(DIARIZED[shape]) == {"1": "Hello there Goodbye", "2": "Hi"}
+
+
+def test_speakers_that_each_channel_numbers_afresh_are_kept_apart():
+    phrases = [azure_phrase(channel, spoken) | {"speaker": 0} for channel, spoken in TURNS]
+    expected = {"Channel 0, speaker 0": "Hello there Goodbye", "Channel 1, speaker 0": "Hi"}
+    assert credited({"recognizedPhrases": phrases}) == expected
+
+
+def test_words_that_are_listed_in_another_spelling_stay_with_their_speaker():
+    second = azure_phrase(0, [("ten", 3, 4), ("pounds", 4, 5)]) | {"speaker": 2}
+    second["nBest"][0]["display"] = "10 pounds"
+    phrases = [azure_phrase(0, RIGHT) | {"speaker": 1}, second]
+    assert credited({"recognizedPhrases": phrases}) == {"1": "Hi", "2": "10 pounds"}
 
 
 def test_whole_numbers_in_a_timed_table_are_milliseconds_unless_too_small():
@@ -241,6 +331,11 @@ def test_silence_is_an_empty_transcript(result):
         {"error": {"code": 3, "message": "secret"}},
         {"name": "7", "done": False},
         {"RecognitionStatus": "Error"},
+        {"RecognitionStatus": "TooManyRequests", "Offset": 0},
+        {"recognizedPhrases": [{"recognitionStatus": "Failure"}]},
+        {"request_id": "secret"},
+        {"job": {"status": "rejected"}},
+        {"message": "Error", "reason": "secret"},
     ],
 )
 def test_a_failed_job_is_refused(result):

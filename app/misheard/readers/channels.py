@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby
 from operator import attrgetter, itemgetter
 
 from misheard.model.corpus import Side
@@ -39,23 +39,35 @@ def merge_channels(channels: Sequence[Transcript]) -> Transcript:
     if len(channels) < 2 or not all(channel.timed_segments for channel in channels):
         return Transcript.join(channels)
     phrases = [
-        (phrase.timed_segments[0].start, position, phrase)
+        (start, position, first, last)
         for position, channel in enumerate(channels)
-        for phrase in channel.split_at(_phrase_starts(channel))
+        for start, first, last in _phrases(channel)
     ]
-    turns = groupby(sorted(phrases, key=itemgetter(0)), key=itemgetter(1))
-    return Transcript.join(_without_end_space(Transcript.join(map(itemgetter(2), turn), "")) for _, turn in turns)
+    texts: list[str] = []
+    segments: list[Segment] = []
+    offset = 0
+    for position, group in groupby(sorted(phrases, key=itemgetter(0)), key=itemgetter(1)):
+        channel, turn = channels[position], list(group)
+        first, last = turn[0][2], turn[-1][3]
+        begin = channel.segments[first].offset if first else 0
+        end = channel.segments[last].offset if last < len(channel.segments) else None
+        segments += [own.placed(own.offset - begin + offset) for own in channel.segments[first:last]]
+        texts.append(channel.text[begin:end].rstrip())
+        offset += len(texts[-1]) + 1
+    return Transcript("\n".join(texts), segments)
 
 
-def _phrase_starts(channel: Transcript) -> list[int]:
-    """The offsets at which speech goes on after a pause, or on a new line."""
-    return [
-        after.offset
-        for before, after in pairwise(channel.timed_segments)
-        if after.times[0] > before.times[0]
-        and (after.times[0] - before.times[1] >= _PAUSE_SECONDS or channel.text[after.offset - 1] == "\n")
-    ]
-
-
-def _without_end_space(turn: Transcript) -> Transcript:
-    return Transcript(turn.text.rstrip(), turn.segments)
+def _phrases(channel: Transcript) -> list[tuple[float, int, int]]:
+    """Each phrase's start, and the range of its segments. Speech goes on in a new one after a pause or a line break."""
+    starts: list[float] = []
+    firsts = []
+    previous_end = 0.0
+    for at, segment in enumerate(channel.segments):
+        if segment.start is None or segment.end is None:
+            continue
+        is_apart = segment.start - previous_end >= _PAUSE_SECONDS or channel.text[segment.offset - 1] == "\n"
+        if not starts or (is_apart and segment.start > starts[-1]):
+            firsts.append(at if starts else 0)
+            starts.append(segment.start)
+        previous_end = segment.end
+    return list(zip(starts, firsts, [*firsts[1:], len(channel.segments)], strict=True))

@@ -4,7 +4,8 @@ from misheard.model.formats import Format
 from misheard.model.limits import enforce
 from misheard.model.options import Options
 from misheard.readers.content import Content, File
-from misheard.readers.json_file import looks_like_json, read_json
+from misheard.readers.json_file import read_json
+from misheard.readers.json_syntax import looks_like_json
 from misheard.readers.kaldi import read_kaldi
 from misheard.readers.labelled import may_be_labelled, read_labelled
 from misheard.readers.rttm import looks_like_rttm, read_rttm

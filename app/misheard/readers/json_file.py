@@ -1,75 +1,60 @@
 """JSON and JSON Lines: a vendor's transcript, a manifest with a row for each utterance, or texts by id."""
 
-import re
 from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from pydantic_core import from_json
-
 from misheard.model.cells import Cells, extended
 from misheard.model.corpus import Side
 from misheard.model.phrasing import plural
-from misheard.model.transcript import Segment, Transcript
+from misheard.model.transcript import Segment
+from misheard.readers.chunks import is_chunk, join_chunks
 from misheard.readers.content import Content, File
 from misheard.readers.ids import could_be_id
 from misheard.readers.json_paths import first
+from misheard.readers.json_syntax import parse_records
+from misheard.readers.label_studio import is_task, read_tasks
 from misheard.readers.origin import Origin
+from misheard.readers.passages import locate_segments
+from misheard.readers.streams import is_message, message_type
 from misheard.readers.tables.headers import SPEECH_ROLES, role_of
 from misheard.readers.tables.table import BATCH_ROWS, Table, check_width, header_score
 from misheard.readers.text import TextFile
-from misheard.readers.turn_lists import is_seglst, is_supervision, read_seglst, read_supervisions
+from misheard.readers.turn_lists import (
+    is_cut,
+    is_seglst,
+    is_supervision,
+    read_seglst,
+    read_supervisions,
+    supervisions_in,
+)
 from misheard.readers.unsupported import UNSUPPORTED
-from misheard.readers.vendor_json import is_interim, locate_segments, read_vendor_json
-from misheard.readers.vendors import FINAL, MESSAGE_TYPE
+from misheard.readers.vendor_json import is_vendors, read_vendor_json
 
 Record = Mapping[str, Any]
 
-# Prose can start with `[laughter]`, `[1]` or `{cough}`, but not with a key and its colon.
-# That holds in a Markdown fence and in what Python prints too, which are refused rather than scored as words.
-_OBJECT = re.compile(r"""(?:```\w*\s+)?(?:\[\s*)?\{\s*(?:"(?:[^"\\\n]|\\.)*"|'\w+')\s*:|\{\s*\}\s*$""")
-_STRINGS = re.compile(r'\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"')
-
-
-def looks_like_json(file: TextFile) -> bool:
-    if _STRINGS.match(file.head):
-        return file.text.rstrip().removesuffix("]").rstrip().endswith('"')
-    return _OBJECT.match(file.head) is not None
+# A stream may open with a few messages that say little.
+_OPENING_RECORDS = 20
 
 
 def read_json(file: TextFile, wanted: Collection[str]) -> File[Content]:
     origin = file.origin
-    if _has_a_record_a_line(file):
-        records = ((number, _parse(origin, line, number)) for number, line in file.numbered_lines())
+    is_a_sequence, records = parse_records(file)
+    if is_a_sequence:
         return _from_records(origin, "JSON Lines", records, wanted)
 
-    document = _parse(origin, file.text.lstrip("\ufeff"))
+    [(_, document)] = records
+    if isinstance(document, dict) and is_task(document):
+        document = [document]
     if isinstance(document, dict) and _is_row(document, wanted):
         return _from_records(origin, "JSON", enumerate(_rows_in(document, wanted) or [document], 1), wanted)
-    if transcript := read_vendor_json(origin, document):
+    if transcript := read_vendor_json(origin, [document]):
         return transcript
     if side := _texts_in(document):
         return File(origin, side, f"JSON, {plural(len(side), 'utterance')}")
     return _from_records(origin, "JSON", enumerate(_rows_in(document, wanted), 1), wanted)
-
-
-def _has_a_record_a_line(file: TextFile) -> bool:
-    if not file.head.startswith("{"):
-        return False
-    lines = [line for _, line in islice(file.numbered_lines(), 2)]
-    is_named_so = file.origin.extension in ("jsonl", "ndjson")
-    return lines[0].endswith("}") and (lines[1].startswith("{") or is_named_so if lines[1:] else is_named_so)
-
-
-def _parse(origin: Origin, text: str, line: int | None = None) -> Any:
-    try:
-        return from_json(text, allow_inf_nan=True)  # Python's tools write NaN.
-    except ValueError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = line or (int(place[1]) if place else None)
-        raise origin.refusal("is not valid JSON: mend it, or set format to text", "bad_json", line) from None
 
 
 def _is_row(record: Record, wanted: Collection[str]) -> bool:
@@ -116,31 +101,28 @@ def _from_records(
     origin: Origin, kind: str, records: Iterable[tuple[int, Any]], wanted: Collection[str]
 ) -> File[Content]:
     records = iter(records)
-    top = list(islice(records, 1))
+    top = list(islice(records, _OPENING_RECORDS))
+    records = chain(top, records)
     opening = top[0][1] if top and isinstance(top[0][1], dict) else {}
+    if is_task(opening):
+        return File(origin, read_tasks(origin, records))
     if is_seglst(opening) and not wanted:
-        return read_seglst(origin, chain(top, records))
+        return read_seglst(origin, records)
     if is_supervision(opening) and not wanted:
-        return read_supervisions(origin, chain(top, records))
-    if header_score(_headers(opening), wanted) and first(opening, FINAL) is None:
-        return File(origin, _tabulate(origin, kind, chain(top, records)))
-    is_stream = opening and (first(opening, MESSAGE_TYPE) or read_vendor_json(origin, opening))
-    if is_stream and (transcript := _read_stream(origin, (record for _, record in chain(top, records)))):
+        return read_supervisions(origin, records)
+    if is_cut(opening) and not wanted:
+        return read_supervisions(origin, supervisions_in(records))
+    is_stream = not _is_row(opening, wanted) and any(is_message(record) for _, record in top)
+    if header_score(_headers(opening), wanted) and not is_stream:
+        return File(origin, _tabulate(origin, kind, join_chunks(records) if is_chunk(opening) else records))
+    is_stream = is_stream or any(message_type(record) or is_vendors(origin, record) for _, record in top)
+    if is_stream and (transcript := read_vendor_json(origin, (record for _, record in records))):
         return transcript
     if sum(isinstance(value, str) for value in opening.values()) > 1 and not header_score(list(opening), wanted):
         # Its columns are for the user to name.
         return File(origin, Table(kind, {key: [] for key in islice(opening, 100)}, []))
     problem = "is JSON with no transcript that can be found: send a speech service's own output, or plain text"
     raise origin.refusal(problem, UNSUPPORTED)
-
-
-def _read_stream(origin: Origin, messages: Iterable[object]) -> File[Transcript] | None:
-    """A result for each phrase, among guesses and messages that hold no speech."""
-    results = (read_vendor_json(origin, message) for message in messages if not is_interim(message))
-    phrases = list(filter(None, results))
-    spoken = [phrase for phrase in phrases if phrase.content.text]
-    transcript = Transcript.join(phrase.content for phrase in spoken)
-    return File(origin, transcript, (spoken or phrases)[0].summary) if phrases else None
 
 
 def _tabulate(origin: Origin, kind: str, records: Iterator[tuple[int, Any]]) -> Table:

@@ -11,26 +11,32 @@ from functools import cache
 Step = int | tuple[str, ...]
 """A position in a list, or every spelling of a key."""
 
+_MANY_NODES = 8
+
 
 def first(node: object, path: str) -> object:
     """The first value at the path, or None."""
-    return next(find(node, path), None) if "*" in path else in_each([node], path)[0]
+    if "*" in path:
+        return next(find(node, path), None)
+    for step in _steps(path):
+        if (node := _child(node, step)) is None:
+            break
+    return node
 
 
 def in_each(nodes: list[object], path: str) -> list[object]:
     """For each node, the value at a path that has no `*`, or None."""
     for step in _steps(path):
-        if isinstance(step, int):
-            nodes = [node[step] if isinstance(node, list) and step < len(node) else None for node in nodes]
+        if isinstance(step, int) or len(nodes) < _MANY_NODES:
+            nodes = [_child(node, step) for node in nodes]
             continue
-        parents, nodes = nodes, []
-        for parent in parents:
-            value = None
-            if isinstance(parent, dict):
-                for key in step:
-                    if (value := parent.get(key)) is not None:
-                        break
-            nodes.append(value)
+        # Many nodes share a few keys, so only the spellings among those are tried.
+        parents = [node if isinstance(node, dict) else {} for node in nodes]
+        present = set().union(*parents)
+        keys = [key for key in step if key in present]
+        nodes = [parent.get(keys[0]) for parent in parents] if keys else [None] * len(parents)
+        for key in keys[1:]:
+            nodes = [parent.get(key) if node is None else node for node, parent in zip(nodes, parents, strict=True)]
     return nodes
 
 
@@ -49,6 +55,21 @@ def find(node: object, path: str) -> Iterator[object]:
             yield from [value for value in in_each(children, rest) if value is not None]
 
 
+def label(value: object) -> str:
+    """A name or a text, which JSON may give as a number. Anything else is empty."""
+    return str(value).strip() if isinstance(value, str | int) else ""
+
+
+def _child(node: object, step: Step) -> object:
+    if isinstance(step, int):
+        return node[step] if isinstance(node, list) and step < len(node) else None
+    if isinstance(node, dict):
+        for key in step:
+            if (value := node.get(key)) is not None:
+                return value
+    return None
+
+
 @cache
 def _steps(path: str) -> list[Step]:
     return [int(step) if step.isdecimal() else _spellings(step) for step in path.split(".") if step]
@@ -57,7 +78,7 @@ def _steps(path: str) -> list[Step]:
 def _spellings(step: str) -> tuple[str, ...]:
     spellings = []
     for key in step.split("|"):
-        words = re.findall(r"[A-Za-z][a-z]*", key)
+        words = re.findall(r"[A-Za-z][a-z]*|\d+", key)
         pascal = "".join(map(str.title, words))
         spellings += [key, "_".join(words).lower(), pascal[0].lower() + pascal[1:], pascal, pascal.lower()]
     return tuple(dict.fromkeys(spellings))

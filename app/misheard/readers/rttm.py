@@ -32,7 +32,7 @@ def read_rttm(file: TextFile) -> File[Side]:
     enforce("max_words", file.text.count("\n"), file.origin.field)
     turns: defaultdict[str, list[Segment]] = defaultdict(list)
     words: defaultdict[str, list[Segment]] = defaultdict(list)
-    for number, fields in enumerate(map(str.split, file.raw_lines()), 1):
+    for number, fields in enumerate(map(str.split, file.text.replace("\ufeff", "").splitlines()), 1):
         kind = fields[0] if fields else _COMMENTS[0]
         if kind != _TURN and (kind in _OTHER_TYPES or kind.startswith(_COMMENTS)):
             continue

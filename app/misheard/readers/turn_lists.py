@@ -1,7 +1,7 @@
 """JSON with a record for each turn of a conversation: meeteval's SegLST, and Lhotse's supervisions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,10 +12,9 @@ from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.clock import seconds
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import check_unique
+from misheard.readers.json_paths import find, first, label
+from misheard.readers.json_syntax import Records
 from misheard.readers.origin import Origin
-
-Records = Iterable[tuple[int, Any]]
-"""Each with its line's number."""
 
 _LHOTSE_KEYS = frozenset({"id", "recording_id", "start", "duration"})
 _LHOTSE_LABELS = ("speaker", "gender", "language")
@@ -30,6 +29,19 @@ def is_seglst(record: Mapping[str, Any]) -> bool:
 def is_supervision(record: Mapping[str, Any]) -> bool:
     """With a key that Lhotse does not write, it is a table that may hold a hypothesis too."""
     return _LHOTSE_KEYS <= record.keys() <= {*_LHOTSE_KEYS, *_LHOTSE_LABELS, "channel", "text", "custom", "alignment"}
+
+
+def is_cut(record: Mapping[str, Any]) -> bool:
+    return first(record, "supervisions.0.recording_id") is not None
+
+
+def supervisions_in(cuts: Records) -> Records:
+    """The supervisions of Lhotse's cuts, timed from the start of the recording and not of the cut."""
+    for line, cut in cuts:
+        offset = seconds(first(cut, "start")) or 0.0
+        for supervision in find(cut, "supervisions.*"):
+            if isinstance(supervision, dict):
+                yield line, supervision | {"start": offset + (seconds(supervision.get("start")) or 0.0)}
 
 
 def read_seglst(origin: Origin, records: Records) -> File[Speech]:
@@ -62,11 +74,6 @@ def read_supervisions(origin: Origin, records: Records) -> File[Side]:
     columns[RECORDING] = [label(row["recording_id"]) for row in rows]
     side = Side.of((Transcript.of([_supervision(row)]) for row in rows), ids)
     return File(origin, replace(side, columns=columns), f"Lhotse, {plural(len(rows), 'supervision')}")
-
-
-def label(value: object) -> str:
-    """A name, which JSON may give as a number."""
-    return str(value).strip() if isinstance(value, str | int) else ""
 
 
 def _supervision(row: Mapping[str, Any]) -> Segment:

@@ -1,86 +1,43 @@
-"""Where each speech service's JSON keeps its words and times, in the paths of `json_paths`."""
+"""Where each speech service's JSON keeps its words, times, speakers and channels."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
-
-@dataclass(frozen=True, slots=True)
-class Fields:
-    """The paths inside one passage or one word."""
-
-    text: str = ""
-    start: str = "start"
-    end: str = "end"
-    duration: str = ""
-    unit: float = 1.0
-    """In seconds."""
-
-
-@dataclass(frozen=True, slots=True)
-class Vendor:
-    name: str
-    sign: str
-    """A path that shows the JSON to be this vendor's."""
-    passages: str
-    """The stretches of speech. An empty path is the whole JSON."""
-    passage: Fields
-    """Without a path for the text, the text is put together from the words."""
-    words: str = "words.*"
-    word: Fields = Fields("word|text")
-    channel: str = ""
-    """Inside a passage. `#` means that each passage is a channel."""
-    word_channel: str = ""
-    """Where `passages` leads to single words: the key that sorts them into a passage for each channel."""
-    proof: str = ""
-    """Where there must be text, if the sign alone could turn up in any JSON."""
-    recordings: str = ""
-    """Where a batch keeps each recording's result."""
-    splits_words: bool = False
-    """Whether a passage with no space in front goes on from the last, as with whisper.cpp's `--max-len`."""
-
+from misheard.readers.vendor_shape import Fields, Vendor
 
 _MILLISECONDS, _TICKS = 1e-3, 1e-7
-_AWS_WORD = Fields("alternatives.0.content", "start_time", "end_time")
-_ASSEMBLYAI = Fields("text", unit=_MILLISECONDS)
-_AZURE_FAST = Fields("text", "offsetMilliseconds|offset", "", "durationMilliseconds|duration", _MILLISECONDS)
-_DEEPGRAM_WORD = Fields("punctuated_word|word")
-_REV_WORD = Fields("value", "ts|timestamp", "end_ts|end_timestamp")
-_ANY_WORD = Fields("punctuated_word|word|text", "start|start_time", "end|end_time")
+_ANY = Fields("punctuated_word|word|text", "start|start_time", "end|end_time")
+_ANY_SEGMENT = replace(_ANY, text="text")
 
-
-def _azure(text: str) -> Fields:
-    return Fields(text, "offsetInTicks|offset", "", "durationInTicks|duration", _TICKS)
-
-
-def _google(sign: str, passages: str = "results.*", recordings: str = "") -> Vendor:
-    passage = Fields("alternatives.0.transcript", "", "resultEndTime|resultEndOffset")
-    word = Fields("word", "startTime|startOffset", "endTime|endOffset")
-    return Vendor(
-        "Google", sign, passages, passage, "alternatives.0.words.*", word, "channelTag", recordings=recordings
-    )
-
-
-# The first row whose sign is there is used, so the particular come before the general.
-VENDORS = (
+_AMAZON_ITEM = Fields("alternatives.0.content", "start_time", "end_time", speaker="speaker_label")
+_AMAZON_STREAM_ITEM = Fields("Content", "StartTime", "EndTime", speaker="Speaker|SpeakerLabel")
+_AMAZON_BATCH = Vendor(
+    "Amazon Transcribe",
+    sign="results.transcripts",
+    passages="results",
+    passage=Fields("transcripts.0.transcript"),
+    words="items.*",
+    word=_AMAZON_ITEM,
+    speaker_marks="results.speaker_labels.segments.*",
+    speaker_mark=_AMAZON_ITEM,
+)
+_AMAZON = (
     Vendor(
         "Amazon Transcribe",
         sign="results.channel_labels.channels.0.items",
         passages="results.channel_labels.channels.*",
         passage=Fields(),
         words="items.*",
-        word=_AWS_WORD,
+        word=_AMAZON_ITEM,
         channel="#",
     ),
-    Vendor(
-        "Amazon Transcribe", "results.transcripts", "results", Fields("transcripts.0.transcript"), "items.*", _AWS_WORD
-    ),
+    _AMAZON_BATCH,
     Vendor(
         "Amazon Transcribe",
         sign="Results.Items.0.Content",
-        passages="Results.Items.*",
+        passages="Results",
         passage=Fields(),
-        words="*",
-        word=Fields("Content", "StartTime", "EndTime"),
-        channel="#",
+        words="Items.*",
+        word=_AMAZON_STREAM_ITEM,
         word_channel="ChannelLabel",
     ),
     Vendor(
@@ -88,13 +45,20 @@ VENDORS = (
         sign="Transcript.Results",
         passages="Transcript.Results.*",
         passage=Fields("Alternatives.0.Transcript", "StartTime", "EndTime"),
+        words="Alternatives.0.Items.*",
+        word=_AMAZON_STREAM_ITEM,
+        channel="ChannelId",
     ),
     Vendor(
         "Amazon Transcribe Call Analytics",
         sign="Transcript.0.ParticipantRole",
         passages="Transcript.*",
-        passage=Fields("Content", "BeginOffsetMillis", "EndOffsetMillis", unit=_MILLISECONDS),
+        passage=Fields("Content", "BeginOffsetMillis", "EndOffsetMillis", "", _MILLISECONDS, "ParticipantRole"),
     ),
+)
+
+_DEEPGRAM_WORD = Fields("punctuated_word|word", speaker="speaker")
+_DEEPGRAM = (
     Vendor(
         "Deepgram",
         sign="results.channels",
@@ -103,14 +67,85 @@ VENDORS = (
         word=_DEEPGRAM_WORD,
         channel="#",
     ),
-    Vendor("Deepgram", "channel.alternatives", "channel.alternatives.0", Fields("transcript"), word=_DEEPGRAM_WORD),
     Vendor(
-        "Speechmatics", "results.0.type", "", Fields(), "results.*", _AWS_WORD, proof="results.0.alternatives.0.content"
+        "Deepgram",
+        sign="channel.alternatives",
+        passages="",
+        passage=Fields("channel.alternatives.0.transcript", duration="duration"),
+        words="channel.alternatives.0.words.*",
+        word=_DEEPGRAM_WORD,
+        channel="channel_index.0",
     ),
+    Vendor(
+        "Deepgram Flux",
+        sign="audio_window_start",
+        passages="",
+        passage=Fields("transcript", "audio_window_start", "audio_window_end"),
+        turn="turn_index",
+    ),
+)
+
+_SPEECHMATICS = Vendor(
+    "Speechmatics",
+    sign="results.0.type",
+    passages="",
+    passage=Fields(),
+    words="results.*",
+    word=replace(_AMAZON_ITEM, speaker="alternatives.0.speaker"),
+    channel="channel",
+    word_channel="channel",
+    proof="results.*.alternatives.0.content",
+    nobody=("UU",),
+)
+
+
+def _ibm(sign: str, result: str = "") -> Vendor:
+    return Vendor(
+        "IBM",
+        sign,
+        passages=f"{result}results.*",
+        passage=Fields("alternatives.0.transcript"),
+        words="alternatives.0.timestamps.*",
+        word=Fields("0", "1", "2"),
+        speaker_marks=f"{result}speaker_labels.*",
+        speaker_mark=Fields(start="from"),
+        non_word="%HESITATION",
+    )
+
+
+def _google(sign: str, passages: str = "results.*", recordings: str = "") -> Vendor:
+    """The speakers are named in a last result, which lists all the words again."""
+    word = Fields("word", "startTime|startOffset", "endTime|endOffset", speaker="speakerTag|speakerLabel")
+    return Vendor(
+        "Google",
+        sign,
+        passages,
+        passage=Fields("alternatives.0.transcript", "", "resultEndTime|resultEndOffset"),
+        words="alternatives.0.words.*",
+        word=word,
+        channel="channelTag",
+        recordings=recordings,
+        speaker_marks=f"{passages}.alternatives.0.words.*",
+        speaker_mark=word,
+        nobody=("0",),
+    )
+
+
+_GOOGLE = (
     _google("results.*.alternatives|resultEndTime|resultEndOffset"),
     _google("alternatives.0.transcript", ""),
     _google("results.*.inlineResult", "results.*.inlineResult.transcript.results.*", recordings="results.*"),
     _google("results.*.transcript.results", "results.*.transcript.results.*", recordings="results.*"),
+)
+
+
+def _azure(text: str) -> Fields:
+    return Fields(text, "offsetInTicks|offset", "", "durationInTicks|duration", _TICKS)
+
+
+_AZURE_FAST = Fields("text", "offsetMilliseconds|offset", "", "durationMilliseconds|duration", _MILLISECONDS)
+_AZURE_PHRASE = Vendor("Azure", "RecognitionStatus", "", _azure("DisplayText"), channel="Channel", nobody=("Unknown",))
+_AZURE = (
     Vendor(
         "Azure",
         sign="recognizedPhrases",
@@ -123,69 +158,117 @@ VENDORS = (
     Vendor("Azure", "combinedRecognizedPhrases", "combinedRecognizedPhrases.*", Fields("display")),
     Vendor("Azure", "phrases.0.text", "phrases.*", _AZURE_FAST, word=_AZURE_FAST, channel="channel"),
     Vendor("Azure", "combinedPhrases", "combinedPhrases.*", Fields("text")),
-    Vendor("Azure", "NBest.0.Display", "", _azure("NBest.0.Display"), "NBest.0.Words.*", _azure("Word")),
-    Vendor("Azure", "RecognitionStatus", "", _azure("DisplayText")),
-    Vendor("Rev AI", "monologues", "monologues.*", Fields(), "elements.*", _REV_WORD),
-    Vendor("Rev AI", "elements.0.type", "", Fields(), "elements.*", _REV_WORD, proof="elements.0.value"),
-    Vendor("AssemblyAI", "utterances.0.channel", "utterances.*", _ASSEMBLYAI, word=_ASSEMBLYAI, channel="channel"),
-    Vendor(
-        "AssemblyAI",
-        "audio_url|acoustic_model|audio_duration",
-        "",
-        _ASSEMBLYAI,
-        word=_ASSEMBLYAI,
-        proof="text|acoustic_model",
+    replace(
+        _AZURE_PHRASE,
+        sign="NBest.0.Display",
+        passage=_azure("NBest.0.Display"),
+        words="NBest.0.Words.*",
+        word=_azure("Word"),
     ),
+    _AZURE_PHRASE,
+)
+
+_REV_WORD = Fields("value", "ts|timestamp", "end_ts|end_timestamp")
+_REV = (
+    Vendor("Rev AI", "monologues", "monologues.*", Fields(speaker="speaker_name|speaker"), "elements.*", _REV_WORD),
+    Vendor("Rev AI", "elements.0.type", "", Fields(), "elements.*", _REV_WORD, proof="elements.0.value"),
+)
+
+_GLADIA = (
+    Vendor("Gladia", "full_transcript", "utterances.*", Fields("text"), channel="channel", proof="utterances.0.text"),
+    Vendor("Gladia", "full_transcript", "", Fields("full_transcript"), proof="full_transcript"),
+    Vendor("Gladia", "data.utterance.text", "data.utterance", Fields("text"), channel="channel"),
+)
+
+_ASSEMBLYAI_WORD = Fields("text", unit=_MILLISECONDS)
+_ASSEMBLYAI_JOB = Vendor(
+    "AssemblyAI",
+    sign="audio_url|acoustic_model|audio_duration|audio_start",
+    passages="",
+    passage=_ASSEMBLYAI_WORD,
+    word=_ASSEMBLYAI_WORD,
+    proof="text|acoustic_model",
+    nobody=("UNKNOWN",),
+)
+_ASSEMBLYAI = (
+    replace(_ASSEMBLYAI_JOB, sign="utterances.0.channel", passages="utterances.*", channel="channel", proof=""),
+    _ASSEMBLYAI_JOB,
+    replace(_ASSEMBLYAI_JOB, sign="turn_order", passage=Fields("transcript"), proof="transcript", turn="turn_order"),
+)
+
+_ELEVENLABS = (
     Vendor("ElevenLabs", "transcripts.0.words", "transcripts.*", Fields(), channel="#"),
-    Vendor("ElevenLabs", "words.0.type", "", Fields(), proof="words.0.text"),
-    Vendor("ElevenLabs", "segments.0.speaker.id", "segments.*", _ANY_WORD, word=_ANY_WORD, proof="segments.0.text"),
+    Vendor("ElevenLabs", "words.0.type", "", Fields(), word_channel="channel_index", proof="words.0.text"),
+    Vendor("ElevenLabs", "segments.0.speaker.id", "segments.*", _ANY, word=_ANY, proof="segments.0.text"),
+)
+
+_OPEN_MODELS = (
     Vendor(
         "whisper.cpp",
         sign="transcription.0.offsets",
         passages="transcription.*",
         passage=Fields("text", "offsets.from", "offsets.to", unit=_MILLISECONDS),
+        nobody=("?",),
         splits_words=True,
     ),
     Vendor("whisper.cpp", "systeminfo", "transcription.*", Fields("text")),
     Vendor("WhisperX", "word_segments", "segments.*", Fields("text"), proof="segments.0.text"),
-    Vendor("Whisper", "segments.0.text", "segments.*", Fields("text", "start|start_time", "end|end_time")),
+    # OpenAI's API lists the words apart from the segments.
+    Vendor("Whisper", "segments.0.text", "", Fields("text"), proof="words.0.word", speaker_marks="segments.*"),
+    Vendor("Whisper", "segments.0.text", "segments.*", _ANY_SEGMENT),
+    Vendor("Hugging Face", "speakers.0.text", "speakers.*", Fields("text", "timestamp.0", "timestamp.1")),
     Vendor("Hugging Face", "chunks.0.text", "chunks.*", Fields("text", "timestamp.0", "timestamp.1")),
-    Vendor(
-        "Transcript",
-        "text|transcript|transcription",
-        "",
-        Fields("text|transcript|transcription"),
-        "words|result.*",
-        proof="text|transcript|transcription",
-    ),
+    Vendor("Vosk", "result.0.conf", "", Fields("text"), "result.*"),
+    Vendor("Vosk", "alternatives.0.text", "alternatives.0", Fields("text"), "result.*"),
+)
+
+_CAPTIONS = (
+    Vendor("YouTube", "events.*.segs", "events.*", Fields("segs.*.utf8", "tStartMs", "", "dDurationMs", _MILLISECONDS)),
+    Vendor("Podcast", "segments.0.body", "segments.*", Fields("body", "startTime", "endTime")),
+)
+
+_TEXT = "text|transcript|transcription"
+_PLAIN = (
+    Vendor("Transcript", _TEXT, "", Fields(_TEXT), "words|result.*", proof=_TEXT),
     Vendor(
         "Word list",
         "words|word_segments",
         "",
         Fields(),
         "words|word_segments.*",
-        _ANY_WORD,
+        _ANY,
         proof="words|word_segments.0.word",
     ),
-    Vendor("Word list", "0.start|start_time", "", Fields(), "*", _ANY_WORD, proof="0.word"),
+    Vendor("Word list", "0.start|start_time", "", Fields(), "*", _ANY, proof="0.word"),
 )
 
-ENVELOPES = ("response", "data.transcription", "data", "result", "results", "output")
+VENDORS = (
+    *_AMAZON,
+    *_DEEPGRAM,
+    _SPEECHMATICS,
+    _ibm("result_index"),
+    _ibm("results.0.alternatives.0.timestamps"),
+    _ibm("results.0.result_index", result="results.*."),
+    *_GOOGLE,
+    *_AZURE,
+    *_REV,
+    *_GLADIA,
+    *_ASSEMBLYAI,
+    *_ELEVENLABS,
+    *_OPEN_MODELS,
+    *_CAPTIONS,
+    *_PLAIN,
+)
+"""The first whose sign is there is used, so the particular come before the general."""
+
+ENVELOPES = (
+    "response",
+    "data|result|payload.transcription",
+    "data",
+    "result",
+    "results",
+    "output",
+    "transcription",
+    "TranscriptEvent",
+)
 """Where a long-running job, a webhook or a gateway wraps the result."""
-
-EMPTY_WHEN_SILENT = ("results", "segments", "transcription")
-ALONE_WHEN_SILENT = "totalBilledTime|requestId|metadata|@type"
-"""With no speech, a list is empty. Google leaves the list out, and sends these keys or none at all."""
-
-ATTACHED_TYPES = ("punctuation", "punct", "spacing")
-SOUND_TYPES = ("audio_event",)
-"""The `type` of a word that takes no space before it, and of one that is no speech."""
-
-MESSAGE_TYPE = "type|message_type"
-FINAL = "is_final|end_of_turn"
-INTERIM = ("results.0.stability", "Transcript.Results.0.IsPartial")
-"""In the log of a stream: what a message is, and what marks it as the last word on its phrase or as a guess."""
-
-FAILURES = "error|err_code|failure|FailureReason"
-STATUSES = ("status|RecognitionStatus", "TranscriptionJob.TranscriptionJobStatus")
-UNFINISHED = ("error", "failed", "queued", "processing", "in_progress", "running", "notstarted")
