@@ -81,3 +81,10 @@ def test_every_setting_is_documented_with_its_default():
     for limit in fields(Limits):
         if limit.name != "workers":
             assert documented[variable(limit.name)] in (f"{limit.default:,}", f"{limit.default // 2**20:,} MiB")
+
+
+@pytest.mark.parametrize("page", ["dictation", "docs", "calculator?deletions=3"])
+def test_a_page_with_a_last_slash_leads_to_the_page_under_any_prefix(client, page):
+    name, mark, query = page.partition("?")
+    assert client.get(f"/{name}/{mark}{query}").headers["location"] == f"../{page}"
+    assert client.get(f"/{name}/", follow_redirects=True).status_code == 200

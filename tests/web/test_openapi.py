@@ -44,3 +44,10 @@ def test_the_form_for_files_has_every_option_and_works_with_its_defaults(client,
     files = {"reference": ("said.txt", "shut the gate"), "hypothesis": ("heard.txt", "shut a gate")}
     with_defaults, without = (client.post("/api/evaluate/files", files=files, data=data) for data in (defaults, {}))
     assert with_defaults.raise_for_status().json() == without.json()
+
+
+def test_a_reply_field_is_described_by_its_docstring(description):
+    schemas = description["components"]["schemas"]
+    assert schemas["Calculation"]["properties"]["one_error"]["description"].startswith("How much one more error")
+    # Inherited from `Score`.
+    assert schemas["SystemScore"]["properties"]["unit"]["description"].startswith("What is counted.")

@@ -2,17 +2,21 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Literal
+from typing import Any, Literal
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.exceptions import ExceptionMiddleware
+from starlette.routing import Route
 
+from misheard.model.results import Calculation, Report, Score
 from misheard.render.templates import STATIC
 from misheard.version import __version__
 from misheard.web import api_routes, page_routes
+from misheard.web.descriptions import describe_fields
 from misheard.web.guard import Guard
 from misheard.web.refusals import answer_error
 from misheard.web.workers import Workers
@@ -31,15 +35,27 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await app.state.workers.wind_down()
 
 
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        describe_fields(description["components"]["schemas"], (Calculation, Score, Report))
+        return description
+
+
+async def _without_last_slash(request: Request) -> RedirectResponse:
+    """Starlette's own redirect is built from the Host header, which behind a proxy can name an inner address."""
+    page = request.url.path.split("/")[-2]
+    return RedirectResponse(f"../{page}?{request.url.query}".removesuffix("?"))
+
+
 def create_app() -> FastAPI:
-    app = FastAPI(
+    app = _App(
         title="misheard",
         version=__version__,
         description=_DESCRIPTION,
         # FastAPI's own docs pages load from a CDN.
         docs_url=None,
         redoc_url=None,
-        # The redirect would be built from the Host header, which behind a proxy can name an inner address.
         redirect_slashes=False,
         lifespan=_lifespan,
         exception_handlers={HTTPException: answer_error, RequestValidationError: answer_error},
@@ -49,6 +65,9 @@ def create_app() -> FastAPI:
     app.add_middleware(Guard)
     app.include_router(api_routes.router)
     app.include_router(page_routes.router)
+    for route in page_routes.router.routes:
+        if isinstance(route, Route) and "GET" in (route.methods or ()) and route.path != "/":
+            app.add_route(f"{route.path}/", _without_last_slash, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
 
     @app.get("/healthz", tags=["Hosting"])

@@ -21,6 +21,10 @@ REFUSALS: Responses = {
     },
 }
 AS_A_FILE: Responses = {200: {"content": {"text/html": {}, "text/csv": {}, "text/plain": {}}}}
+_SIDES = {
+    "reference": "Leave it out where each hypothesis is a table that holds both sides.",
+    "hypothesis": "A system is named after its file, or after its folder where file names have one.",
+}
 
 
 def json_body(model: type[Input]) -> dict[str, Any]:
@@ -28,24 +32,22 @@ def json_body(model: type[Input]) -> dict[str, Any]:
 
 
 def files_body() -> dict[str, Any]:
+    """Return the form for files. Each field has an example, or Swagger UI would fill in the word "string"."""
     schema = Options.model_json_schema()
+    options = {name: _form_field(name, option) for name, option in schema["properties"].items()}
     file = {"type": "string", "format": "binary", "contentMediaType": "application/octet-stream"}
-    sides = {
-        "reference": "Leave it out where each hypothesis is a table that holds both sides.",
-        "hypothesis": "A system is named after its file, or after its folder where file names have one.",
+    files = {
+        side: {"type": "array", "items": file, "description": description, "examples": [[""]]}
+        for side, description in _SIDES.items()
     }
-    options = {
-        name: option.get("anyOf", [option])[0] | {"description": option["description"]}
-        for name, option in schema["properties"].items()
-    }
-    for name in LISTS:
-        how = "A group to a line, as `Steven = Stephen`" if name == "equivalents" else "Separated by commas or lines"
-        options[name] = {
-            "type": "string",
-            "default": "",
-            "description": f"{options[name]['description']} {how}, or JSON.",
-        }
-    del options["include"]["default"]
-    files = {side: {"type": "array", "items": file, "description": description} for side, description in sides.items()}
     schema |= {"title": "EvaluateFilesRequest", "properties": files | options, "required": ["hypothesis"]}
     return {"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": schema}}}}
+
+
+def _form_field(name: str, option: dict[str, Any]) -> dict[str, Any]:
+    """Return an option's schema as a form takes it: never null, and with a list as text."""
+    field: dict[str, Any] = option.get("anyOf", [option])[0] | {"description": option["description"]}
+    if name in LISTS:
+        how = "A group to a line, as `Steven = Stephen`" if name == "equivalents" else "Separated by commas or lines"
+        field = {"type": "string", "description": f"{option['description']} {how}, or JSON."}
+    return field if "default" in field else field | {"examples": [""]}
