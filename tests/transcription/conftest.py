@@ -74,7 +74,7 @@ def project(tmp_path, capfd):
 def parrot(monkeypatch):
     parrot = Parrot()
     monkeypatch.setattr(extra, "require_extra", lambda: None)
-    monkeypatch.setattr(extra, "load_whisper", parrot.load)
+    monkeypatch.setattr(extra, "load_recognizer", parrot.load)
     return parrot
 
 

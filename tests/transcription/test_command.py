@@ -74,7 +74,7 @@ def test_a_model_that_cannot_be_loaded_leaves_no_file(three_clips, monkeypatch):
     def refuse(settings):
         raise MisheardError("There is no such model.", "unknown_model")
 
-    monkeypatch.setattr(extra, "load_whisper", refuse)
+    monkeypatch.setattr(extra, "load_recognizer", refuse)
     assert three_clips.run().status == 2
     assert not three_clips.output.exists()
 

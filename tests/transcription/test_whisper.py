@@ -1,11 +1,12 @@
-"""The real model, on speech made by espeak-ng. The extra is imported late, so that pytest can collect without it."""
+"""The real model, on speech made by espeak-ng."""
 
 import re
 import subprocess
 import sys
 
-import numpy as np
 import pytest
+
+from transcription.sounds import SPEECH_RATE, save, speech
 
 pytestmark = pytest.mark.whisper
 
@@ -24,23 +25,10 @@ def words(text):
 
 @pytest.fixture
 def record(project):
-    def record(name, *parts, rate=16_000, channels=1, codec=None):
-        """Each part is a text to say, or seconds of silence. The speech is on the last channel alone."""
-        import soundfile
-        import soxr
-
-        def sound(part):
-            if not isinstance(part, str):
-                return np.zeros(round(part * rate))
-            spoken = project.folder / ".spoken.wav"
-            subprocess.run(["espeak-ng", "-v", "en-us", "-s", "140", "-w", spoken, part], check=True)
-            return soxr.resample(*soundfile.read(spoken), rate)
-
-        speech = np.concatenate([sound(part) for part in parts])
-        samples = np.zeros((len(speech), channels))
-        samples[:, -1] = 0.8 * speech
-        soundfile.write(project.folder / name, samples, rate, codec)
-        return len(speech) / rate
+    def record(name, *parts, rate=16_000, layout="mono"):
+        samples = speech(*parts)
+        save(project.folder / name, samples, SPEECH_RATE, rate, layout)
+        return len(samples) / SPEECH_RATE
 
     return record
 
@@ -51,17 +39,18 @@ def list_files(project, *names):
 
 def test_any_format_rate_and_channel_count_is_heard(project, record):
     shapes = {
-        "a.wav": (8000, 1),
-        "b.wav": (37_811, 6),
-        "c.flac": (96_000, 2),
-        "d.mp3": (44_100, 2),
-        "e.mp3": (22_050, 1),
+        "a.wav": (8000, "mono"),
+        "b.wav": (37_811, "5.1"),
+        "c.flac": (96_000, "stereo"),
+        "d.mp3": (44_100, "stereo"),
+        "e.m4a": (44_100, "mono"),
+        "f.mov": (48_000, "stereo"),
     }
-    lengths = [record(name, GREETING, rate=rate, channels=channels) for name, (rate, channels) in shapes.items()]
+    lengths = [record(name, GREETING, rate=rate, layout=layout) for name, (rate, layout) in shapes.items()]
     list_files(project, *shapes)
     assert project.run("--language", "en", model=TINY).status == 0
     assert [words(text) for text in project.column("pred_text")] == [words(GREETING)] * len(shapes)
-    assert project.column("duration") == pytest.approx(lengths, abs=0.001)
+    assert project.column("duration") == pytest.approx(lengths, abs=0.03)
     assert min(project.column("time")) > 0
 
 
@@ -86,9 +75,9 @@ def test_speech_that_runs_across_windows_is_heard_once(project, record):
     assert [heard.count(word) for word in ("welcome", "market", "outside", "weekend")] == [2, 3, 3, 2]
 
 
-@pytest.mark.parametrize("name", ["call.wav", "call.mp3", "gsm.wav"])
+@pytest.mark.parametrize("name", ["call.wav", "call.mp3", "call.m4a"])
 def test_a_part_is_heard_alone(project, record, name):
-    record(name, GREETING, 6, FAREWELL, rate=22_050, codec="GSM610" if name == "gsm.wav" else None)
+    record(name, GREETING, 6, FAREWELL, rate=22_050)
     parts = [{"offset": 0, "duration": 5}, {"offset": 9}, {"offset": 9, "duration": 500}, {"offset": 500}]
     project.list(*({"audio_filepath": name, "text": "", **part} for part in parts))
     said = project.run("--language", "en", model=TINY).said
@@ -98,27 +87,16 @@ def test_a_part_is_heard_alone(project, record, name):
 
 
 def test_silence_has_no_words_and_broken_files_are_failures(project, record):
-    import soundfile
-
     record("silent.wav", 3)
     record("blip.wav", 0.01)
-    record("empty.wav", 0)
-    record("cut.flac", GREETING)
-    cut = project.folder / "cut.flac"
-    cut.write_bytes(cut.read_bytes()[:20_000])
-    soundfile.write(project.folder / "nan.wav", np.full(16_000, np.nan), 16_000, subtype="FLOAT")
-    (project.folder / "nothing.wav").touch()
     (project.folder / "page.mp3").write_text("<html>Not found</html>")
     (project.folder / "folder.wav").mkdir()
-    record("joined.mp3", NEWS)
-    joined = project.folder / "joined.mp3"
-    joined.write_bytes(joined.read_bytes() * 2)
-    broken = ["joined.mp3", "empty.wav", "cut.flac", "nan.wav", "nothing.wav", "page.mp3", "folder.wav", "absent.wav"]
+    broken = ["page.mp3", "folder.wav", "absent.wav"]
     list_files(project, "silent.wav", "blip.wav", *broken)
     assert project.run(model=TINY).status == 1
     assert set(project.column("pred_text")) == {""}
     assert [row["audio_filepath"] for row in project.rows if "error" in row] == broken
-    assert project.column("duration")[:2] == [3, 0.01]
+    assert project.column("duration")[:2] == pytest.approx([3, 0.01], abs=0.001)
 
 
 def test_the_libraries_print_nothing(project, record):

@@ -16,7 +16,7 @@ def clock(seconds):
 
 
 def transcribe(blocks, hear, progress=lambda seconds: None):
-    transcript, duration = hear_in_windows(blocks, RATE, hear, progress)
+    transcript, duration = hear_in_windows(lambda window, _: hear(window), blocks, None, progress, RATE)
     return [(segment.start, segment.end, segment.text) for segment in transcript.segments], duration
 
 
@@ -61,3 +61,15 @@ def test_the_model_is_not_given_what_cannot_hold_a_word(samples):
 
 def test_segments_without_words_are_left_out():
     assert transcribe(clock(5), lambda window: Hearing([Segment(" ", 0, 5)])) == ([], 5)
+
+
+def test_the_language_is_detected_in_the_first_window_with_sound_and_then_kept():
+    asked = []
+
+    def model(window, language):
+        asked.append(language)
+        return Hearing([], language=language or "de")
+
+    silence = np.zeros(30 * RATE, np.float32)
+    hear_in_windows(model, [silence, *clock(30), silence, *clock(30)], None, lambda seconds: None, RATE)
+    assert asked == [None, "de"]

@@ -60,8 +60,8 @@ def eventually(look):
     return found
 
 
-def rigged(**settings):
-    return serving(program=(sys.executable, str(Path(__file__).with_name("rigged.py"))), **settings)
+def rigged(*options, **settings):
+    return serving(*options, program=(sys.executable, str(Path(__file__).with_name("rigged.py"))), **settings)
 
 
 class Waiting:

@@ -1,14 +1,15 @@
-"""`misheard`, unable to write a file, and with a `compare` that waits or fails when its reference says so.
+"""`misheard`, unable to write a file, with a stand-in speech model and a `compare` that waits or fails on request.
 
 Workers load their server's main module, so this holds in them too.
 """
 
 import os
 import sys
-import time
-from pathlib import Path
+
+import stand_in
 
 from misheard import cli
+from misheard.transcription import extra
 from misheard.web import jobs
 
 compare = jobs.run_compare
@@ -24,10 +25,7 @@ def forbid_writing(event, arguments):
 def obey(request):
     match request.reference:
         case "wait":
-            sign = Path(f"waiting-{os.getpid()}")
-            sign.mkdir()
-            while sign.exists():
-                time.sleep(0.01)
+            stand_in.wait_to_be_let_go()
         case "fail":
             raise KeyError(request.hypothesis)
         case "hoard":
@@ -40,6 +38,8 @@ def obey(request):
 sys.dont_write_bytecode = True
 sys.addaudithook(forbid_writing)
 jobs.run_compare = obey
+extra.require_extra = lambda: None
+extra.load_whisper = lambda settings: stand_in.model
 
 if __name__ == "__main__":
     sys.exit(cli.main())

@@ -2,8 +2,14 @@
 
 import argparse
 import signal
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
 
+from misheard.cli.output import say
 from misheard.model.limits import limits
+
+if TYPE_CHECKING:
+    from misheard.web.model_worker import ModelWorker
 
 # Docker waits ten seconds after SIGTERM before it kills.
 _SECONDS_TO_FINISH = 5
@@ -13,6 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine alone)")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
     parser.add_argument("--root-path", default="", metavar="PREFIX", help="the path prefix that a reverse proxy strips")
+    parser.add_argument(
+        "--model", metavar="NAME", help="let the page transcribe with this Whisper model, such as openai/whisper-small"
+    )
 
 
 def _port(text: str) -> int:
@@ -26,19 +35,31 @@ def run(arguments: argparse.Namespace) -> int:
 
     from misheard.web.app import create_app
 
-    # A bad setting should stop the server now, and not fail its first request.
+    # A bad setting or model should stop the server now, and not fail its first request.
     limits()
     # uvicorn raises the signal again once it has stopped. This way, a stop that was asked for ends with status 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    uvicorn.run(
-        create_app(),
-        host=arguments.host,
-        port=arguments.port,
-        root_path=f"/{arguments.root_path.strip('/')}".rstrip("/"),
-        # httptools drops the body of a request that offers HTTP/2, as Java's client does, and takes endless headers.
-        http="h11",
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
-    )
+    with ExitStack() as stack:
+        model_worker = stack.enter_context(closing(_load(arguments.model))) if arguments.model else None
+        uvicorn.run(
+            create_app(model_worker),
+            host=arguments.host,
+            port=arguments.port,
+            root_path=f"/{arguments.root_path.strip('/')}".rstrip("/"),
+            # httptools drops the body of a request that offers HTTP/2, as Java's does, and takes endless headers.
+            http="h11",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
     return 0
+
+
+def _load(model: str) -> "ModelWorker":
+    from misheard.transcription import extra
+    from misheard.transcription.recordings import Settings
+    from misheard.web.model_worker import ModelWorker
+
+    extra.require_extra()
+    say(f"Loading {model}")
+    return ModelWorker(Settings.from_typed(model, None))

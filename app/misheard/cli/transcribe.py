@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from misheard.transcription.extra import load_whisper, require_extra
+    from misheard.transcription.extra import load_recognizer, require_extra
     from misheard.transcription.listing import list_recordings
     from misheard.transcription.recordings import Settings
     from misheard.transcription.run import open_run
@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
             say(notice.message)
         if transcription.pending:
             say(f"Loading {settings.model}")
-            _transcribe_with_progress(transcription, load_whisper(settings), total=len(recordings))
+            _transcribe_with_progress(transcription, load_recognizer(settings), total=len(recordings))
         else:
             say("Every recording was transcribed already.")
     return _conclude(transcription.rows, arguments.output)
@@ -69,8 +69,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _transcribe_with_progress(transcription: Run, recognize: Recognizer, total: int) -> None:
     from tqdm import tqdm
 
+    from misheard.transcription.recordings import WINDOW_SECONDS
     from misheard.transcription.rows import is_failure
-    from misheard.transcription.windows import WINDOW_SECONDS
 
     # A log file keeps every redraw, so it gets few.
     interval = 0.1 if sys.stderr.isatty() else 30

@@ -10,6 +10,3 @@ def tune_gc() -> None:
     """
     gc.freeze()
     gc.set_threshold(200_000)
-
-
-collect_seldom = tune_gc

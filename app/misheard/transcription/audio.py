@@ -1,105 +1,80 @@
-"""A recording as mono samples at a model's rate, a block at a time, so that its length costs no memory."""
+"""The sound of an audio or video file as mono samples, a block at a time, so that its length costs no memory."""
 
-import os
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from itertools import chain, groupby
+from math import inf
 
+import av
 import numpy as np
-import soundfile
-import soxr
+from av.container import InputContainer
 
-from misheard.transcription.recordings import Recording, UnreadableRecordingError
+from misheard.transcription.recordings import SAMPLE_RATE, Recording, UnreadableRecordingError
 from misheard.transcription.windows import Samples
 
-_STDERR = 2
-_ROOM_FOR_TAGS = 8 * 1024
+# A decoder needs some of what comes before a part, to decode its start correctly.
+_RUN_UP_SECONDS = 1
 
 
-class _Stream(soundfile.SoundFile):  # type: ignore[misc]
-    def seekable(self) -> bool:
-        """Otherwise soundfile seeks after every read, which upsets the MP3 decoder and fails in a streamed FLAC."""
-        return False
+def read_audio(recording: Recording) -> Iterator[Samples]:
+    """Yield the part of the file that the recording asks for, at `SAMPLE_RATE`."""
+    try:
+        # With no protocol allowed, a playlist cannot have FFmpeg open other files or addresses.
+        with (
+            recording.path.open("rb") as file,
+            av.open(file, "r", container_options={"protocol_whitelist": "none"}, metadata_errors="ignore") as container,
+        ):
+            yield from _part(container, recording)
+    except av.FFmpegError:
+        raise UnreadableRecordingError("This is not audio or video, or it is damaged or cut short.") from None
+    except OSError as error:
+        raise UnreadableRecordingError(f"{error.strerror}: {recording.path}") from None
 
-    def skip(self, frames: int) -> None:
-        if super().seekable():
-            self.seek(frames)
-        else:  # As in the GSM files that telephone systems write.
-            for done in range(0, frames, self.samplerate):
-                self.read(min(self.samplerate, frames - done))
+
+def _part(container: InputContainer, recording: Recording) -> Iterator[Samples]:
+    start = round(recording.offset * SAMPLE_RATE)
+    end = start + round(recording.duration * SAMPLE_RATE) if recording.duration else inf
+    position, frames = _frames_before(container, recording.offset)
+    for block in _mono(frames):
+        yield block[max(0, start - position) : int(min(end - position, len(block)))]
+        position += len(block)
+        if position >= end:
+            return
+    if position <= start:
+        raise UnreadableRecordingError("The offset is past the end of the audio." if start else "The audio is empty.")
 
 
-def read_audio(recording: Recording, rate: int) -> Iterator[Samples]:
-    with _open(recording.path) as stream:
-        resampler = soxr.ResampleStream(stream.samplerate, rate, num_channels=1, dtype="float32")
+def _frames_before(container: InputContainer, offset: float) -> tuple[int, Iterator[av.AudioFrame]]:
+    """Return the frames from a little before so many seconds in, and the position of the first in samples."""
+    if not container.streams.audio:
+        raise UnreadableRecordingError("The file has no sound.")
+    frames = _decoded(container)
+    first = found = next(frames, None)
+    if first and offset > _RUN_UP_SECONDS:
+        container.seek(round(((first.time or 0) + offset - _RUN_UP_SECONDS) * av.time_base))
+        frames = _decoded(container)
+        found = next(frames, None)
+    if not first or not found:
+        return 0, frames
+    return round(((found.time or 0) - (first.time or 0)) * SAMPLE_RATE), chain([found], frames)
+
+
+def _decoded(container: InputContainer) -> Iterator[av.AudioFrame]:
+    for packet in container.demux(container.streams.audio[0]):
         try:
-            for block in _blocks(stream, recording):
+            yield from packet.decode()
+        except av.InvalidDataError:
+            # An MP3 can have tags between its frames, as where files were joined.
+            if container.format.name != "mp3":
+                raise
+
+
+def _mono(frames: Iterator[av.AudioFrame]) -> Iterator[Samples]:
+    """Yield the mean of the channels. FFmpeg's own mix would drop some, and cannot mix those without a known layout."""
+    for _, alike in groupby(frames, lambda frame: (frame.sample_rate, frame.layout.name, frame.format.name)):
+        resampler = av.AudioResampler("flt", rate=SAMPLE_RATE)
+        for frame in chain(alike, [None]):
+            for resampled in resampler.resample(frame):
+                block = resampled.to_ndarray().reshape(resampled.samples, -1).mean(axis=1)
                 if not np.isfinite(block).all():
                     raise UnreadableRecordingError("The audio is damaged: some samples are not numbers.")
-                yield resampler.resample_chunk(block.mean(axis=1))
-        except soundfile.LibsndfileError:
-            raise UnreadableRecordingError("The audio is damaged or cut short.") from None
-        yield resampler.resample_chunk(np.empty(0, np.float32), last=True)
-
-
-@contextmanager
-def _open(path: Path) -> Iterator[_Stream]:
-    try:
-        # Opened here, since libsndfile says only "System error" of a file that is missing or forbidden.
-        file = path.open("rb")
-    except OSError as error:
-        raise UnreadableRecordingError(f"{error.strerror}: {path}") from None
-    with file:
-        try:
-            with _decoder_silenced():
-                stream = _Stream(os.dup(file.fileno()))
-        except soundfile.LibsndfileError:
-            raise UnreadableRecordingError("This is not audio that can be read: use WAV, FLAC, MP3 or Ogg.") from None
-        with stream:
-            yield stream
-            if stream.format == "MP3" and stream.tell() >= stream.frames:
-                _require_read_whole(file.fileno())
-
-
-def _require_read_whole(descriptor: int) -> None:
-    """libsndfile stops at the length that an MP3 starts by claiming, which is too short in files that were joined."""
-    size = os.fstat(descriptor).st_size
-    unread = size - os.lseek(descriptor, 0, os.SEEK_CUR)
-    if unread > max(size / 10, _ROOM_FOR_TAGS):
-        raise UnreadableRecordingError("This MP3 is longer than its header says: convert it to WAV or FLAC.")
-
-
-def _blocks(stream: _Stream, recording: Recording) -> Iterator[Samples]:
-    """The part that the recording asks for, a second at a time, with a column for each channel."""
-    rate = stream.samplerate
-    length = stream.frames / rate
-    if not length:
-        raise UnreadableRecordingError("The audio is empty.")
-    if recording.offset >= length:
-        raise UnreadableRecordingError(f"The offset is past the end of the audio, which lasts {length:.2f} s.")
-    if recording.offset:
-        with _decoder_silenced():
-            stream.skip(round(recording.offset * rate))
-    remaining = round(min(recording.duration or length, length) * rate)
-    while remaining:
-        with _decoder_silenced():
-            block = stream.read(min(rate, remaining), dtype="float32", always_2d=True)
-        if not len(block):
-            return
-        remaining -= len(block)
-        yield block
-
-
-@contextmanager
-def _decoder_silenced() -> Iterator[None]:
-    """The MP3 decoder complains straight to the terminal, even of files that it reads correctly."""
-    sys.stderr.flush()
-    terminal = os.dup(_STDERR)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), _STDERR)
-        yield
-    finally:
-        os.dup2(terminal, _STDERR)
-        os.close(terminal)
+                yield block

@@ -9,6 +9,10 @@ from typing import Any, NamedTuple, Self
 from misheard.model.errors import Notice
 from misheard.model.transcript import Transcript
 
+SAMPLE_RATE = 16_000
+WINDOW_SECONDS = 30
+"""Whisper hears this much at a time."""
+
 Row = Mapping[str, Any]
 """One line of a manifest."""
 
@@ -46,11 +50,16 @@ class Settings:
 
     @classmethod
     def from_typed(cls, model: str, language: str | None) -> Self:
-        """Return the settings in their one spelling: a folder's whole path, and `pt` for `pt-BR`."""
+        """Return the settings in their one spelling: a folder's whole path, and a language's base."""
         if os.path.isdir(model):  # noqa: PTH112  Path would take an empty name for the current folder.
             model = os.path.realpath(model)
-        base_language = (language or "").replace("_", "-").partition("-")[0].strip().lower()
-        return cls(model, None if base_language in ("", "auto") else base_language)
+        return cls(model, base_language(language))
+
+
+def base_language(typed: str | None) -> str | None:
+    """Return `pt` for `pt-BR`, or `None` where the language is to be detected."""
+    language = (typed or "").replace("_", "-").partition("-")[0].strip().lower()
+    return None if language in ("", "auto") else language
 
 
 class Recognition(NamedTuple):

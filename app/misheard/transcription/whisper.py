@@ -1,4 +1,4 @@
-"""Whisper, through transformers, as a recognizer."""
+"""Whisper, through transformers, as a model of one window."""
 
 import logging
 import warnings
@@ -14,9 +14,8 @@ from transformers.models.whisper.tokenization_whisper import TO_LANGUAGE_CODE
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import quote, shorten
 from misheard.model.transcript import Segment
-from misheard.transcription.audio import read_audio
-from misheard.transcription.recordings import Progress, Recognition, Recording, Settings
-from misheard.transcription.windows import Hearing, Samples, hear_in_windows
+from misheard.transcription.recordings import SAMPLE_RATE, Settings
+from misheard.transcription.windows import Hearing, Samples
 
 # Whisper's own codes for these languages are not the usual ones.
 _LANGUAGE_CODES = {**TO_LANGUAGE_CODE, "fil": "tl", "jv": "jw", "nb": "no"}
@@ -24,46 +23,39 @@ _LANGUAGE_CODES = {**TO_LANGUAGE_CODE, "fil": "tl", "jv": "jw", "nb": "no"}
 
 class Whisper:
     def __init__(self, settings: Settings) -> None:
-        self._device = _best_device()
+        self._name, self._device = settings.model, _best_device()
         with _libraries_silenced(), _refusing_unusable(settings.model):
             # The small files come first, so that a mistake is refused before gigabytes are downloaded.
             _require_whisper(settings.model)
-            generation = transformers.GenerationConfig.from_pretrained(settings.model)
-            self._language = _language_token(settings, generation)
-            self._is_multilingual = _is_multilingual(generation)
-            self._first_timestamp = generation.no_timestamps_token_id + 1
+            self._generation = transformers.GenerationConfig.from_pretrained(settings.model)
+            token = _language_token(settings.model, settings.language, self._generation)
+            self._first_timestamp = self._generation.no_timestamps_token_id + 1
             self._processor = transformers.WhisperProcessor.from_pretrained(settings.model)
-            self._rate: int = self._processor.feature_extractor.sampling_rate
             self._model = transformers.WhisperForConditionalGeneration.from_pretrained(
                 settings.model, dtype=torch.float32 if self._device == "cpu" else torch.float16
             ).to(self._device)
             # The first call is slow, above all on a GPU, and should not count in a recording's time.
-            self._decode(self._features(np.zeros(self._rate, np.float32)), self._language, max_new_tokens=2)
+            self._decode(self._features(np.zeros(SAMPLE_RATE, np.float32)), token, max_new_tokens=2)
 
-    def __call__(self, recording: Recording, progress: Progress) -> Recognition:
-        language = self._language
-
-        def hear(window: Samples) -> Hearing:
-            nonlocal language
-            features = self._features(window)
-            if language is None and self._is_multilingual:
-                # Once for the recording: a window of music or names would change language halfway.
-                language = self._processor.tokenizer.convert_ids_to_tokens(int(self._model.detect_language(features)))
-            return self._decode(features, language)
-
+    def __call__(self, window: Samples, language: str | None) -> Hearing:
+        """Return what is said in a window of up to 30 seconds."""
+        token = _language_token(self._name, language, self._generation)
         with _libraries_silenced():
-            return hear_in_windows(read_audio(recording, self._rate), self._rate, hear, progress)
+            features = self._features(window)
+            if token is None and _is_multilingual(self._generation):
+                token = self._processor.tokenizer.convert_ids_to_tokens(int(self._model.detect_language(features)))
+            return self._decode(features, token)
 
     def _features(self, window: Samples) -> Any:
-        extracted = self._processor.feature_extractor(window, sampling_rate=self._rate, return_tensors="pt")
+        extracted = self._processor.feature_extractor(window, sampling_rate=SAMPLE_RATE, return_tensors="pt")
         return extracted.input_features.to(self._device, self._model.dtype)
 
-    def _decode(self, features: Any, language: str | None, **limits: int) -> Hearing:
-        """Greedy, so that the same audio gives the same figure every time."""
+    def _decode(self, features: Any, language_token: str | None, **limits: int) -> Hearing:
+        """Decode greedily, so that the same audio gives the same figure every time."""
         [found] = self._model.generate(
             features,
-            language=language,
-            task="transcribe" if self._is_multilingual else None,
+            language=language_token,
+            task="transcribe" if _is_multilingual(self._generation) else None,
             temperature=0.0,
             num_beams=1,
             return_timestamps=True,
@@ -74,7 +66,8 @@ class Whisper:
         segments = [Segment(self._text(each["tokens"]), float(each["start"]), float(each["end"])) for each in found]
         # Two timestamps in a row close one segment and open another, which the window ended too soon to finish.
         ending = found[-1]["tokens"][-2:].tolist() if found else []
-        return Hearing(segments, is_cut_off=len(ending) == 2 and min(ending) >= self._first_timestamp)
+        is_cut_off = len(ending) == 2 and min(ending) >= self._first_timestamp
+        return Hearing(segments, is_cut_off, language_token and language_token.strip("<|>"))
 
     def _text(self, tokens: Any) -> str:
         words = tokens[tokens < self._first_timestamp]
@@ -107,19 +100,19 @@ def _is_multilingual(generation: Any) -> bool:
     return bool(getattr(generation, "is_multilingual", True))
 
 
-def _language_token(settings: Settings, generation: Any) -> str | None:
-    """`<|de|>` for `de` or `german`. An English-only model takes no token, not even English's."""
-    if settings.language is None:
+def _language_token(model: str, language: str | None, generation: Any) -> str | None:
+    """Return `<|de|>` for `de` or `german`. An English-only model takes no token, not even English's."""
+    if language is None:
         return None
-    code = _LANGUAGE_CODES.get(settings.language, settings.language)
+    code = _LANGUAGE_CODES.get(language, language)
     if not _is_multilingual(generation):
         if code == "en":
             return None
-        detail = f"{quote(settings.model)} knows only English: choose a multilingual model, or leave out --language."
+        detail = f"{quote(model)} knows only English: choose a multilingual model, or name no language."
     elif (token := f"<|{code}|>") in generation.lang_to_id:
         return token
     else:
-        detail = f"{quote(settings.model)} has no language {quote(settings.language)}: give a code such as en or de."
+        detail = f"{quote(model)} has no language {quote(language)}: give a code such as en or de."
     raise MisheardError(detail, "unknown_language", "language")
 
 

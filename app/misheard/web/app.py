@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -15,11 +15,14 @@ from starlette.routing import Route
 from misheard.model.results import Calculation, Report, Score
 from misheard.render.templates import STATIC
 from misheard.version import __version__
-from misheard.web import api_routes, page_routes
+from misheard.web import api_routes, page_routes, transcribe_routes
 from misheard.web.descriptions import describe_fields
 from misheard.web.guard import Guard
 from misheard.web.refusals import answer_error
 from misheard.web.workers import Workers
+
+if TYPE_CHECKING:
+    from misheard.web.model_worker import ModelWorker
 
 _DESCRIPTION = (
     "Word error rates, alignments, the errors that change meaning, and whether one system really beats another. "
@@ -48,7 +51,7 @@ async def _without_last_slash(request: Request) -> RedirectResponse:
     return RedirectResponse(f"../{page}?{request.url.query}".removesuffix("?"))
 
 
-def create_app() -> FastAPI:
+def create_app(model_worker: "ModelWorker | None" = None) -> FastAPI:
     app = _App(
         title="misheard",
         version=__version__,
@@ -60,10 +63,12 @@ def create_app() -> FastAPI:
         lifespan=_lifespan,
         exception_handlers={HTTPException: answer_error, RequestValidationError: answer_error},
     )
+    app.state.model_worker = model_worker
     # FastAPI's handler of last resort raises the error again, and the server would log its message.
     app.add_middleware(ExceptionMiddleware, handlers={Exception: answer_error, HTTPException: answer_error})
     app.add_middleware(Guard)
     app.include_router(api_routes.router)
+    app.include_router(transcribe_routes.router)
     app.include_router(page_routes.router)
     for route in page_routes.router.routes:
         if isinstance(route, Route) and "GET" in (route.methods or ()) and route.path != "/":

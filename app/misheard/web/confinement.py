@@ -38,6 +38,13 @@ def describe(error: BaseException) -> str:
 @cache
 def prepare() -> None:
     """Make this process a worker, and load what scoring needs."""
+    isolate()
+    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
+    tune_gc()
+
+
+def isolate() -> None:
+    """Leave this process's ending to the server, and keep what it holds out of logs and core files."""
     # Ctrl-C, and systemd's stop, reach every process. It is for the server to say when work ends.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
@@ -45,8 +52,6 @@ def prepare() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
-    tune_gc()
 
 
 def confined(work: Callable[[], Value]) -> Value:

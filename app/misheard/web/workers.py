@@ -73,7 +73,7 @@ class Workers:
                 watch.start_soon(_cancel_when_gone, request, waiting, working)
                 try:
                     with waiting:
-                        await _take_turn(turns)
+                        await take_turn(turns)
                     if not waiting.cancelled_caught:
                         with working:
                             return await self._in_worker(turns, work)
@@ -106,7 +106,8 @@ def busy() -> UnavailableError:
     return UnavailableError("The server has as much work as it can hold: try again in a few seconds.", "busy")
 
 
-async def _take_turn(turns: anyio.Semaphore) -> None:
+async def take_turn(turns: anyio.Semaphore) -> None:
+    """Acquire a turn, or refuse if the queue is full or the wait is too long."""
     if turns.statistics().tasks_waiting < limits().max_queue:
         with anyio.move_on_after(limits().max_seconds):
             return await turns.acquire()

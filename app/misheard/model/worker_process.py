@@ -1,0 +1,70 @@
+"""A process that does the work that it is sent, one piece at a time.
+
+Each has a pipe of its own, so either end sees at once when the other is killed. The standard library's pools share
+one pipe and its lock among their workers, and can then wait for ever.
+"""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from typing import Any
+
+from misheard.model.errors import UnavailableError
+
+
+class WorkerProcess:
+    def __init__(self) -> None:
+        # Otherwise a `random.py` in the current folder would stand in for Python's while the worker starts.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        # A forked worker would end up with a copy of all that this process holds.
+        context = get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_work, args=(theirs,), daemon=True)
+        # Ctrl-C is for this process to handle. The worker inherits this, and so ignores it even while it starts.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self._process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        theirs.close()
+
+    def send(self, work: Callable[[], object]) -> None:
+        with _refusing_if_killed():
+            self.pipe.send(work)
+
+    def receive(self) -> Any:
+        """Wait for the work that was sent, and return its result or raise its error."""
+        with _refusing_if_killed():
+            outcome = self.pipe.recv()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def is_alive(self) -> bool:
+        return self._process.is_alive()
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+
+
+@contextmanager
+def _refusing_if_killed() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        detail = "A worker process was killed, perhaps for lack of memory: try again, or give it less at a time."
+        raise UnavailableError(detail, "worker_stopped") from None
+
+
+def _work(pipe: Connection) -> None:
+    # The pipe closes if the other process is killed, as by a CI job's time limit.
+    with suppress(EOFError, ConnectionError):
+        while True:
+            try:
+                pipe.send(pipe.recv()())
+            except Exception as error:
+                pipe.send(error)
