@@ -1,87 +1,89 @@
 // Moving through the alignment.
-"use strict";
 
-function showSite(site) {
-  site.focus({ preventScroll: true });
-  site.scrollIntoView({ block: "center" });
+import { isTyping } from "./dom.js";
+import { afterReply } from "./live.js";
+import { showSite } from "./place.js";
+import { work } from "./work.js";
+
+const MOVES = { j: [".site", 1], k: [".site", -1], n: [".site.critical", 1], p: [".site.critical", -1] };
+
+function describe(element) {
+  const pointed = document.getElementById("pointed");
+  if (!pointed) return;
+  const words = (tag) => [...element.querySelectorAll(tag)].map((word) => word.textContent).join(" ");
+  const [said, heard] = element ? [words("del"), words("ins")] : [];
+  const plain = said && heard ? `“${said}” was heard as “${heard}”.` : said ? `“${said}” was not heard.` : `“${heard}” was added.`;
+  const isStacked = element?.querySelector(".tag");
+  const caption = element?.title || (element && !isStacked ? plain : "");
+  if (pointed.textContent !== caption) pointed.textContent = caption;
 }
 
-(() => {
-  const MOVES = { j: [".site", 1], k: [".site", -1], n: [".site.critical", 1], p: [".site.critical", -1] };
-  let folded = false;
+// By paragraph, since measuring a site would make the browser lay out text that is off screen.
+const boundsOf = (site) => site.closest("p").getBoundingClientRect();
 
-  function describe(element) {
-    const pointed = document.getElementById("pointed");
-    if (!pointed) return;
-    const words = (tag) => [...element.querySelectorAll(tag)].map((word) => word.textContent).join(" ");
-    const [said, heard] = element ? [words("del"), words("ins")] : [];
-    const plain = said && heard ? `“${said}” was heard as “${heard}”.` : said ? `“${said}” was not heard.` : `“${heard}” was added.`;
-    const isStacked = element?.querySelector(".tag");
-    pointed.textContent = element?.title || (element && !isStacked ? plain : "");
+function move(key) {
+  const [selector, step] = MOVES[key];
+  const sites = [...document.querySelectorAll(`.prose ${selector}`)];
+  if (step < 0) sites.reverse();
+  const current = document.querySelector(".prose .current");
+  const beyond = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
+  // A reader who has scrolled away from the current error goes on from what is on screen.
+  const isOnScreen = current && boundsOf(current).bottom > 0 && boundsOf(current).top < innerHeight;
+  const isNext = isOnScreen
+    ? (site) => current.compareDocumentPosition(site) & beyond
+    : (site) => (step > 0 ? boundsOf(site).bottom > 0 : boundsOf(site).top < innerHeight);
+  const next = sites.find(isNext) ?? sites[0];
+  if (next) showSite(next);
+}
+
+const siteOf = (bar) => document.getElementById(bar.getAttribute("href").slice(1));
+
+function markPlaceInStrip() {
+  const bars = [...document.querySelectorAll(".strip a")];
+  const here = bars.findLast((bar) => {
+    const { top, height } = boundsOf(siteOf(bar));
+    return height && top < innerHeight / 2;
+  });
+  bars.forEach((bar) => bar.classList.toggle("here", bar === here));
+}
+
+document.addEventListener("keydown", (event) => {
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (Object.hasOwn(MOVES, event.key) && !isTyping(event) && !isShortcut) move(event.key);
+});
+
+document.addEventListener("click", (event) => {
+  const [key, bar] = [event.target.closest("[data-key]"), event.target.closest(".strip a")];
+  if (key) move(key.dataset.key);
+  if (bar) {
+    event.preventDefault();
+    showSite(siteOf(bar));
   }
+});
 
-  // By paragraph, since measuring a site would make the browser lay out text that is off screen.
-  const boundsOf = (site) => site.closest("p").getBoundingClientRect();
+document.addEventListener("focusin", ({ target }) => {
+  if (!target.matches(".prose .site")) return;
+  document.querySelector(".prose .current")?.classList.remove("current");
+  target.classList.add("current");
+  describe(target);
+});
 
-  function move(key) {
-    const [selector, step] = MOVES[key];
-    const sites = [...document.querySelectorAll(`.prose ${selector}`)];
-    if (step < 0) sites.reverse();
-    const current = document.querySelector(".prose .current");
-    const beyond = step > 0 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
-    // A reader who has scrolled away from the current error goes on from what is on screen.
-    const isOnScreen = current && boundsOf(current).bottom > 0 && boundsOf(current).top < innerHeight;
-    const isNext = isOnScreen
-      ? (site) => current.compareDocumentPosition(site) & beyond
-      : (site) => (step > 0 ? boundsOf(site).bottom > 0 : boundsOf(site).top < innerHeight);
-    const next = sites.find(isNext) ?? sites[0];
-    if (next) showSite(next);
-  }
+// Text that scrolls under a resting mouse raises mouse events too, and those must not change the caption.
+let pointer = "";
 
-  const siteOf = (bar) => document.getElementById(bar.getAttribute("href").slice(1));
+document.addEventListener("mousemove", ({ target, screenX, screenY }) => {
+  if (pointer === `${screenX},${screenY}`) return;
+  pointer = `${screenX},${screenY}`;
+  describe(target.closest(".prose .site, .prose .match") ?? document.querySelector(".prose .current"));
+});
 
-  function markPlaceInStrip() {
-    const bars = [...document.querySelectorAll(".strip a")];
-    const here = bars.findLast((bar) => {
-      const { top, height } = boundsOf(siteOf(bar));
-      return height && top < innerHeight / 2;
-    });
-    bars.forEach((bar) => bar.classList.toggle("here", bar === here));
-  }
+document.addEventListener("scroll", markPlaceInStrip, { passive: true });
 
-  document.addEventListener("keydown", (event) => {
-    const isTyping = event.target.matches("textarea, select, input:not([type=checkbox])");
-    if (Object.hasOwn(MOVES, event.key) && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) move(event.key);
-  });
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "fold") work.change({ fold: target.checked }, { quiet: true });
+});
 
-  document.addEventListener("click", (event) => {
-    const [key, bar] = [event.target.closest("[data-key]"), event.target.closest(".strip a")];
-    if (key) move(key.dataset.key);
-    if (bar) {
-      event.preventDefault();
-      showSite(siteOf(bar));
-    }
-  });
-
-  document.addEventListener("focusin", ({ target }) => {
-    if (!target.matches(".prose .site")) return;
-    document.querySelector(".prose .current")?.classList.remove("current");
-    target.classList.add("current");
-    describe(target);
-  });
-
-  document.addEventListener("mouseover", ({ target }) => {
-    describe(target.closest(".prose .site, .prose .match") ?? document.querySelector(".prose .current"));
-  });
-
-  document.addEventListener("scroll", markPlaceInStrip, { passive: true });
-
-  document.addEventListener("change", ({ target }) => {
-    if (target.id === "fold") folded = target.checked;
-  });
-
-  document.addEventListener("htmx:after:swap", () => {
-    const fold = document.getElementById("fold");
-    if (fold) fold.checked = folded;
-  });
-})();
+afterReply(() => {
+  const fold = document.getElementById("fold");
+  if (fold) fold.checked = Boolean(work.get("fold"));
+});

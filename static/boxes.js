@@ -1,135 +1,155 @@
-// The boxes: dropping files and folders on them, and adding and removing systems.
-"use strict";
+// The boxes: adding and removing systems, and taking the files and folders that are dropped on them.
 
-(() => {
-  const form = document.getElementById("inputs");
-  const boxes = form.querySelector(".boxes");
-  const RECORDING = /\.(wav|flac|mp3|m4a|ogg|opus|mp4|webm|sph)$/i;
-  let made = boxes.children.length;
+import { droppedItems, pickedItems } from "./drops.js";
+import { fileRows } from "./file-list.js";
+import { joined, keepingAll } from "./files.js";
+import { addRecordings } from "./listen.js";
+import { clearAside, showAside } from "./live.js";
+import { allBoxes, filesOf, transcriptBoxes, unusedBox, work } from "./work.js";
 
-  // A file's name carries its folders, because the server names systems after them.
-  function withPath(file, path) {
-    // A recording stays in the browser. Its first bytes are enough for the server to say what it is.
-    return new File([RECORDING.test(path) ? file.slice(0, 12) : file], path);
-  }
+const form = document.getElementById("inputs");
+const boxes = form.querySelector(".boxes");
+const blankBox = document.getElementById("blank-box").content.firstElementChild;
+const MOST_BYTES = Number(form.dataset.mostBytes);
+const RECORDING_EXTENSIONS = form.dataset.recordings.split(" ");
 
-  async function filesUnder(entry) {
-    if (entry.isFile) {
-      const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
-      return [withPath(file, entry.fullPath.slice(1))];
-    }
-    const reader = entry.createReader();
-    const files = [];
-    // A reader gives a folder's entries a hundred at a time.
-    for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) {
-      files.push(...(await Promise.all(batch.map(filesUnder))).flat());
-    }
-    return files;
-  }
+const boxNamed = (name) => boxes.querySelector(`[data-name="${name}"]`);
+const drawnFiles = new WeakMap();
 
-  const inputOf = (box) => box.querySelector("input[type=file][name]");
-  const folderOf = (file) => (file.name.includes("/") ? file.name.split("/")[0] : "");
+// The type alone will not do: some systems take a transcript in STM for music.
+function isRecording({ path, file }) {
+  const isLargeMedia = /^(audio|video)\//.test(file.type) && file.size > MOST_BYTES;
+  return isLargeMedia || RECORDING_EXTENSIONS.includes(path.split(".").pop().toLowerCase());
+}
 
-  function setFiles(box, files) {
-    const transfer = new DataTransfer();
-    files.forEach((file) => transfer.items.add(file));
-    inputOf(box).files = transfer.files;
-    const names = [...new Set(files.map((file) => (folderOf(file) ? `${folderOf(file)}/` : file.name)))];
-    box.querySelector(".chosen strong").textContent = files.length === 1 ? "1 file" : `${files.length.toLocaleString("en")} files`;
-    box.querySelector(".chosen p").textContent = names.slice(0, 8).join(", ") + (names.length > 8 ? ", …" : "");
-    box.querySelector(".chosen").hidden = !files.length;
+function makeBox(name) {
+  const box = document.importNode(blankBox, true);
+  box.dataset.name = box.querySelector("textarea").id = box.querySelector("label").htmlFor = name;
+  for (const field of box.querySelectorAll("[name]")) field.name = field.name.replace(blankBox.dataset.name, name);
+  return box;
+}
+
+export function drawBoxes() {
+  const names = allBoxes();
+  for (const box of [...boxes.children]) if (!names.includes(box.dataset.name)) box.remove();
+  names.forEach((name, at) => {
+    const box = boxNamed(name) ?? boxes.insertBefore(makeBox(name), boxes.children[at] ?? null);
+    const files = filesOf(name);
     box.querySelector("textarea").hidden = files.length > 0;
-    announceChange(form);
-  }
-
-  // A folder is a system, and a picker takes one at a time. So another folder joins those in the box.
-  function receive(box, files) {
-    const folders = new Set(files.map(folderOf));
-    const joins = box.querySelector(".system-name")?.value === "" && !folders.has("");
-    const kept = joins ? [...inputOf(box).files].filter((file) => folderOf(file) && !folders.has(folderOf(file))) : [];
-    // A browser lists a folder in any order, and the same files must give the same result.
-    setFiles(box, [...kept, ...files.sort((a, b) => (a.name < b.name ? -1 : 1))]);
-  }
-
-  function addBox() {
-    const box = boxes.lastElementChild.cloneNode(true);
-    const [old, name] = [box.dataset.name, `hypothesis-${++made}`];
-    box.dataset.name = box.querySelector("textarea").id = box.querySelector("label").htmlFor = name;
-    for (const field of box.querySelectorAll("[name]")) {
-      field.name = field.name.replace(old, name);
-      field.value = "";
-    }
-    boxes.append(box);
-    setFiles(box, []);
-    box.querySelector("textarea").focus();
-  }
-
-  form.addEventListener("click", (event) => {
-    const box = event.target.closest(".box");
-    if (event.target.matches(".add")) {
-      event.preventDefault();
-      addBox();
-    } else if (event.target.matches(".remove")) {
-      box.remove();
-      announceChange(form);
-    } else if (event.target.matches(".clear")) {
-      setFiles(box, []);
-    }
-    form.querySelector(".add").hidden = boxes.children.length > Number(form.dataset.mostSystems);
+    box.querySelector(".chosen").hidden = !files.length;
+    if (drawnFiles.get(box) === files) return;
+    drawnFiles.set(box, files);
+    box.querySelector(".chosen ul").replaceChildren(...fileRows(files, (kept, undo) => setFiles(name, kept, { undo })));
   });
+  form.querySelector(".add").hidden = transcriptBoxes().length >= Number(form.dataset.mostSystems);
+}
 
-  form.addEventListener("change", ({ target }) => {
-    if (target.type !== "file") return;
-    // Cancelling the picker can empty it, and the box must show that.
-    if (target.name || target.files.length) {
-      receive(target.closest(".box"), [...target.files].map((file) => withPath(file, file.webkitRelativePath || file.name)));
-      if (!target.name) target.value = "";
-    }
-  });
+// Returns the changes that clear the settings which name something in the input, such as a column.
+function forgetChoices() {
+  return Object.fromEntries(form.dataset.choicesOfInput.split(" ").map((name) => [name, undefined]));
+}
 
-  const carriesFiles = (event) => event.dataTransfer.types.includes("Files");
-  const highlight = (over) => [...boxes.children].forEach((box) => box.classList.toggle("over", box === over));
+function setFiles(box, files, options) {
+  // A browser lists a folder in any order, and the same files must give the same result.
+  const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const [paths, contents] = ["path", "bytes"].map((part) => new Set(files.map((file) => file[part])));
+  const held = filesOf(box);
+  const isReplaced = held.length ? !held.some((file) => paths.has(file.path) || contents.has(file.bytes)) : work.get(box);
+  const outdated = isReplaced ? { ...forgetChoices(), ...(box === "reference" && held.length && { recordings: undefined }) } : {};
+  work.change({ [`${box}_files`]: files.length ? sorted : undefined, compare: undefined, ...outdated }, options);
+}
 
-  // On the whole document, since a near miss would otherwise open the file and lose the page.
-  document.addEventListener("dragover", (event) => {
-    if (!carriesFiles(event)) return;
+// The files are read at once: a browser cannot send one that has since been moved or saved again.
+async function receive(box, found) {
+  const texts = found.map((item) => item.filter((each) => !isRecording(each))).filter((item) => item.length);
+  const recordings = found.flat().filter(isRecording).map(({ file }) => file);
+  if (texts.flat().reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) {
+    return showAside(form.dataset.tooLarge);
+  }
+  const read = async ({ path, file }) => ({ path, bytes: await file.arrayBuffer() });
+  const items = await Promise.all(texts.map((item) => Promise.all(item.map(read))));
+  await work.ready;
+  if (items.length) addItems(box, items);
+  if (recordings.length) addRecordings(recordings);
+  if (items.length) return;
+  if (!recordings.length) return showAside("That folder is empty: drop one that holds transcripts.");
+  // A script that can transcribe takes the recordings by cancelling this event.
+  if (boxNamed(box).dispatchEvent(new CustomEvent("recordings", { detail: { files: recordings }, bubbles: true, cancelable: true }))) {
+    showAside(`“${recordings[0].name}” ${form.dataset.isRecording}`);
+  }
+}
+
+function addItems(box, items) {
+  const held = filesOf(box);
+  const { files, done, canKeepAll } = joined(held, items, box !== "reference" && !work.get(`${box}_name`));
+  const keepAll = () => {
+    work.undo();
+    setFiles(box, keepingAll(held, items));
+  };
+  setFiles(box, files, { undo: done, instead: canKeepAll && ["Keep both", keepAll] });
+}
+
+async function receiveOrSay(box, found) {
+  clearAside();
+  try {
+    await receive(box.dataset.name, await found);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    showAside("The browser could not read those files: try choosing them with Files or Folder.");
+  }
+}
+
+function removeBox(name) {
+  const emptied = Object.fromEntries([name, `${name}_name`, `${name}_files`].map((value) => [value, undefined]));
+  const undo = work.get(name) || filesOf(name).length ? `Removed ${work.get(`${name}_name`) || "a transcript"}.` : "";
+  work.change({ ...emptied, transcripts: transcriptBoxes().filter((box) => box !== name) }, { undo });
+}
+
+form.addEventListener("click", (event) => {
+  const name = event.target.closest(".box")?.dataset.name;
+  if (event.target.matches(".add")) {
     event.preventDefault();
-    highlight(event.target.closest?.(".box"));
-  });
-  document.addEventListener("dragleave", () => highlight(null));
-  document.addEventListener("drop", async (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    highlight(null);
-    const box = event.target.closest?.(".box");
-    if (!box) return showFailure("That missed the boxes: drop it on Reference or on Transcript.", "aside");
-    const dropped = [...event.dataTransfer.items].filter((item) => item.kind === "file").map((item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry ? filesUnder(entry) : [withPath(file, file.name)];
-    });
-    try {
-      const files = (await Promise.all(dropped)).flat();
-      if (files.length) receive(box, files);
-      else showFailure("That folder is empty: drop one that holds transcripts.");
-    } catch {
-      showFailure("The browser could not read those files: try choosing them instead.");
-    }
-  });
+    const added = unusedBox();
+    work.change({ transcripts: [...transcriptBoxes(), added] });
+    document.getElementById(added).focus();
+  } else if (event.target.matches(".remove")) {
+    removeBox(name);
+  } else if (event.target.matches(".clear")) {
+    setFiles(name, [], { undo: "Cleared the files." });
+  }
+});
 
-  // A browser will not send a file that was saved again after it was chosen, and reports only that the request failed.
-  document.addEventListener("htmx:error", () => {
-    for (const file of [...boxes.children].flatMap((box) => [...inputOf(box).files])) {
-      file.slice(0, 1).arrayBuffer().catch(() => showFailure(`“${file.name}” has changed or moved since you chose it: drop it again.`));
-    }
-  });
+form.addEventListener("change", ({ target }) => {
+  if (target.type !== "file" || !target.files.length) return;
+  receiveOrSay(target.closest(".box"), pickedItems(target));
+  target.value = "";
+});
 
-  // A server that refuses an upload part-way looks to the browser like no server at all.
-  form.addEventListener("htmx:config:request", (event) => {
-    const size = [...new FormData(form).values()].reduce((sum, value) => sum + (value.size ?? value.length), 0);
-    const most = Number(form.dataset.mostBytes);
-    if (size > most) {
-      event.preventDefault();
-      showFailure(`This is past the limit of ${most.toLocaleString("en")} bytes in one request: use “misheard score” on the command line, or raise MISHEARD_MAX_REQUEST_BYTES.`);
-    }
-  });
-})();
+// A pasted table's column goes when its header does.
+form.addEventListener("input", ({ target }) => {
+  if (!target.matches(".box textarea")) return;
+  const [before, now] = [work.get(target.name) ?? "", target.value].map((text) => text.trimStart().split("\n", 1)[0]);
+  const isGone = (choice) => choice && before.includes(choice) && !now.includes(choice);
+  if (Object.keys(forgetChoices()).some((name) => name.endsWith("_column") && isGone(work.get(name)))) {
+    work.change(forgetChoices(), { typed: true });
+  }
+});
+
+const carriesFiles = (event) => event.dataTransfer.types.includes("Files");
+const highlight = (over) => [...boxes.children].forEach((box) => box.classList.toggle("over", box === over));
+
+// On the whole document, since a near miss would otherwise open the file in place of the page.
+document.addEventListener("dragover", (event) => {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  highlight(event.target.closest?.(".box"));
+});
+document.addEventListener("dragleave", () => highlight(null));
+document.addEventListener("drop", (event) => {
+  if (!carriesFiles(event)) return;
+  event.preventDefault();
+  highlight(null);
+  const box = event.target.closest?.(".box");
+  if (box) receiveOrSay(box, droppedItems(event.dataTransfer));
+  else showAside("That missed the boxes: drop it on Reference or on Transcript.");
+});

@@ -1,6 +1,16 @@
-// Keeps the counts in the address, so that it can be shared.
-"use strict";
+// The calculator. Its state is its address, so that it can be shared.
 
-document.getElementById("counts").addEventListener("input", (event) => {
-  history.replaceState(null, "", `?${new URLSearchParams(new FormData(event.currentTarget))}`);
+import { liveForm } from "./live.js";
+
+const form = document.getElementById("counts");
+const refresh = liveForm(form, () => new FormData(form));
+
+form.addEventListener("input", () => {
+  history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
+  refresh({ typed: true });
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  refresh();
 });

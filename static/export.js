@@ -1,33 +1,25 @@
-// Downloads an export without leaving the page, which holds the only copy of the files.
-"use strict";
+// Downloads a file that the server makes from the page's state, without leaving the page.
 
-document.addEventListener("keydown", ({ key }) => {
-  const menu = document.querySelector(".menu[open]");
-  if (key !== "Escape" || !menu) return;
-  menu.open = false;
-  menu.querySelector("summary").focus();
-});
+import { clearAside, showAside } from "./live.js";
 
-document.addEventListener("click", async (event) => {
-  const button = event.target.closest("button[name=export]");
-  const menu = document.querySelector(".menu");
-  if (menu && (button || !menu.contains(event.target))) menu.open = false;
-  if (!button) return;
-  event.preventDefault();
-  menu.querySelector("summary").focus();
-  menu.classList.add("htmx-request");
-  document.querySelector("#message .aside")?.remove();
+export function saveFile(blob, name) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(blob) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// Posts `body` to the address of the pressed button, with that button's name and value.
+export async function download(pressed, body) {
+  body.set(pressed.name, pressed.value);
+  clearAside();
+  pressed.classList.add("htmx-request");
   try {
-    const response = await fetch(button.formAction, { method: "POST", body: new FormData(button.form, button) });
-    if (!response.ok) return showFailure((await response.json()).detail, "aside");
-    const link = document.createElement("a");
-    link.download = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
-    link.href = URL.createObjectURL(await response.blob());
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const response = await fetch(pressed.formAction, { method: "POST", body });
+    if (!response.ok) return showAside((await response.json()).detail);
+    saveFile(await response.blob(), response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1]);
   } catch {
-    showFailure("The export failed. What you typed is still here: try again.", "aside");
+    showAside("The export failed. Your work is still here: try again.");
   } finally {
-    menu.classList.remove("htmx-request");
+    pressed.classList.remove("htmx-request");
   }
-});
+}

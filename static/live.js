@@ -1,49 +1,65 @@
-// What every live form shares: a failure keeps what was typed, and marks the old result as stale.
-"use strict";
+// Asking the server for a result. A failure keeps what was typed, and marks the old result as out of date.
 
-document.documentElement.classList.add("js");
-// htmx would start on a timer, and miss a change that a later script announces.
-htmx.process(document.body);
+import { button, element } from "./dom.js";
 
-// An "aside" is a failure that leaves the result as good as it was.
-function showFailure(text, kind = "") {
-  const refusal = Object.assign(document.createElement("p"), { className: `refusal ${kind}`, textContent: text });
-  document.getElementById("message").replaceChildren(refusal);
+const TYPING_PAUSE_MS = 250;
+
+const message = () => document.getElementById("message");
+
+// Says why the result could not be brought up to date.
+export function showFailure(text, ...more) {
+  message().replaceChildren(element("p", { className: "refusal" }, text, " ", ...more));
 }
 
-// Tells htmx, and any script that saves the form, that something changed without typing.
-function announceChange(form) {
-  form.dispatchEvent(new Event("input", { bubbles: true }));
+// Says that something else failed, which leaves the result as good as it was.
+export function showAside(text) {
+  clearAside();
+  message().append(element("p", { className: "refusal aside" }, text));
 }
 
-// Typing is sent after a pause. A button pressed within it has sent the same text, and must not be overtaken.
-let hasUnsentTyping = false;
-document.addEventListener("input", () => (hasUnsentTyping = true), true);
-document.addEventListener(
-  "htmx:config:request",
-  (event) => {
-    if (event.detail.ctx.sourceEvent?.type === "input" && !hasUnsentTyping) {
+export function clearAside() {
+  message().querySelector(".aside")?.remove();
+}
+
+// Calls back after each reply has been put in the page.
+export function afterReply(listener) {
+  document.addEventListener("htmx:after:swap", listener);
+}
+
+// Returns a function that sends the form and draws the reply. Each request carries the whole state, so a later one
+// can replace an earlier one and lose nothing. `body` returns what to send, or nothing to hold the request back.
+export function liveForm(form, body) {
+  let pause;
+
+  function refresh({ typed = false } = {}) {
+    clearTimeout(pause);
+    form.dispatchEvent(new Event("htmx:abort"));
+    pause = setTimeout(() => form.dispatchEvent(new Event("refresh")), typed ? TYPING_PAUSE_MS : 0);
+  }
+
+  function failed(cause) {
+    showFailure(`${cause} Your work is still here.`, button("Try again", () => refresh()));
+  }
+
+  form.addEventListener("htmx:config:request", (event) => {
+    event.detail.ctx.request.body = body();
+    if (!event.detail.ctx.request.body) event.preventDefault();
+  });
+
+  form.addEventListener("htmx:before:response", (event) => {
+    const { status, headers } = event.detail.ctx.response;
+    if (status < 400) {
+      message().replaceChildren();
+    } else if (!headers.get("HX-Retarget")) {
+      // A proxy's own error page, which must not be swapped in.
       event.preventDefault();
-      event.stopPropagation();
+      failed(`The server answered with error ${status}.`);
     }
-    hasUnsentTyping = false;
-  },
-  true,
-);
+  });
 
-document.addEventListener("htmx:before:response", (event) => {
-  const response = event.detail.ctx.response;
-  if (response.status < 400) {
-    document.getElementById("message").replaceChildren();
-  } else if (!response.headers.get("HX-Retarget")) {
-    // A proxy's own error page, which must not be swapped in.
-    event.preventDefault();
-    showFailure(`The server answered with error ${response.status}. What you typed is still here: try again.`);
-  }
-});
+  form.addEventListener("htmx:error", () => failed("The server could not be reached."));
 
-document.addEventListener("htmx:error", (event) => {
-  if (event.detail.error?.name !== "AbortError") {
-    showFailure("The server could not be reached. What you typed is still here: try again.");
-  }
-});
+  // htmx would start on a timer, and miss the first request.
+  htmx.process(form);
+  return refresh;
+}

@@ -1,10 +1,15 @@
+import os
 import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "firefox": ("firefox", "firefox-esr"),
+}
+BROWSER = os.environ.get("TEST_BROWSER", "chromium")
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
 # The browser's note of a refusal, or of a connection that a test cut, is no fault of the page.
@@ -13,12 +18,14 @@ EXPECTED_NOISE = ("status of 413", "status of 422", "status of 502", "net::ERR_"
 
 @pytest.fixture(scope="package")
 def browser(request):
-    program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    program = next(filter(None, map(shutil.which, PROGRAMS[BROWSER])), None)
     if not program:
         give_up = pytest.fail if request.config.getoption("--require-browser") else pytest.skip
-        give_up("no Chromium on PATH: install it to run the browser tests")
+        give_up(f"no {BROWSER} on PATH: install it to run the browser tests")
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as launched:
+    # That channel drives an ordinary Firefox, where the default needs Playwright's own build.
+    options = {"channel": "moz-firefox"} if BROWSER == "firefox" else {}
+    with sync_playwright() as playwright, playwright[BROWSER].launch(executable_path=program, **options) as launched:
         yield launched
 
 

@@ -1,5 +1,7 @@
 """What a user does on the main page, and the texts that several tests share."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 # Thirty words, with a name, a negation, a number, a filler and a plain word wrong: 3 S, 1 D and 1 I.
@@ -41,7 +43,10 @@ def choose(page, name):
 
 
 def drop(page, target, *paths):
-    """As from a file manager: a script's own drop event could not carry a folder."""
+    """As from a file manager: a script's own drop event could not carry a folder. Only Chromium can be made to."""
+    if page.context.browser.browser_type.name != "chromium":
+        pick(target, *paths)
+        return
     target.scroll_into_view_if_needed()
     bounds = target.bounding_box()
     drag = {
@@ -52,6 +57,21 @@ def drop(page, target, *paths):
     devtools = page.context.new_cdp_session(page)
     for kind in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", drag | {"type": kind})
+
+
+def pick(target, *paths):
+    for folder in filter(Path.is_dir, paths):
+        target.get_by_label("Choose a folder").set_input_files(folder)
+    if files := [path for path in paths if path.is_file()]:
+        target.get_by_label("Choose files").set_input_files(files)
+
+
+def open_view(page):
+    return page.locator(".tab[aria-pressed=true]")
+
+
+def systems(page):
+    return page.locator(".systems tbody th bdi")
 
 
 def write(folder, files):

@@ -1,4 +1,3 @@
-import os
 import wave
 from pathlib import Path
 
@@ -101,14 +100,36 @@ def test_in_a_test_set_an_error_plays_from_its_own_recording(page, tmp_path):
     expect(page.locator("#listen")).to_contain_text("call-12.wav")
 
 
-def test_a_file_that_was_saved_again_is_named_and_can_be_dropped_again(page, tmp_path):
-    box(page, 0).locator("textarea").fill("good morning")
-    [take] = write(tmp_path, {"take.txt": "good warning"})
-    drop(page, box(page, 1), take)
-    expect(figure(page)).to_have_text("50.0%")
-    take.write_text("good morning")
-    os.utime(take, (1e9, 1e9))
-    button(page, "Compare").click()
-    expect(page.locator("#message")).to_contain_text("“take.txt” has changed")
-    drop(page, box(page, 1), take)
-    expect(figure(page)).to_have_text("0.0%")
+def test_one_recording_plays_only_for_its_own_call(page, tmp_path):
+    said = {f"truth/call-{at}.txt": "good morning send the fax" for at in (1, 2)}
+    write(tmp_path, said | {"acme/call-1.vtt": CUES, "acme/call-2.vtt": CUES.replace("fax", "facts")})
+    drop(page, box(page, 0), tmp_path / "truth")
+    drop(page, box(page, 1), tmp_path / "acme")
+    page.get_by_label("Choose the recording").set_input_files(silence(tmp_path / "call-1.wav"))
+    page.locator(".prose .site").click()
+    expect(page.locator("#listen")).to_contain_text("No recording is named call-2")
+    assert page.locator("audio").evaluate("audio => audio.played.length") == 0
+    button(page, "It is call-1.wav").click()
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 19")
+
+
+def test_a_large_video_is_named_as_a_recording_and_replaces_nothing(page, tmp_path):
+    box(page, 0).locator("textarea").fill("good morning send the facts")
+    drop(page, box(page, 1), *write(tmp_path, {"call.vtt": CUES}))
+    expect(figure(page)).to_have_text("20.0%")
+    with (tmp_path / "call.mov").open("wb") as video:
+        video.truncate(70 * 2**20)
+    drop(page, box(page, 1), tmp_path / "call.mov")
+    expect(page.locator("#message")).to_contain_text("“call.mov” is a recording")
+    expect(box(page, 1)).to_contain_text("call.vtt")
+    expect(page.locator("#listen")).to_contain_text("call.mov")
+
+
+def test_the_recording_bar_never_covers_the_form_on_a_phone(new_page, tmp_path):
+    page = new_page(viewport={"width": 360, "height": 640})
+    box(page, 0).locator("textarea").fill("good morning send the facts")
+    drop(page, box(page, 1), *write(tmp_path, {"call.vtt": CUES}))
+    expect(page.locator("#listen")).to_be_visible()
+    page.evaluate("scroll(0, 0)")
+    form, bar = (page.locator(part).bounding_box() for part in ("#inputs", "#listen"))
+    assert bar["y"] >= form["y"] + form["height"]

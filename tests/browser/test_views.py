@@ -45,6 +45,25 @@ def test_keys_move_between_errors_and_critical_errors(scored):
     expect(scored.locator(".site:focus del")).to_have_text("not")
 
 
+def test_the_caption_follows_the_keys_and_not_a_resting_mouse(page):
+    animals = ["cat", "hen", "fox", "owl", "bee"] * 20
+    paste(page, " ".join(f"{CALM[:70].title()} {animal}." for animal in animals), f"{CALM[:70]} dog. " * 100)
+    page.locator(".prose .site").first.hover()
+    page.evaluate("document.activeElement.blur()")
+    for _ in range(30):
+        page.keyboard.press("j")
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))")
+        assert f"“{page.locator('.site:focus del').first.inner_text()}”" in page.locator("#pointed").inner_text()
+
+
+def test_the_caption_is_on_screen_on_a_phone(new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    paste(page, f"{CALM}apples. " * 8, f"{CALM}ample. " * 8)
+    page.locator(".prose .site").last.click()
+    expect(page.locator("#pointed")).to_contain_text("“apples”")
+    expect(page.locator("#pointed")).to_be_in_viewport(ratio=0.99)
+
+
 def test_counting_a_pair_as_equal_rescores_and_can_be_undone(page):
     paste(page, "We met Monro today and then Monro left us alone", "We met Monroe today and then Monroe left us alone")
     button(page, "2 names").click()

@@ -10,7 +10,7 @@ from misheard.model.errors import MisheardError
 from misheard.web.api_routes import download
 from misheard.web.pages.calculator import calculator_page
 from misheard.web.pages.compare import compare_export, compare_page, refused_compare_page
-from misheard.web.pages.dictation import dictation_page
+from misheard.web.pages.dictation import dictation_page, dictation_report
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.refusals import status_of
 from misheard.web.uploads import read_form
@@ -55,6 +55,13 @@ async def dictation(request: Request) -> Response:
     return await _answer_form(posted, drawing, dictation_page)
 
 
+@router.post("/dictation/report")
+async def dictation_export(request: Request) -> Response:
+    posted, size = await _read(request)
+    report = await workers_of(request).run(request, size + _script_size(posted), dictation_report, posted)
+    return HTMLResponse(report, headers={"Content-Disposition": 'attachment; filename="misheard-dictation.html"'})
+
+
 @router.get("/docs")
 async def api_docs(request: Request) -> Response:
     return HTMLResponse(_posted(request, {}).render("docs.html"))
@@ -88,5 +95,5 @@ def _posted(request: Request, fields: dict[str, str]) -> Posted:
 
 
 def _html(page: Page) -> Response:
-    headers = {"Vary": "HX-Request"} | ({"HX-Retarget": page.target} if page.target else {})
+    headers = {"Vary": "HX-Request"} | ({"HX-Retarget": page.target, "HX-Reswap": page.swap} if page.target else {})
     return HTMLResponse(page.html, page.status, headers)

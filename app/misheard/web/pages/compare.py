@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from misheard.api import run_evaluate
 from misheard.model.errors import ColumnsError, MisheardError
-from misheard.model.limits import limits
+from misheard.model.limits import limits, past_limit
 from misheard.model.options import EVALUATE_SECTIONS
+from misheard.readers.origin import RECORDING_EXTENSIONS
 from misheard.render.exports import EXPORTS, options_for
 from misheard.web.lanes import HEAVY, Lane
-from misheard.web.pages.form import CompareForm
+from misheard.web.pages.form import CHOICES_OF_INPUT, LIST_TITLES, CompareForm
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.pages.view import Context, ViewInput
 from misheard.web.pages.views import views_for
@@ -16,23 +17,23 @@ from misheard.web.pages.views import views_for
 
 def compare_page(posted: Posted, lane: Lane = HEAVY) -> Page:
     form = CompareForm.read(posted)
-    has_summary = posted.live and "set" not in posted.fields and posted.fields.get("digest") == form.digest
+    has_summary = posted.live and posted.fields.get("digest") == form.digest
     try:
         result = _result(form, has_summary, lane)
     except MisheardError as error:
         return refused_compare_page(posted, error)
-    context = _context(posted, form) | result
+    context = _context(form) | result
     if not posted.live:
         return Page(posted.render("compare.html", **context))
     if result and not result["report"]:
-        return Page(posted.render("compare/view.html", **context), target="#view")
-    return Page(posted.render("compare/live.html", **context))
+        return Page(posted.render("compare/view.html", **context), target="#view", swap="outerHTML")
+    return Page(posted.render("compare/result.html", **context))
 
 
 def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
     """Return the refusal alone for a live page, or else the whole page with what was typed."""
     columns = error.columns if isinstance(error, ColumnsError) else ()
-    context = _context(posted, CompareForm.read(posted)) | {"refusal": error, "columns": columns}
+    context = _context(CompareForm.read(posted)) | {"refusal": error, "columns": columns}
     return Page(posted.render("compare/refusal.html" if posted.live else "compare.html", **context), 422, "#message")
 
 
@@ -43,15 +44,18 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
     lane.admit(corpus)
     options = form.options
     if name == "json":
-        options = options.but(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
+        options = options.replace(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
     report = run_evaluate(corpus, options_for(name, options))
     return EXPORTS[name].write(report)
 
 
-def _context(posted: Posted, form: CompareForm) -> Context:
+def _context(form: CompareForm) -> Context:
     return {
         "form": form,
-        "settings_changed": "set" in posted.fields,
+        "too_large": past_limit("max_request_bytes").detail.replace("`", ""),
+        "recording_extensions": RECORDING_EXTENSIONS,
+        "list_titles": LIST_TITLES,
+        "choices_of_input": CHOICES_OF_INPUT,
         "limits": limits(),
         "refusal": None,
         "corpus": None,
@@ -67,7 +71,7 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
     view = views[state.view]
     sections = (*EVALUATE_SECTIONS, *view.sections(corpus))
     lane.admit(corpus, (*sections, view.name))
-    report = None if has_summary else run_evaluate(corpus, options.but(include=sections))
+    report = None if has_summary else run_evaluate(corpus, options.replace(include=sections))
     given = ViewInput(corpus, options, state, form.search, report)
     return {
         "corpus": corpus,

@@ -1,4 +1,4 @@
-"""The main page's form. It is all the state there is: the browser sends it again for every view."""
+"""The main page's form. The server keeps no state, so the browser sends all of it again for every view."""
 
 import hashlib
 import re
@@ -16,6 +16,16 @@ from misheard.pairing import pair_sources
 from misheard.web.pages.examples import EXAMPLES, REFERENCE
 from misheard.web.pages.posted import Posted
 from misheard.web.pages.view import ViewState
+
+# These name something in the input, so the page clears them when that input goes.
+CHOICES_OF_INPUT = ("reference_column", "hypothesis_column", "group_column", "group_by", "baseline")
+# The settings that hold an item to a line. A button adds to these, where it would replace any other.
+LIST_TITLES = {
+    "equivalents": "Count as equal",
+    "terms": "Terms that must be right",
+    "keep": "Keep as speech",
+    "leave_out": "Leave out",
+}
 
 _OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
 _TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
@@ -62,9 +72,9 @@ class CompareForm:
         if example := EXAMPLES.get(fields.get("example", "")):
             reference, transcripts = Box(REFERENCE), [Box(text, name) for name, text in example.items()]
         settings = {name: fields.get(name, "") for name in _OPTION_FIELDS}
-        for name, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
-            if name in settings:
-                settings[name] = f"{settings[name].strip()}\n{value}".strip() if name == "equivalents" else value
+        for key, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
+            if (name := key.removeprefix("-")) in settings:
+                settings[name] = _edited_list(settings[name], key, value) if name in LIST_TITLES else value
         state = ViewState().updated(fields.get("state", "")).updated(fields.get("go") or fields.get("set", ""))
         wants_result = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
         return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), wants_result)
@@ -74,10 +84,9 @@ class CompareForm:
         return options_from(self.settings.items())
 
     @property
-    def has_more_options(self) -> bool:
-        """Whether a setting under "More options" is in use, and so must be in sight."""
-        used = {name for name, value in self.settings.items() if value not in ("", Options.model_fields[name].default)}
-        return bool(used - {"normalizer"})
+    def in_use(self) -> list[str]:
+        """The names of the settings that are not at their defaults."""
+        return [name for name, value in self.settings.items() if value not in ("", Options.model_fields[name].default)]
 
     @property
     def digest(self) -> str:
@@ -120,3 +129,9 @@ class CompareForm:
             # A table of references alone has no column of transcripts, and needs none.
             return self.wants_result or not self.reference or error.field != "hypothesis_column"
         return isinstance(error, LimitError) or (has_files and error.code != "no_reference")
+
+
+def _edited_list(text: str, key: str, line: str) -> str:
+    """Return a list with a line added, or taken out for a key that starts with "-". An empty line clears the list."""
+    others = [each for each in text.splitlines() if each.strip() and each != line] if line else []
+    return "\n".join(others if key.startswith("-") else [*others, line])

@@ -28,3 +28,5 @@ class Page:
     status: int = 200
     target: str | None = None
     """The element that a fragment belongs in, where that is not the usual one."""
+    swap: str = "innerHTML"
+    """With `outerHTML`, the fragment replaces that element."""

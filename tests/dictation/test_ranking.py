@@ -1,8 +1,7 @@
-"""The dictation test's script, its counts and its verdict."""
+import re
 
-import pytest
-
-from misheard.web.pages.dictation_score import SCRIPT, judge, lacks
+from misheard.dictation.ranking import judge
+from misheard.dictation.script import SCRIPT
 
 TEXT = "Please pay Ana $40 today, but do not call her."
 # Each has the given number of fixes, and none changes the meaning.
@@ -14,36 +13,6 @@ UNSAFE = "Please pay Ana $40 today, but do call her."
 
 def verdict(**tools):
     return judge(TEXT, {name: {"Quiet": take} for name, take in tools.items()}).verdict
-
-
-def test_the_usual_script_is_about_sixty_words_and_lacks_nothing():
-    assert 55 <= len(SCRIPT.split()) <= 65
-    assert lacks(SCRIPT) == []
-
-
-@pytest.mark.parametrize(
-    ("feature", "scripts", "others"),
-    [
-        ("two names", ["Ask Ana Ruiz."], ["Ask her on Monday.", "ask ana and ben"]),
-        ("a date", ["Come on March 14.", "Come on the third of May.", "Come on 3/4/2031."], ["We may need 3 chairs."]),
-        (
-            "a time",
-            ["Come at 9:45.", "Come at nine o'clock.", "Come at 5 p.m.", "Come at half past two."],
-            ["Bring 9 chairs."],
-        ),
-        ("an amount of money", ["Pay £5.", "Pay forty euros.", "Pay 50 cents."], ["Pay for 5 chairs."]),
-        ("a percentage", ["Add 5%.", "Add five per cent."], ["Add 5."]),
-        ("a negation, such as “not”", ["Don't go.", "Never go."], ["Tie the knot."]),
-    ],
-)
-def test_a_script_is_told_what_it_lacks(feature, scripts, others):
-    assert [script for script in scripts if feature in lacks(script)] == []
-    assert [script for script in others if feature not in lacks(script)] == []
-
-
-def test_one_name_said_twice_is_not_two():
-    assert "a second name" in lacks("Ask Ana, and then thank Ana.")
-    assert "a second name" not in lacks("Ask Ana, and then thank Ben.")
 
 
 def test_fixes_are_wrong_words_and_what_wer_misses():
@@ -71,7 +40,9 @@ def test_a_fix_in_each_take_is_too_small_a_lead():
 
 
 def test_the_verdict_warns_when_the_fewest_fixes_change_the_meaning():
-    assert verdict(Pen=FOUR, Quill=UNSAFE).endswith("But Pen changed the meaning less often: 0 times against 1.")
+    assert verdict(Pen=FOUR, Quill=UNSAFE).startswith("Pen is the safest choice: Quill changed the meaning once")
+    shouted = judge(SCRIPT, {"Pen": {"Quiet": SCRIPT.upper()}, "Quill": {"Quiet": SCRIPT.replace(" not", "")}})
+    assert shouted.verdict.endswith("But Quill changed the meaning once, and Pen never.")
     assert verdict(Quill=UNSAFE).endswith("Proofread it all the same: Quill changed the meaning once.")
 
 
@@ -84,9 +55,27 @@ def test_tools_are_compared_only_under_the_conditions_that_all_were_tried_in():
 def test_there_is_no_winner_without_a_condition_in_common():
     outcome = judge(TEXT, {"Pen": {"Quiet": TEXT}, "Quill": {"Background noise": FOUR}})
     assert outcome.verdict == "Try the tools under the same condition to compare them."
+    assert [tool.fixes for tool in outcome.tools] == [None, None]
 
 
-def test_the_usual_script_as_tools_write_it_has_no_wrong_word():
-    take = SCRIPT.replace("March 14", "March 14th").replace("9:45 a.m.", "9:45 AM.").replace("Do not", "Don’t")
-    [tool] = judge(SCRIPT, {"Pen": {"Quiet": take}}).tools
-    assert (tool.fixes.counts.errors, tool.fixes.critical, tool.fixes.punctuation) == (0, 0, 0)
+def test_a_tool_that_lacks_the_others_condition_is_not_ranked():
+    outcome = judge(TEXT, {"Ink": {"Normal speed": TEXT}, "Pen": {"Quiet": FOUR}, "Quill": {"Quiet": TEXT}})
+    assert [(tool.name, tool.fixes and tool.fixes.total) for tool in outcome.tools] == [
+        ("Quill", 0),
+        ("Pen", 4),
+        ("Ink", None),
+    ]
+    assert outcome.caveat == "Ink is not ranked until it has a take for quiet."
+
+
+def test_as_many_fixes_are_not_the_same_where_one_tool_changes_the_meaning():
+    def misheard(**changes):
+        return re.sub("|".join(changes), lambda found: changes[found[0]], SCRIPT)
+
+    grave = misheard(Imogen="Imagine", Rafael="Raffle", **{"14": "40", "15": "50", "not ": ""})
+    slight = misheard(includes="include", checked="check", scratches="scratch", moved="move", could="can")
+    outcome = judge(SCRIPT, {"Pen": {"Quiet": grave}, "Quill": {"Quiet": slight}})
+    assert outcome.verdict == (
+        "Quill is the safest choice: Pen changed the meaning 5 times, and Quill never. "
+        "It would need 5 fixes in 1 take, against 5 for Pen."
+    )

@@ -1,0 +1,1 @@
+"""The dictation test: one script, read into several tools under several conditions."""

@@ -1,0 +1,79 @@
+// The reader's place in a result, in a form that holds when the result is drawn again.
+//
+// Pixels will not do, since paragraphs off screen have only a guessed height. So a place is a paragraph or a row,
+// and how far down the screen it stands.
+
+const all = (selector) => [...document.querySelectorAll(selector)];
+const topOf = (element) => element.getBoundingClientRect().top;
+
+const blocks = () => all("#view .panel :is(.prose > p, tbody > tr):not(td *)").filter((block) => block.checkVisibility());
+const sites = () => all("#view .prose .site");
+const folds = () => all("#result details:not(.menu)");
+const buttons = (className) => all("#view button").filter((button) => button.className === className);
+const spelling = () => document.querySelector("#view [data-words]")?.dataset.words;
+
+export function showSite(site) {
+  site.focus({ preventScroll: true });
+  site.scrollIntoView({ block: "center" });
+}
+
+// Returns [position, top] of the first element that starts on screen, or else of the last.
+function firstOnScreen(elements) {
+  let [low, high] = [0, elements.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (topOf(elements[middle]) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return elements.length ? [low, topOf(elements[low])] : null;
+}
+
+function alignWith(elements, [position, top]) {
+  const element = elements[Math.min(position, elements.length - 1)];
+  const align = () => element?.isConnected && scrollBy(0, topOf(element) - top);
+  // Paragraphs get their real height only as they come on screen.
+  align();
+  requestAnimationFrame(() => requestAnimationFrame(align));
+}
+
+function describeButton(button) {
+  if (!button.matches("#view button")) return null;
+  const { className, ariaLabel } = button;
+  // The value of other buttons can quote a transcript, which has no place in a note.
+  return { className, ariaLabel, value: button.name === "go" ? button.value : null, at: buttons(className).indexOf(button) };
+}
+
+// The button that had the keyboard's place has been replaced. Its twin takes over, or else what stands where it stood.
+function refocus({ className, ariaLabel, value, at }) {
+  const peers = buttons(className);
+  const twin = peers.find((button) => (ariaLabel ? button.ariaLabel === ariaLabel : button.value === value));
+  (twin ?? peers[at] ?? document.querySelector(".tab[aria-pressed=true]"))?.focus({ preventScroll: true });
+}
+
+export function currentPlace() {
+  const panel = document.querySelector("#view .panel");
+  const isInView = panel && topOf(panel) < 0;
+  const block = isInView ? firstOnScreen(blocks()) : null;
+  return {
+    scroll: scrollY,
+    block,
+    // Paragraphs break differently in the other spelling, where the errors are the same.
+    site: block && spelling() ? firstOnScreen(sites()) : null,
+    spelling: spelling(),
+    current: sites().findIndex((site) => site.matches(".current")),
+    opened: folds().flatMap((fold, at) => (fold.open ? [at] : [])),
+    folds: folds().length,
+    focused: describeButton(document.activeElement),
+  };
+}
+
+// Takes a place from currentPlace(), or any part of one.
+export function returnTo(place) {
+  if (!place) return;
+  if (place.folds === folds().length) place.opened.forEach((at) => (folds()[at].open = true));
+  sites()[place.current]?.classList.add("current");
+  if (place.focused && document.activeElement === document.body) refocus(place.focused);
+  if (place.site && place.spelling !== spelling()) alignWith(sites(), place.site);
+  else if (place.block) alignWith(blocks(), place.block);
+  else if (place.scroll !== undefined) scroll(0, place.scroll);
+}
