@@ -28,7 +28,7 @@ _AFTER_A_SUBJECT = word_set("""
     said told sent paid met left made gave got took went came wrote rang spoke bought brought thought lost
 """)
 # The commonest of names. Any word that is commoner still is something else.
-_RARITY_OF_JOHN = 2.55
+_RARITY_OF_JOHN = 3.6
 _NOT_VERBS = word_set("this his us its as yours")
 
 
@@ -55,8 +55,8 @@ def _opening_names(words: Sequence[Word], lexicon: Lexicon) -> Iterator[str]:
     """Yield capitalized words that act as names. The critical errors need more proof of one that opens a sentence."""
     usage = lexicon.names
     common = {*usage.never, *usage.never_alone, *usage.sentence_openers, *lexicon.months}
-    common |= frequencies_for("en").commoner_than(_RARITY_OF_JOHN)
-    common |= {word for word in words if word.written.islower()}
+    rarity = frequencies_for("en").rarity
+    common |= {word for word in words if word.written.islower() or rarity(word) < _RARITY_OF_JOHN}
     for at, word in enumerate(words):
         name, following = word.removesuffix("'s"), after(words, at)
         is_verb = following in _AFTER_A_SUBJECT or (following.endswith(("ed", "s")) and following not in _NOT_VERBS)

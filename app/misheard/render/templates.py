@@ -13,6 +13,7 @@ from misheard.comparison.verdict import ranked
 from misheard.model import phrasing
 from misheard.render import charts, labels, systems
 from misheard.render.direction import direction
+from misheard.render.form_names import FIELD_TITLES, as_on_the_form
 from misheard.version import __version__
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -31,13 +32,6 @@ def _abridged(name: str, most: int = 60) -> str:
     """Without its middle, since ids, files and models mostly differ at the end."""
     head = most // 3
     return name if len(name) <= most else f"{name[:head]}…{name[head + 1 - most :]}"
-
-
-def _as_on_the_form(message: str) -> str:
-    """A message names an option as programs know it."""
-    for name, title in (labels.COLUMN_FIELDS | {"group_by": "Independent units"}).items():
-        message = message.replace(name, f"“{title}”")
-    return message
 
 
 def _clock(seconds: float) -> str:
@@ -70,7 +64,7 @@ def _environment() -> Environment:
         letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
         abridged=_abridged,
         clock=_clock,
-        as_on_the_form=_as_on_the_form,
+        as_on_the_form=as_on_the_form,
         direction=direction,
         significant=_significant,
         unit_phrase=unit_phrase,
@@ -82,6 +76,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         labels=labels,
+        field_titles=FIELD_TITLES,
         charts=charts,
         version=__version__,
         stylesheets=[path.relative_to(STATIC).as_posix() for path in STYLESHEETS],

@@ -169,3 +169,15 @@ def test_every_address_carries_the_path_prefix(draw, fields):
     addresses = re.findall(r'(?:href|src|action|hx-\w+)="(/[^"]*)"', draw(Posted(fields, root="/tools/wer")).html)
     assert len(addresses) > 8
     assert [address for address in addresses if not address.startswith("/tools/wer/")] == []
+
+
+@pytest.mark.parametrize(
+    ("draw", "fields", "message"),
+    [
+        (calculator_page, {"reference_words": "9" * 20}, "“Reference words” is not valid"),
+        (compare_page, {"equivalents": "a"}, "“Count as equal” is not valid"),
+        (compare_page, {"group_by": "row", "group_column": "x"}, "and “Independent units” choose"),
+    ],
+)
+def test_a_message_names_a_field_as_the_page_does(draw, fields, message):
+    assert message in text_of(draw(Posted({"reference": "a", "hypothesis": "b"} | fields)).html)

@@ -5,6 +5,7 @@ import re
 from misheard.api import run_calculate
 from misheard.model.errors import MisheardError
 from misheard.model.requests import CalculateRequest
+from misheard.render.form_names import as_on_the_form
 from misheard.web.pages.posted import Page, Posted
 
 _EXAMPLE = {"substitutions": "12", "deletions": "5", "insertions": "5", "reference_words": "120"}
@@ -25,7 +26,7 @@ def calculator_page(posted: Posted) -> Page:
             )
             explained = _explained(request)
         except MisheardError as error:
-            problems = {error.field or "reference_words": error.detail}
+            problems = {error.field or "reference_words": as_on_the_form(error.detail)}
     template = "calculator/result.html" if posted.live else "calculator.html"
     return Page(posted.render(template, typed=typed, problems=problems, **explained))
 

@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from misheard.api import run_evaluate
+from misheard.languages.codes import UNKNOWN, language_name, language_names
 from misheard.model.errors import ColumnsError, MisheardError
 from misheard.model.limits import limits, past_limit
 from misheard.model.options import EVALUATE_SECTIONS
+from misheard.model.results import Report
 from misheard.readers.origin import RECORDING_EXTENSIONS
 from misheard.render.exports import EXPORTS, options_for
+from misheard.render.form_names import FIELD_TITLES
 from misheard.web.lanes import HEAVY, Lane
-from misheard.web.pages.form import CHOICES_OF_INPUT, LIST_TITLES, CompareForm
+from misheard.web.pages.form import CHOICES_OF_INPUT, LIST_FIELDS, CompareForm
 from misheard.web.pages.posted import Page, Posted
-from misheard.web.pages.view import Context, ViewInput
+from misheard.web.pages.view import Context, ViewInput, clamp
 from misheard.web.pages.views import views_for
 
 
@@ -43,6 +46,8 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
         raise MisheardError("There is nothing to export yet: add a reference and a transcript.", "nothing_to_score")
     lane.admit(corpus)
     options = form.options
+    if form.state.view == "changes" and len(corpus.systems) > 1:
+        options = options.replace(baseline=corpus.systems[clamp(form.state.system, len(corpus.systems))].name)
     if name == "json":
         options = options.replace(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
     report = run_evaluate(corpus, options_for(name, options))
@@ -52,9 +57,11 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
 def _context(form: CompareForm) -> Context:
     return {
         "form": form,
-        "too_large": past_limit("max_request_bytes").detail.replace("`", ""),
+        "too_large": past_limit("max_request_bytes").detail,
         "recording_extensions": RECORDING_EXTENSIONS,
-        "list_titles": LIST_TITLES,
+        "list_titles": {name: FIELD_TITLES[name] for name in LIST_FIELDS},
+        "languages": language_names() | {UNKNOWN: language_name(UNKNOWN)},
+        "detected": None,
         "choices_of_input": CHOICES_OF_INPUT,
         "limits": limits(),
         "refusal": None,
@@ -70,6 +77,9 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
     state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
     view = views[state.view]
     sections = (*EVALUATE_SECTIONS, *view.sections(corpus))
+    if len(corpus.systems) == 1:
+        # Its summary quotes the worst errors.
+        sections = (*sections, "differences")
     lane.admit(corpus, (*sections, view.name))
     report = None if has_summary else run_evaluate(corpus, options.replace(include=sections))
     given = ViewInput(corpus, options, state, form.search, report)
@@ -77,8 +87,14 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
         "corpus": corpus,
         "options": options,
         "report": report,
+        "detected": report and options.language == "auto" and _language_of(report),
         "views": views,
         "state": state,
         "system": given.system,
         "view": view.context(given),
     }
+
+
+def _language_of(report: Report) -> str:
+    code = report.systems[0].language
+    return "several" if code == "mul" else language_name(code)

@@ -18,16 +18,11 @@ from misheard.web.pages.posted import Posted
 from misheard.web.pages.view import ViewState
 
 # These name something in the input, so the page clears them when that input goes.
-CHOICES_OF_INPUT = ("reference_column", "hypothesis_column", "group_column", "group_by", "baseline")
+CHOICES_OF_INPUT = ("reference_column", "hypothesis_column", "group_column", "group_by")
 # The settings that hold an item to a line. A button adds to these, where it would replace any other.
-LIST_TITLES = {
-    "equivalents": "Count as equal",
-    "terms": "Terms that must be right",
-    "keep": "Keep as speech",
-    "leave_out": "Leave out",
-}
+LIST_FIELDS = ("equivalents", "terms", "keep", "leave_out")
 
-_OPTION_FIELDS = [name for name in Options.model_fields if name != "include"]
+_OPTION_FIELDS = [name for name in Options.model_fields if name not in ("include", "baseline")]
 _TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
 
 
@@ -74,7 +69,7 @@ class CompareForm:
         settings = {name: fields.get(name, "") for name in _OPTION_FIELDS}
         for key, value in parse_qsl(fields.get("set", ""), keep_blank_values=True):
             if (name := key.removeprefix("-")) in settings:
-                settings[name] = _edited_list(settings[name], key, value) if name in LIST_TITLES else value
+                settings[name] = _edited_list(settings[name], key, value) if name in LIST_FIELDS else value
         state = ViewState().updated(fields.get("state", "")).updated(fields.get("go") or fields.get("set", ""))
         wants_result = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
         return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), wants_result)
