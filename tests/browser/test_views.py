@@ -15,16 +15,16 @@ def scored(page):
     return page
 
 
-def test_the_error_table_puts_critical_rows_first_and_filters_by_kind(scored):
+def test_the_error_table_puts_the_heaviest_rows_first_and_filters_by_kind(scored):
     said = scored.locator(".was-said")
     button(scored, "1 number").click()
     expect(said).to_have_text(["fifteen"])
     choose(scored, "Critical")
-    expect(said).to_have_text(["Priya", "not", "fifteen"])
+    expect(said).to_have_text(["fifteen", "not", "Priya"])
     choose(scored, "All but")
-    expect(said).to_have_text(["Priya", "not", "fifteen", "the"])
+    expect(said).to_have_text(["fifteen", "not", "Priya", "the"])
     choose(scored, "All")
-    expect(scored.locator(".was-heard")).to_have_text(["prayer", "", "fifty", "a", "um"])
+    expect(scored.locator(".was-heard")).to_have_text(["fifty", "", "prayer", "a", "um"])
     expect(scored.locator("tfoot .number")).to_have_text(["3", "1", "1"])
 
 
@@ -78,7 +78,7 @@ def test_counting_a_pair_as_equal_rescores_and_can_be_undone(page):
 
 def test_the_keyboard_keeps_its_place_when_a_row_is_counted_as_equal(scored):
     choose(scored, "Errors")
-    button(scored.locator("tr", has_text="fifty"), "Count these as equal").press("Enter")
+    button(scored.locator("tr", has_text="prayer"), "Count these as equal").press("Enter")
     expect(figure(scored)).to_have_text("13.3%")
     expect(scored.locator("tr:focus-within .was-said")).to_have_text("the")
 
