@@ -84,7 +84,8 @@ class Weigher:
     def _full(self, word: str) -> float:
         """A word's plain weight, with what a rule would add for its loss."""
         vocabulary = self._vocabulary
-        if word[0].isdigit() or word in vocabulary.lexicon.negators:
+        is_a_number = vocabulary.is_numeric(word) and word not in vocabulary.lexicon.units
+        if is_a_number or word in vocabulary.lexicon.negators:
             return self._plain(word) + _GRAVE
         return self._plain(word) + _KEYWORD * vocabulary.is_keyword(word)
 

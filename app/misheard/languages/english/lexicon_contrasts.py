@@ -44,4 +44,14 @@ _PEOPLE_AND_RULINGS = """
     must shall | may; required mandatory | optional; for | against; guilty | innocent
 """
 
-CONTRASTS = _TIME + _PLACE + _CHANGE + _QUALITY + _PEOPLE_AND_RULINGS
+# A set of one member contradicts nothing, and says only that its words are forms of one.
+_IRREGULAR_FORMS = """
+    become became; bleed bled; break broke broken; bring brought; build built; catch caught; choose chose chosen
+    deal dealt; draw drew drawn; drink drank drunk; drive drove driven; eat ate eaten; feel felt; fly flew flown
+    forget forgot forgotten; get got gotten; hear heard; hold held; keep kept; know knew; lead led; mean meant; meet met
+    pay paid; run ran; see saw seen; sit sat; sleep slept; speak spoke spoken; spend spent; stand stood; swell swollen
+    teach taught; throw threw thrown; understand understood; wake woke woken; wear wore worn; write wrote written
+    child children kid; tooth teeth; diagnosis diagnoses; analysis analyses
+"""
+
+CONTRASTS = _TIME + _PLACE + _CHANGE + _QUALITY + _PEOPLE_AND_RULINGS + _IRREGULAR_FORMS

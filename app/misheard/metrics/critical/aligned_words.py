@@ -79,7 +79,7 @@ class AlignedWords:
             heard = [at for at in heard if hypothesis[at] not in shared]
         return Change(run, said, heard, False)
 
-    def runs_with(self, is_wanted: Callable[[str], bool]) -> list[Run]:
+    def runs_with(self, is_wanted: Callable[[Word], bool]) -> list[Run]:
         """The runs that have such a word on either side."""
         words, runs = self._edited_words
         return list(dict.fromkeys(compress(runs, map(is_wanted, words))))

@@ -1,27 +1,29 @@
-"""Codes and phone numbers, said digit by digit. Their order matters, and a repeated digit is no stutter."""
+"""Codes, phone numbers and spelled names, which go character by character. A repeat in them is no stutter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from misheard.alignment.edits import Run
 from misheard.languages.word import Word
 from misheard.metrics.critical.aligned_words import AlignedWords
+from misheard.metrics.critical.findings import Finding, changed
 from misheard.metrics.critical.written import ends_a_sentence
 
-_SHORTEST_CODE = 3
-# How many digits on each side of an edit are taken to be the same code.
+_FEWEST_PIECES = 3
+# It takes more to tell a code of letters and digits from "a 5, I think".
+_FEWEST_MIXED_CHARACTERS = 5
+# How many words on each side of an edit are taken to be the same code.
 _REACH = 20
 
 
-def is_in_a_code(aligned: AlignedWords, run: Run) -> bool:
-    """Whether a run changes the digits of a string of them, in either text."""
-    said, heard = aligned.said(run), aligned.heard(run)
-    around = len(_extent(aligned.reference, run.reference)) - len(said)
-    edited = max(sum(map(_is_a_digit, said)), sum(map(_is_a_digit, heard)))
-    return edited > 0 and around + edited >= _SHORTEST_CODE and _digits(said) != _digits(heard)
+def code_errors(aligned: AlignedWords) -> Iterator[Finding]:
+    """A finding for each wrong code, however many of its characters are wrong. One of letters alone is a name."""
+    runs = [run for run in aligned.runs_with(_may_be_a_piece) if _is_in_a_code(aligned, run)]
+    for code in _whole_codes(aligned, runs):
+        is_a_name = "".join([*aligned.said(code), *aligned.heard(code)]).isalpha()
+        yield changed("name" if is_a_name else "number", code)._replace(is_whole=True)
 
 
-def wrong_codes(aligned: AlignedWords, runs: Iterable[Run]) -> list[Run]:
-    """The whole code around each run, once however many of its digits are wrong."""
+def _whole_codes(aligned: AlignedWords, runs: Iterable[Run]) -> list[Run]:
     codes: list[Run] = []
     for run in runs:
         code = aligned.widened(run, _extent(aligned.reference, run.reference))
@@ -32,12 +34,38 @@ def wrong_codes(aligned: AlignedWords, runs: Iterable[Run]) -> list[Run]:
     return codes
 
 
+def _is_in_a_code(aligned: AlignedWords, run: Run) -> bool:
+    """Whether a run changes the characters of a code in either text."""
+    words, extent = aligned.reference, _extent(aligned.reference, run.reference)
+    if max(len(extent), len(extent) - len(run.reference) + len(run.hypothesis)) < _FEWEST_PIECES:
+        return False
+    before, after = words[extent.start : run.reference_start], words[run.reference_end : extent.stop]
+    said, heard = _pieces(words, run.reference), _pieces(aligned.hypothesis, run.hypothesis)
+    # Lost or gained at the edge of a code, "a" and "I" are more likely words.
+    are_words = all(word.isalpha() and word in aligned.vocabulary.small_words for word in said + heard)
+    if are_words and not (said and heard) and not (before and after):
+        return False
+    is_changed = "".join(said) != "".join(heard) and "".join(aligned.said(run)) != "".join(aligned.heard(run))
+    return is_changed and (_is_a_code([*before, *said, *after]) or _is_a_code([*before, *heard, *after]))
+
+
+def _is_a_code(pieces: Sequence[Word]) -> bool:
+    text = "".join(pieces)
+    if text.isalpha():
+        return len(text) == len(pieces) and len(set(text)) >= _FEWEST_PIECES
+    return len(pieces) >= _FEWEST_PIECES and (text.isdigit() or len(text) >= _FEWEST_MIXED_CHARACTERS)
+
+
+def _pieces(words: Sequence[Word], stretch: range) -> list[Word]:
+    return [words[at] for at in stretch if _is_a_piece(words, at)]
+
+
 def _extent(words: Sequence[Word], stretch: range) -> range:
-    """A stretch with the digits that come just before and after it in its sentence."""
+    """A stretch with the pieces of a code that come just before and after it in its sentence."""
     start, end = stretch.start, stretch.stop
-    while start > max(0, stretch.start - _REACH) and _is_a_digit(words[start - 1]) and _runs_on(words, start):
+    while start > max(0, stretch.start - _REACH) and _is_a_piece(words, start - 1) and _runs_on(words, start):
         start -= 1
-    while end < min(len(words), stretch.stop + _REACH) and _is_a_digit(words[end]) and _runs_on(words, end):
+    while end < min(len(words), stretch.stop + _REACH) and _is_a_piece(words, end) and _runs_on(words, end):
         end += 1
     return range(start, end)
 
@@ -47,10 +75,16 @@ def _runs_on(words: Sequence[Word], at: int) -> bool:
     return at in (0, len(words)) or not ends_a_sentence(words[at - 1])
 
 
-def _is_a_digit(word: Word) -> bool:
-    """Whether a word is one digit, or one that is repeated, as "double five" is."""
-    return word.isdigit() and (len(word) == 1 or (len(set(word)) == 1 and " " in word.written))
+def _may_be_a_piece(word: Word) -> bool:
+    return len(word) == 1 or word.isdigit() or word.written.isupper()
 
 
-def _digits(words: Sequence[Word]) -> str:
-    return "".join(filter(str.isdigit, "".join(words)))
+def _is_a_piece(words: Sequence[Word], at: int) -> bool:
+    """Whether a word is one digit or letter, a doubled one ("double five"), or a part of something like 4BX-17."""
+    word = words[at]
+    if not (_may_be_a_piece(word) and word.isascii() and word.isalnum()):
+        return False
+    if len(word) == 1 or (" " in word.written and len(set(word)) == 1):
+        return True
+    is_attached = word.gap in ("", "-") or (at > 0 and words[at - 1].gap in ("", "-"))
+    return is_attached and (word.written.isdigit() or word.written.isupper())

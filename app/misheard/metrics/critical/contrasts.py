@@ -8,17 +8,20 @@ from typing import NamedTuple
 from misheard.languages.cache import WordCache
 from misheard.languages.lexicon import Lexicon
 
-_MONTHS = -1
+# Two sets that every lexicon has anyway.
+_MONTHS, _UNITS = -1, -2
+# A shorter symbol, such as "m" or "am", is more often something else.
+_SHORTEST_UNIT = 3
 
 
 class Membership(NamedTuple):
     set_number: int
-    member: int
+    member: int | str
 
 
 class Contrasts:
     def __init__(self, lexicon: Lexicon, base_forms: Callable[[str], Iterable[str]]) -> None:
-        self._months, self._base_forms = lexicon.months, base_forms
+        self._months, self._units, self._base_forms = lexicon.months, lexicon.units, base_forms
         self._listed: defaultdict[str, list[Membership]] = defaultdict(list)
         for set_number, members in enumerate(lexicon.contrasts.replace(";", "\n").splitlines()):
             for member, words in enumerate(members.split("|")):
@@ -29,7 +32,7 @@ class Contrasts:
     def contradict(self, one: str, other: str) -> bool:
         """Whether two words are different members of one set."""
         pairs = product(self.memberships(one), self.memberships(other))
-        return any(left.set_number == right.set_number and left != right for left, right in pairs)
+        return any(left.set_number == right.set_number for left, right in pairs) and not self.agree(one, other)
 
     def agree(self, one: str, other: str) -> bool:
         """Whether two words are one member of a set, as "mum" and "mom" are."""
@@ -39,6 +42,9 @@ class Contrasts:
     def _memberships(self, word: str) -> tuple[Membership, ...]:
         """What a word is in each set that has it, or else a base form of it."""
         forms = (word,) if word in self._listed else self._base_forms(word)
-        listed = tuple(membership for form in forms for membership in self._listed.get(form, ()))
-        month = self._months.get(word)
-        return (*listed, Membership(_MONTHS, month)) if month else listed
+        memberships = [membership for form in forms for membership in self._listed.get(form, ())]
+        if word in self._months:
+            memberships.append(Membership(_MONTHS, self._months[word]))
+        if word in self._units and len(word) >= _SHORTEST_UNIT:
+            memberships.append(Membership(_UNITS, self._units[word]))
+        return tuple(memberships)

@@ -10,6 +10,7 @@ from misheard.alignment.located import Text
 from misheard.languages.word import Normalizer, Word
 from misheard.metrics.critical.aligned_words import AlignedWords, swap
 from misheard.metrics.critical.casing import Casing
+from misheard.metrics.critical.codes import code_errors
 from misheard.metrics.critical.findings import Finding, changed
 from misheard.metrics.critical.keywords import contrast_errors, keyword_errors
 from misheard.metrics.critical.names import NameFinder
@@ -23,7 +24,7 @@ from misheard.model.options import Options
 # For a name or term: how often it was heard right (True) and wrong (False).
 Occurrences = Counter[tuple[str, bool]]
 
-# A phrase comes last, since a name or a number that went with it is worth its own line.
+# A phrase comes late, since a name or a number that went with it is worth its own line.
 _LARGEST_FIRST = ("term", "name", "number", "negation", "dropped", "added", "keyword")
 
 
@@ -39,7 +40,7 @@ class Examination(NamedTuple):
 def _rules_for(vocabulary: Vocabulary) -> tuple[Callable[[AlignedWords], Iterable[Finding]], ...]:
     """The rules that need only the language. They keep what they learn about each word."""
     numbers, negations = NumberRule(vocabulary), NegationRule(vocabulary)
-    return numbers.errors, negations.errors, phrase_errors, contrast_errors, keyword_errors
+    return code_errors, numbers.errors, negations.errors, phrase_errors, contrast_errors, keyword_errors
 
 
 class CriticalErrorDetector:
@@ -88,11 +89,11 @@ def _one_for_each_thing(findings: list[Finding]) -> list[Finding]:
     said: set[int] = set()
     heard: set[int] = set()
     kept = []
-    for finding in sorted(findings, key=lambda finding: (not finding.is_loop, _LARGEST_FIRST.index(finding.kind))):
+    for finding in sorted(findings, key=lambda finding: (not finding.is_whole, _LARGEST_FIRST.index(finding.kind))):
         run = finding.run
-        is_apart = said.isdisjoint(run.reference) if run.reference else heard.isdisjoint(run.hypothesis)
-        if finding.kind == "keyword":
-            is_apart = is_apart and heard.isdisjoint(run.hypothesis)
+        # A number that was said is lost even if it became part of a name. A keyword is the least of the kinds.
+        minds_heard = not run.reference or finding.kind == "keyword"
+        is_apart = said.isdisjoint(run.reference) and (not minds_heard or heard.isdisjoint(run.hypothesis))
         if is_apart or finding.kind in ("dropped", "added"):
             kept.append(finding)
             said.update(() if finding.kind == "added" else run.reference)

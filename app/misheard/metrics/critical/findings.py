@@ -17,7 +17,8 @@ class Finding(NamedTuple):
     """The words that it is about, in each text."""
     template: str
     """A sentence with `{said}` and `{heard}`. Counting a million utterances never needs it filled in."""
-    is_loop: bool = False
+    is_whole: bool = False
+    """Nothing within it counts again, not even a name: a loop, or a code."""
     is_contrast: bool = False
     """A keyword that became its opposite, or another of its set."""
 

@@ -11,6 +11,7 @@ from misheard.metrics.critical.findings import Finding, changed
 from misheard.metrics.critical.vocabulary import Vocabulary
 from misheard.metrics.critical.written import ends_a_sentence, is_cut_off
 
+_OPPOSITE = "{said} was heard as its opposite, {heard}."
 _MOST_PAIRS = 64
 # How many words away a speaker may repeat a negation.
 _NEARBY = 7
@@ -45,7 +46,13 @@ class NegationRule:
         back = min(2, run.reference_start, run.hypothesis_start)
         said = self._count_parts(aligned.reference[run.reference_start - back : run.reference_end + 2])
         heard = self._count_parts(aligned.hypothesis[run.hypothesis_start - back : run.hypothesis_end + 2])
-        return None if said == heard else changed("negation", run)
+        if said == heard:
+            return None
+        if is_unspaced("".join([*aligned.said(run), *aligned.heard(run)])):
+            # The edited characters alone may be only a part of the negation.
+            around = range(run.reference_start - back, min(len(aligned.reference), run.reference_end + 2))
+            run = aligned.widened(run, around)
+        return Finding("negation", run, _OPPOSITE) if run.reference and run.hypothesis else changed("negation", run)
 
     def _count_parts(self, words: Sequence[Word]) -> int:
         """How many negating parts there are, other than those that only end a listed word: 危ない is "dangerous"."""
@@ -67,7 +74,7 @@ class NegationRule:
         if "".join(said) == "".join(heard) and not (opposites and self._articles.intersection((said[0], heard[0]))):
             return None
         if opposites:
-            return Finding("negation", opposites, "{said} was heard as its opposite, {heard}.")
+            return Finding("negation", opposites, _OPPOSITE)
         if is_lost:
             at, place = self._negation_in(aligned.reference, run.reference, heard), run.hypothesis_start
             return None if at is None else changed("negation", Run(at, at + 1, place, place))

@@ -10,7 +10,6 @@ from misheard.languages.decimals import is_amount
 from misheard.languages.word import Word, after, before
 from misheard.metrics.critical.aligned_words import AlignedWords, legible, swap
 from misheard.metrics.critical.amounts import Amount
-from misheard.metrics.critical.codes import is_in_a_code, wrong_codes
 from misheard.metrics.critical.dates import is_a_reordered_day, is_same_time, with_another_month
 from misheard.metrics.critical.findings import Finding, changed, touches
 from misheard.metrics.critical.vocabulary import Vocabulary
@@ -21,23 +20,12 @@ class NumberRule:
         self._lexicon, self._usage, self._amounts = vocabulary.lexicon, vocabulary.lexicon.numbers, vocabulary.amounts
         self._is_trigger = WordCache(lambda word: vocabulary.is_numeric(word) or word in self._lexicon.months)
 
-    def errors(self, aligned: AlignedWords) -> list[Finding]:
-        codes: list[Run] = []
-        dates: list[Run] = []
-        others: list[Run] = []
-        for run in aligned.runs_with(self._is_trigger.__getitem__):
-            if is_in_a_code(aligned, run):
-                codes.append(run)
-            elif date := with_another_month(aligned, run):
-                dates.append(date)
-            else:
-                others.append(run)
-        wrong = *wrong_codes(aligned, codes), *dates, *self._wrong_amounts(aligned, others)
-        return [changed("number", run) for run in wrong]
-
-    def _wrong_amounts(self, aligned: AlignedWords, runs: Iterable[Run]) -> Iterator[Run]:
+    def errors(self, aligned: AlignedWords) -> Iterator[Finding]:
         said_up_to = heard_up_to = 0
-        for run in runs:
+        for run in aligned.runs_with(self._is_trigger.__getitem__):
+            if date := with_another_month(aligned, run):
+                yield changed("number", date)
+                continue
             said = self._amounts.near(aligned.reference, run.reference)
             heard = self._amounts.near(aligned.hypothesis, run.hypothesis)
             if said and heard and len(said) != len(heard) and self._is_regrouped(aligned, said, heard):
@@ -50,7 +38,7 @@ class NumberRule:
                 if touches(where, run) and self._matters(aligned, run, lost, gained):
                     said_up_to = max(said_up_to, where.reference_end)
                     heard_up_to = max(heard_up_to, where.hypothesis_end)
-                    yield where
+                    yield changed("number", where)
 
     def _is_regrouped(self, aligned: AlignedWords, said: list[Amount], heard: list[Amount]) -> bool:
         """Whether one text has the other's number in parts, such as "20 20" or "2000 and 20" for 2020."""

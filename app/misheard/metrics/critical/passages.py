@@ -31,7 +31,7 @@ def phrase_errors(aligned: AlignedWords) -> Iterator[Finding]:
             if is_dropped and (lost > _MOST_LOST_TO_NOISE or not aligned.is_beside_unclear(run)):
                 yield Finding("dropped", run, "The phrase {said} was dropped.")
         elif not fillers.issuperset(heard) and _is_a_loop(aligned.hypothesis, run.hypothesis, -lost):
-            yield Finding("added", run, "The transcript repeats itself: {heard}.", is_loop=True)
+            yield Finding("added", run, "The transcript repeats itself: {heard}.", is_whole=True)
         elif _is_a_phrase(aligned, aligned.hypothesis, run.hypothesis, said) and not aligned.is_beside_unclear(run):
             yield Finding("added", run, "The phrase {heard} was added.")
 
