@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, chain, islice, product
+from itertools import accumulate, chain, islice, pairwise, product
 from math import prod
 
 from rapidfuzz.distance import Levenshtein
 
 from misheard.alignment.edits import Words, cut_evenly, find_runs, windows
 from misheard.languages.word import Normalizer
+from misheard.model.transcript import Transcript
 
 _MARGIN = 3
 _LARGEST_WINDOW = 150
@@ -18,11 +19,35 @@ _MOST_NESTING = 8
 
 
 def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
+    return best_reading(Transcript(reference), hypothesis, normalizer).text
+
+
+def best_reading(reference: Transcript, hypothesis: str, normalizer: Normalizer) -> Transcript:
     """The reading of the reference with the fewest errors. In a tie, the shortest, which never flatters the rate."""
-    if "{" not in reference and "(" not in reference:
+    if "{" not in reference.text and "(" not in reference.text:
         return reference
-    heard = normalizer.words(hypothesis)
-    parts = [_options(part) for part in _split(reference)]
+    written = _split(reference.text)
+    chosen = _chosen([_options(part) for part in written], normalizer.words(hypothesis), normalizer)
+    starts = list(accumulate(map(len, written), initial=0))
+    new_starts = list(accumulate((len(part) + 1 for part in chosen), initial=0))
+
+    def moved(offset: int) -> int:
+        at = bisect_right(starts, offset, hi=len(written)) - 1
+        return new_starts[at] + (offset - starts[at] if chosen[at] == written[at] else 0)
+
+    text = " ".join(chosen)
+    cuts = [0, *(moved(segment.offset) for segment in reference.segments), len(text)]
+    opening, *texts = (" ".join(text[start:end].split()) for start, end in pairwise(cuts))
+    pieces = [Transcript(opening)]
+    pieces += [
+        Transcript.of([segment._replace(text=own)]) for segment, own in zip(reference.segments, texts, strict=True)
+    ]
+    speech = Transcript.join((piece for piece in pieces if piece.text), " ")
+    return Transcript.join([speech, *(piece for piece in pieces if not piece.text)], "")
+
+
+def _chosen(parts: Sequence[Sequence[str]], heard: Words, normalizer: Normalizer) -> list[str]:
+    """For each part, the best of its options."""
     words = [[normalizer.words(option) for option in options] for options in parts]
     chosen = [0] * len(parts)
     # Aligning the first options once shows which stretch of the hypothesis lies opposite each choice.
@@ -40,7 +65,7 @@ def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
             local.append(words[at] if inside else [said[max(start, begins) : min(end, ends[at])]])
         for at, option in enumerate(_best(local, heard[first:last]), low):
             chosen[at] = option or chosen[at]
-    return " ".join(" ".join(options[option] for options, option in zip(parts, chosen, strict=True)).split())
+    return [options[option] for options, option in zip(parts, chosen, strict=True)]
 
 
 def _split(reference: str) -> list[str]:

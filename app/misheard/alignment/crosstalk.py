@@ -1,0 +1,134 @@
+"""Puts a transcript's crosstalk in the reference's order, since two people speaking at once have no right order."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+import numpy as np
+
+from misheard.alignment.aligner import Aligner
+from misheard.alignment.edits import Words, count_edits
+from misheard.alignment.interleaving import Streams, best_order
+from misheard.alignment.matching import Integers, encode
+from misheard.languages.characters import is_unspaced
+from misheard.languages.word import Normalizer
+from misheard.model.options import Options
+from misheard.model.results import Span
+from misheard.model.transcript import Transcript
+from misheard.model.turns import TextTurn, text_turns
+
+_CHUNK = re.compile(r"\S+")
+
+
+@dataclass(frozen=True)
+class _Stream:
+    """All that one speaker says, read as one text, so that it has the same words wherever it was interrupted."""
+
+    turns: Sequence[TextTurn]
+    text: str
+    offsets: Integers
+    """Where each character of the text stands in the transcript's."""
+    words: Words
+    spans: Sequence[Span]
+
+    @property
+    def word_offsets(self) -> Integers:
+        return self.offsets.take(np.fromiter(map(itemgetter(0), self.spans), np.intp), mode="clip")
+
+    @property
+    def interrupted_words(self) -> set[str]:
+        """The words that lie across two turns, as 25 does in "twenty" and then "five"."""
+        starts, ends = (np.fromiter(map(itemgetter(edge), self.spans), np.intp) for edge in (0, 1))
+        joins = np.flatnonzero(np.diff(self.offsets) > 1) + 1
+        crossing = np.searchsorted(joins, starts, "right") < np.searchsorted(joins, ends)
+        return {self.words[at] for at in np.flatnonzero(crossing).tolist()}
+
+    def with_parts_of(self, wanted: Collection[str]) -> "_Stream":
+        """The stream with each of these words in its written parts, so that it can be cut between them."""
+        parts: list[tuple[str, Span]] = []
+        for span, located in groupby(zip(self.words, self.spans, strict=True), itemgetter(1)):
+            whole = list(located)
+            if any(word in wanted for word, _ in whole):
+                whole = [(chunk[0].casefold(), chunk.span()) for chunk in _CHUNK.finditer(self.text, *span)]
+            parts += whole
+        return replace(self, words=[word for word, _ in parts], spans=[span for _, span in parts])
+
+    def cut_before(self, word: int) -> int:
+        """The offset at which to cut, so that a word keeps what opens its line and the rest of its written word."""
+        start, previous_end = self.spans[word][0], self.spans[word - 1][1]
+        if (line_break := self.text.rfind("\n", previous_end, start)) >= 0:
+            return line_break + 1
+        if is_unspaced(self.text[max(0, start - 2) : start + 1]):
+            return start
+        return max(self.text.rfind(space, 0, start) for space in " \n") + 1
+
+
+def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normalizer, options: Options) -> Transcript:
+    """The hypothesis with its speakers' words interleaved as the reference's are, if that leaves fewer errors.
+
+    No word is changed, and each speaker's words keep their order.
+    """
+    said, heard = _streams(reference, normalizer), _streams(hypothesis, normalizer)
+    if interrupted := {word for stream in said for word in stream.interrupted_words}:
+        said, heard = ([stream.with_parts_of(interrupted) for stream in side] for side in (said, heard))
+    codes = encode(*([word for stream in side for word in stream.words] for side in (said, heard)))
+    if not all(map(len, codes)):
+        return hypothesis
+    numbered = _in_text_order(hypothesis, heard, codes[1])
+    order = best_order(_in_text_order(reference, said, codes[0]), numbered)
+    if np.all(np.diff(order) > 0):
+        return hypothesis
+    ranks = np.argsort(order)
+    pieces = [
+        piece
+        for stream, own in zip(heard, numbered.positions, strict=True)
+        for piece in _pieces(hypothesis, stream, ranks[own])
+    ]
+    speech = Transcript.join(piece for _, piece in sorted(pieces, key=itemgetter(0)) if piece.text)
+    wordless = [segment.placed(len(speech.text)) for segment in hypothesis.segments if not segment.text]
+    # The search knows nothing of accepted matches, such as "it's" for "it is", so the aligner has the last word.
+    align, words = Aligner(normalizer, options), normalizer.words(reference.text)
+    before, after = (sum(count_edits(align(words, normalizer.words(own.text))[1])) for own in (hypothesis, speech))
+    return Transcript(speech.text, [*speech.segments, *wordless]) if after < before else hypothesis
+
+
+def _streams(transcript: Transcript, normalizer: Normalizer) -> list[_Stream]:
+    by_speaker: dict[str, list[TextTurn]] = {}
+    for turn in text_turns(transcript):
+        by_speaker.setdefault(turn.speaker, []).append(turn)
+    streams = []
+    for turns in by_speaker.values():
+        text = "".join([transcript.text[turn.start : turn.end] for turn in turns])
+        offsets = np.concatenate([np.arange(turn.start, turn.end) for turn in turns])
+        streams.append(_Stream(turns, text, offsets, *normalizer.located(text)))
+    return streams
+
+
+def _in_text_order(transcript: Transcript, streams: Sequence[_Stream], codes: Integers) -> Streams:
+    """The streams' words, which `codes` has a stream at a time. A segment of its own counts as a turn.
+
+    That is so unless it is a single word on a line of others: words could then be matched to anyone, one by one.
+    """
+    offsets = np.concatenate([stream.word_offsets for stream in streams])
+    owners = np.repeat(np.arange(len(streams)), [len(stream.words) for stream in streams])
+    lines = [
+        own.offset
+        for own in transcript.segments
+        if " " in own.text.strip() or transcript.text.endswith("\n", 0, own.offset)
+    ]
+    turn_starts = sorted([*lines, *(turn.start for stream in streams for turn in stream.turns)])
+    order = np.argsort(offsets, kind="stable")
+    return Streams(codes[order], owners[order], np.searchsorted(turn_starts, offsets[order], "right"), len(streams))
+
+
+def _pieces(transcript: Transcript, stream: _Stream, ranks: Integers) -> Iterator[tuple[float, Transcript]]:
+    """The stream, cut wherever another comes between two of its words. Each piece is given with its place."""
+    whole = Transcript.join([transcript.excerpt(turn.start, turn.end) for turn in stream.turns], "")
+    firsts = (np.flatnonzero(np.diff(ranks) > 1) + 1).tolist()
+    cuts = np.maximum.accumulate([0, *map(stream.cut_before, firsts), len(whole.text)]).tolist()
+    places = ranks[[0, *firsts]].tolist() if len(ranks) else [np.inf]
+    for place, (start, end) in zip(places, pairwise(cuts), strict=True):
+        piece = whole.excerpt(start, end)
+        yield place, Transcript(piece.text.rstrip(), piece.segments)

@@ -1,0 +1,53 @@
+"""Matches the reference's speakers to a transcript's labels, one to one."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
+
+from misheard.alignment.edits import Words
+
+Integers = NDArray[np.intp]
+
+
+def best_matching(gains: NDArray[np.number]) -> dict[int, int]:
+    """The column for each row that gives the greatest total gain. A pair that gains nothing is left out."""
+    rows = np.flatnonzero(gains.any(axis=1))
+    columns = gains[rows].argmax(axis=1) if len(rows) else rows
+    # Mostly no two rows want one column. SciPy takes half a second to load, so it waits until they do.
+    if len(set(columns.tolist())) < len(columns):
+        from scipy.optimize import linear_sum_assignment
+
+        rows, columns = linear_sum_assignment(gains, maximize=True)
+    return {row: column for row, column in zip(rows.tolist(), columns.tolist(), strict=True) if gains[row, column] > 0}
+
+
+def match_streams(said: Sequence[str], heard: Sequence[str]) -> tuple[dict[int, int], int]:
+    """The heard stream for each said one that gives the fewest errors in all, and that number. This is cpWER's.
+
+    A stream is all of one speaker's words, from `as_string`. Every word of a stream without a partner is an error.
+    """
+    said_lengths, heard_lengths = (np.array(list(map(len, streams)), np.intp) for streams in (said, heard))
+    distances = cdist(said, heard, scorer=Levenshtein.distance, dtype=np.int32)
+    gains = said_lengths[:, None] + heard_lengths - distances
+    matching = best_matching(gains)
+    return matching, int(said_lengths.sum() + heard_lengths.sum() - sum(gains[pair] for pair in matching.items()))
+
+
+def encode(said: Words, heard: Words) -> tuple[Integers, Integers]:
+    """Both sides' words as numbers, the same for the same word."""
+    codes = {word: code for code, word in enumerate(dict.fromkeys([*said, *heard]))}
+    left, right = (np.fromiter(map(codes.__getitem__, words), np.intp, len(words)) for words in (said, heard))
+    return left, right
+
+
+def as_string(codes: Integers) -> str:
+    """A character for each word. RapidFuzz reads a string in place, where it would hash each item of a list."""
+    return codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def positions_by_stream(streams: Integers, count: int) -> list[Integers]:
+    """Where each stream's words are, given each word's stream."""
+    return np.split(np.argsort(streams, kind="stable"), np.cumsum(np.bincount(streams, minlength=count))[:-1])

@@ -1,0 +1,1 @@
+"""Who said what: cpWER, WDER and DER."""

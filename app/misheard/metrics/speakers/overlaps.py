@@ -1,0 +1,64 @@
+"""How much of each speaker's words or time each label has, and what that shows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from misheard.alignment.matching import Integers, best_matching
+from misheard.model.results.speakers import Mixup
+
+# A label with less of a speaker than this is a stray, and no sign that the speaker was split.
+_LEAST_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Overlaps:
+    speakers: Sequence[str]
+    """The reference's."""
+    labels: Sequence[str]
+    """The transcript's."""
+    amounts: NDArray[np.float64]
+    """With a row for each speaker and a column for each label."""
+
+    @cached_property
+    def matching(self) -> dict[int, int]:
+        """Each speaker's label, chosen so that they share the most. No label stands for two speakers."""
+        return best_matching(self.amounts)
+
+    @property
+    def label_of(self) -> dict[str, str]:
+        return {self.speakers[row]: self.labels[column] for row, column in self.matching.items()}
+
+    @property
+    def merged(self) -> list[Mixup]:
+        """The labels that several speakers mostly went to."""
+        groups = _by_largest(self.amounts)
+        return [Mixup([self.speakers[row] for row in rows], [self.labels[at]]) for at, rows in groups if len(rows) > 1]
+
+    @property
+    def split(self) -> list[Mixup]:
+        """The speakers that several labels mostly consist of."""
+        mixups = []
+        for row, columns in _by_largest(self.amounts.T):
+            least = _LEAST_SHARE * self.amounts[row].sum()
+            if len(labels := [self.labels[at] for at in columns if self.amounts[row, at] >= least]) > 1:
+                mixups.append(Mixup([self.speakers[row]], labels))
+        return mixups
+
+
+def numbered(names: Iterable[str]) -> tuple[list[str], Integers]:
+    """The different names in the order that they first come, and each name's position among those."""
+    positions: dict[str, int] = {}
+    numbers = np.array([positions.setdefault(name, len(positions)) for name in names], np.intp)
+    return list(positions), numbers
+
+
+def _by_largest(amounts: NDArray[np.float64]) -> Iterable[tuple[int, list[int]]]:
+    """Each column, with the rows that have their largest amount in it."""
+    groups: dict[int, list[int]] = {}
+    for row in np.flatnonzero(amounts.any(axis=1)).tolist():
+        groups.setdefault(int(amounts[row].argmax()), []).append(row)
+    return groups.items()
