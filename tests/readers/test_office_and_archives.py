@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from misheard.model.limits import limits
-from pairing.sending import by_system, notices, read, refusal, rows, send, words, zipped
+from pairing.sending import by_system, notices, read, refusal, rows, send, summary, words, zipped
 
 
 @pytest.fixture
@@ -175,3 +175,104 @@ def test_failed_formulas_for_ids_speakers_and_totals_are_empty_cells():
     table = [("id", "speaker", "ref", "hyp"), *[("=ROW()", "#N/A", "shut the gate", "shut a gate")] * 3]
     corpus = send([], {"set.xlsx": workbook(set=[*table, ("Total", "", "=COUNTA(C2:C4)", "=COUNTA(D2:D4)")])})
     assert (list(corpus.reference.texts), corpus.columns, corpus.notices) == (["shut the gate"] * 3, {}, [])
+
+
+def paragraph(content, properties=""):
+    return f"<w:p><w:pPr>{properties}</w:pPr>{content}</w:p>"
+
+
+def formatted(text, properties):
+    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+TEA = paragraph(run("tea please"))
+WORD_BODIES = {
+    "hidden": paragraph(
+        run("tea ") + formatted("check ", "<w:vanish/>") + formatted("please", '<w:vanish w:val="0"/>')
+    ),
+    "hidden by its style": TEA + paragraph(formatted("check", '<w:rStyle w:val="Notiz"/>')),
+    "a placeholder": f"{TEA}<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{paragraph(run('Click here'))}</w:sdt>",
+    "a filled field": f"<w:sdt><w:sdtPr/><w:sdtContent>{TEA}</w:sdtContent></w:sdt>",
+    "a title": paragraph(run("Order 7"), '<w:pStyle w:val="Titel"/>') + TEA,
+    "a text box": paragraph(
+        f"{run('t')}<w:r><w:txbxContent>{paragraph(run('please'))}</w:txbxContent></w:r>{run('ea')}"
+    ),
+    "joined paragraphs": paragraph(run("tea ple"), "<w:rPr><w:del/></w:rPr>") + paragraph(run("ase")),
+}
+STYLES = """<w:styles><w:style w:styleId="Titel"><w:name w:val="Title"/></w:style>
+<w:style w:styleId="Notiz"><w:rPr><w:vanish/></w:rPr></w:style></w:styles>"""
+
+
+@pytest.mark.parametrize("case", WORD_BODIES)
+def test_word_gives_the_speech_that_shows_on_the_page(case):
+    parts = {"word/document.xml": f"<w:body>{WORD_BODIES[case]}</w:body>", "word/styles.xml": STYLES}
+    assert words(zipped(parts), "a.docx") == "tea please"
+
+
+def test_what_word_leaves_out_is_named():
+    assert summary(document(WORD_BODIES["hidden"]), "a.docx") == "Word, hidden text left out"
+
+
+def test_a_documents_elements_count_at_their_size_in_memory(limit):
+    limit("max_unpacked_bytes", 100_000)
+    assert refusal(read, document("<w:p/>" * 1000), "a.docx").code == "max_unpacked_bytes"
+
+
+def open_document(kind, body):
+    styles = """<style:style style:name="P1" style:parent-style-name="Title"/>
+        <style:style style:name="gone"><style:text-properties text:display="none"/></style:style>"""
+    content = (
+        f"<office:document-content><office:automatic-styles>{styles}</office:automatic-styles>"
+        f"<office:body><office:{kind}>{body}</office:{kind}></office:body></office:document-content>"
+    )
+    return zipped({"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content})
+
+
+def test_open_document_text_is_read_like_word():
+    body = """<text:tracked-changes><text:p>coffee</text:p></text:tracked-changes>
+        <text:p text:style-name="P1">Order 7</text:p>
+        <text:p>t<text:span>ea</text:span><text:s/>with<office:annotation><text:p>sure?</text:p></office:annotation>
+        milk<text:span text:style-name="gone"> and</text:span></text:p><text:h>please</text:h>"""
+    assert words(open_document("text", body), "a.odt") == "tea with milk please"
+
+
+def sheet_row(*cells, count=1):
+    written = "".join(
+        f'<table:table-cell table:number-columns-repeated="{width}"><text:p>{text}</text:p></table:table-cell>'
+        for text, width in cells
+    )
+    return f'<table:table-row table:number-rows-repeated="{count}">{written}</table:table-row>'
+
+
+HEADER = sheet_row(("", 2), ("ref", 1), ("hyp", 1), ("", 16000))
+
+
+def test_open_document_sheets_repeat_cells_and_rows():
+    body = HEADER + sheet_row(("", 2), ("15%", 2), count=2) + sheet_row(("", 16000), count=1_000_000)
+    book = open_document("spreadsheet", f'<table:table table:name="Set">{body}</table:table>')
+    assert rows(send([], {"set.ods": book})) == [("1", "15%", "15%"), ("2", "15%", "15%")]
+
+
+def test_rows_that_repeat_past_the_limit_are_refused():
+    body = HEADER + sheet_row(("", 2), ("go", 2), count=900_000_000)
+    book = open_document("spreadsheet", f"<table:table>{body}</table:table>")
+    assert refusal(send, [], {"set.ods": book}).code == "max_unpacked_bytes"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("\\f0 caf\\'e9\\\nau lait\\par merci", "café au lait merci"),
+        (r"\uc0\u1095 \u1072 \u1081  \u-10179 \u-8704 ", "чай 😀"),
+        (r"tea {\v check }{\deleted coffee }\v that \v0 please c:\\v", r"tea please c:\v"),
+        (r'{\field{\*\fldinst{HYPERLINK "https://example.com"}}{\fldrslt{tea}}} please', "tea please"),
+        (r"\trowd\cellx1 Speaker 1\cell tea\cell\row Speaker 2\cell please\cell\row", "tea please"),
+        (r"{\header Confidential}{\info{\title Order}}tea", "tea"),
+    ],
+)
+def test_rich_text_gives_its_words(body, expected):
+    assert words(r"{\rtf1\ansi\ansicpg1252{\fonttbl\f0\fswiss\fcharset0 Helvetica;}" + body + "}", "a.rtf") == expected
+
+
+def test_rich_text_that_is_cut_short_is_refused():
+    assert refusal(read, r"{\rtf1\ansi tea ple", "a.rtf").code == "bad_document"

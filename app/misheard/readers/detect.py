@@ -1,23 +1,30 @@
 """Which reader takes a text. When in doubt, it is plain text and keeps every word."""
 
+import re
+
 from misheard.model.formats import Format
 from misheard.model.limits import enforce
 from misheard.model.options import Options
 from misheard.readers.content import Content, File
+from misheard.readers.elan import read_elan
 from misheard.readers.json_file import read_json
 from misheard.readers.json_syntax import looks_like_json
 from misheard.readers.kaldi import read_kaldi
 from misheard.readers.labelled import may_be_labelled, read_labelled
+from misheard.readers.rtf import looks_like_rtf, rtf_text
 from misheard.readers.rttm import looks_like_rttm, read_rttm
 from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
 from misheard.readers.tables.delimited import looks_like_table, read_delimited
 from misheard.readers.text import TextFile
+from misheard.readers.textgrid import looks_like_textgrid, read_textgrid
 from misheard.readers.time_marks import looks_like_ctm, looks_like_stm, read_ctm, read_stm
 from misheard.readers.trn import looks_like_trn, read_trn
+from misheard.readers.ttml import read_ttml
 from misheard.readers.unsupported import check_start
 
 _BY_EXTENSION: dict[str, Format] = {
     "json": "json",
+    "json3": "json",
     "jsonl": "json",
     "ndjson": "json",
     "csv": "csv",
@@ -27,6 +34,8 @@ _BY_EXTENSION: dict[str, Format] = {
     "ctm": "ctm",
     "rttm": "rttm",
 }
+_XML_ROOT = re.compile(r"(?:<!--.*?-->\s*|<[?!][^>]*+>\s*)*+<(?:\w+:)?(\w+)\s", re.DOTALL)
+_BY_XML_ROOT = {"tt": read_ttml, "ANNOTATION_DOCUMENT": read_elan}
 # As in subtitles with a cue of two lines for each word.
 _MOST_LINES_TO_A_WORD = 5
 
@@ -34,6 +43,8 @@ _MOST_LINES_TO_A_WORD = 5
 def read_text(file: TextFile, options: Options) -> File[Content]:
     if not file.head and not file.text.strip("\ufeff \t\r\n"):
         return file.as_plain()
+    if options.format != "text" and (read := _read_by_signature(file, options)):
+        return read
     match _detect(file, options) if options.format == "auto" else options.format:
         case "srt" | "vtt":
             _refuse_endless(file, options)
@@ -61,6 +72,16 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
 
 def named_columns(options: Options) -> list[str]:
     return [name for name in (options.reference_column, options.hypothesis_column) if name]
+
+
+def _read_by_signature(file: TextFile, options: Options) -> File[Content] | None:
+    """The file as read, if it starts by saying what it is. Such formats need no name among the options."""
+    if looks_like_rtf(file) and not file.kind:
+        return read_text(rtf_text(file), options)
+    if looks_like_textgrid(file):
+        return read_textgrid(file)
+    root = _XML_ROOT.match(file.head)
+    return _BY_XML_ROOT[root[1]](file) if root and root[1] in _BY_XML_ROOT else None
 
 
 def _refuse_endless(file: TextFile, options: Options) -> None:

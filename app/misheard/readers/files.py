@@ -9,6 +9,7 @@ from misheard.model.options import Options
 from misheard.readers.archive import GZIP_START, ZIP_STARTS, Allowance, Archive, gunzip
 from misheard.readers.content import Content, File
 from misheard.readers.detect import named_columns, read_text
+from misheard.readers.open_document import open_document_sheets, open_document_text, open_document_type
 from misheard.readers.origin import RECORDING_EXTENSIONS, Origin
 from misheard.readers.tables.table import Table, header_score
 from misheard.readers.tables.workbook import OLD_OFFICE_START, is_workbook, measured_workbook, read_workbook
@@ -66,9 +67,13 @@ class Reader:
     def _read_zip(self, archive: Archive, depth: int) -> Iterator[Outcome]:
         origin = archive.origin
         if is_word_document(archive):
-            yield read_text(TextFile(origin, word_text(archive), "Word"), self._options)
+            yield read_text(word_text(archive), self._options)
         elif is_workbook(archive):
             yield from self._read_sheets(origin, measured_workbook(archive))
+        elif (kind := open_document_type(archive)) == "text":
+            yield read_text(open_document_text(archive), self._options)
+        elif kind == "spreadsheet":
+            yield from self._choose_sheets(origin, open_document_sheets(archive, named_columns(self._options)))
         elif "[Content_Types].xml" in archive.by_name or "mimetype" in archive.by_name:
             raise origin.refusal("is a kind of document that cannot be read: save it as .docx or .xlsx", UNSUPPORTED)
         else:
@@ -80,9 +85,11 @@ class Reader:
                 yield from self.read(member, data, depth + 1)
 
     def _read_sheets(self, origin: Origin, data: bytes) -> Iterator[Outcome]:
+        return self._choose_sheets(origin, read_workbook(origin, data, named_columns(self._options), self._allowance))
+
+    def _choose_sheets(self, origin: Origin, sheets: dict[str, Table]) -> Iterator[Outcome]:
         """Several sheets of speech are like the files of a folder. Notes and totals are left out."""
         wanted = named_columns(self._options)
-        sheets = read_workbook(origin, data, wanted, self._allowance)
         scores = {name: header_score(list(table.columns), wanted) for name, table in sheets.items()}
         best = max(scores.values(), default=0)
         kept = [name for name in sheets if scores[name] >= min(best, 2)][: None if best else 1]

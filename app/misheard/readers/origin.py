@@ -19,7 +19,7 @@ RECORDING_EXTENSIONS = frozenset(
 _KNOWN_EXTENSIONS = RECORDING_EXTENSIONS | (
     {"txt", "text", "md", "lab", "out", "log", "nlp", "docx", "srt", "vtt", "sbv", "json", "jsonl", "ndjson"}
     | {"csv", "tsv", "tab", "psv", "xlsx", "xlsm", "xls", "trn", "stm", "ctm", "rttm", "ref", "hyp", "zip", "gz"}
-    | {"pdf", "doc", "rtf", "odt", "html", "xml"}
+    | {"pdf", "doc", "rtf", "odt", "html", "xml", "ods", "textgrid", "eaf", "ttml", "dfxp", "itt", "json3"}
 )
 _DEEPEST_PATH = 32
 
@@ -45,7 +45,7 @@ class Origin:
     @cached_property
     def folders(self) -> tuple[str, ...]:
         """An archive or a workbook is a folder of what it holds."""
-        return tuple(re.sub(r"(?i)(?<=.)\.(zip|gz|xls[xm]?)$", "", folder) for folder in self.path[:-1])
+        return tuple(re.sub(r"(?i)(?<=.)\.(zip|gz|xls[xm]?|ods)$", "", folder) for folder in self.path[:-1])
 
     @cached_property
     def extension(self) -> str:

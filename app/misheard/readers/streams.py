@@ -4,13 +4,13 @@ A guess is left out, and a turn that is sent again replaces itself. Speech in tw
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from misheard.model.transcript import Transcript
 from misheard.readers.json_paths import first, in_each
 from misheard.readers.origin import Origin
 from misheard.readers.passages import Passage
+from misheard.readers.repeats import bag_of_words, is_repeat
 
 _TYPE = "type|message_type|message"
 # OpenAI's `response.` messages hold what its own voice says.
@@ -18,8 +18,6 @@ _PASSING_TYPE = re.compile(r"(?i)partial|interim|delta|hypothesis|translation|^r
 _FINAL = "is_final|final|end_of_turn"
 _GUESS = "IsPartial|stability"
 _ONLY_IN_MESSAGES = ("is_final|end_of_turn|message_type|audio_window_start|partial|RecognitionStatus", "result.0.conf")
-_WORD = re.compile(r"\w+")
-_SHARE_OF_A_REPEAT = 0.8
 
 
 def message_type(message: object) -> str:
@@ -57,9 +55,9 @@ def fullest(origin: Origin, versions: Sequence[Transcript]) -> int:
     """The position of the version with the most words and then the most times. Each is from one type of message."""
     if len(versions) == 1:
         return 0
-    words = [Counter(_WORD.findall(version.text.lower())) for version in versions]
+    words = [bag_of_words(version.text) for version in versions]
     best = max(range(len(versions)), key=lambda at: (words[at].total(), len(versions[at].segments)))
-    if any((own & words[best]).total() < _SHARE_OF_A_REPEAT * own.total() for own in words):
+    if not all(is_repeat(own, words[best]) for own in words):
         problem = "has different speech in several types of message: keep only the type that holds the transcript"
         raise origin.refusal(problem, "bad_json")
     return best

@@ -13,22 +13,22 @@ _DOCUMENT = "is a kind of document that cannot be read: save it as .docx or plai
 _SHEET = "is a kind of table that cannot be read: save it as .xlsx or CSV"
 _ARCHIVE = "is a kind of archive that cannot be read: unpack it, or send a zip"
 _SUBTITLES = "is a kind of subtitles that cannot be read: convert it to SRT or WebVTT"
+_XML = "is a web page, or XML other than TTML and ELAN: save its text as plain text"
 
 _BY_EXTENSION = {
     "pdf": _PDF,
     **dict.fromkeys(RECORDING_EXTENSIONS, _RECORDING),
-    **dict.fromkeys(("doc", "odt", "pages", "pptx", "epub"), _DOCUMENT),
-    **dict.fromkeys(("ods", "xlsb", "numbers", "parquet", "arrow"), _SHEET),
+    **dict.fromkeys(("doc", "pages", "pptx", "epub"), _DOCUMENT),
+    **dict.fromkeys(("xlsb", "numbers", "parquet", "arrow"), _SHEET),
     **dict.fromkeys(("tar", "tgz", "7z", "rar", "bz2", "xz"), _ARCHIVE),
-    **dict.fromkeys(("ass", "ssa", "ttml", "dfxp", "scc"), _SUBTITLES),
+    **dict.fromkeys(("ass", "ssa", "scc"), _SUBTITLES),
 }
 _BY_MEDIA_TYPE = {"audio/": _RECORDING, "video/": _RECORDING, "application/pdf": _PDF}
 _BY_START = (
     (re.compile(r"%PDF-\d"), _PDF),
-    (re.compile(r"\{\\rtf\d"), "is Rich Text (RTF): save it as .docx or plain text"),
-    (re.compile(r"(?i)<\?xml\s|<!doctype\s|<html[\s>]|<tt\s+xml"), "is XML or a web page: save its text as plain text"),
+    (re.compile(r"(?i)<\?xml\s|<!doctype\s|<html[\s>]|<[\w:.-]+\s+xmlns[:=]"), _XML),
     (re.compile(r"\[Script Info\]"), _SUBTITLES),
-    (re.compile(r'File type = "ooTextFile'), "is a Praat TextGrid: export its tier as a table or plain text"),
+    (re.compile(r'File type = "ooTextFile'), "is a Praat file that is no TextGrid: send the TextGrid"),
     (re.compile(r"version https://git-lfs"), "is a Git LFS pointer: fetch the file itself with `git lfs pull`"),
 )
 

@@ -1,14 +1,20 @@
 """The body of a Word document, with tracked changes accepted. Headers, footers and comments are not speech."""
 
 import re
-from xml.parsers import expat
+from types import MappingProxyType
+from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
+from misheard.readers.paragraphs import Paragraphs
+from misheard.readers.text import TextFile
+from misheard.readers.xml_tree import parse_xml
 
 _BODY_PARTS = ("word/document.xml", "word/document2.xml")
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-# Deleted and moved text, the copy of a text box kept for old readers, reading aids, and tab stops.
-_SKIPPED = ("del", "moveFrom", "Fallback", "rt", "pPr")
+_STYLES = "word/styles.xml"
+# Deleted and moved text, the copy of a text box kept for old readers, reading aids, and formatting.
+_SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr"})
+_SKIPPED_STYLES = {"title": "title", "subtitle": "title"}
+_SKIPPED_PARTS = {"Table of Contents": "table of contents", "Cover Pages": "cover page"}
 _COLUMN = r"(?i:time ?(?:code|stamp)?|start|end|speaker|name|text|transcript(?:ion)?|dialog(?:ue)?|speech|content)"
 # What Word's own Transcribe puts on top, or the header of a table of turns, perhaps under a title.
 _HEADINGS = re.compile(
@@ -20,54 +26,64 @@ def is_word_document(archive: Archive) -> bool:
     return any(part in archive.by_name for part in _BODY_PARTS)
 
 
-def word_text(archive: Archive) -> str:
+def word_text(archive: Archive) -> TextFile:
     """A line for each paragraph, and for each row of a table."""
-    entry = next(archive.by_name[part] for part in _BODY_PARTS if part in archive.by_name)
-    xml = archive.unpack(entry)
-    body = _Body()
-    parser = expat.ParserCreate(namespace_separator=" ")
-    parser.StartElementHandler, parser.EndElementHandler = body.open, body.close
-    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = body.add, _reject_entities
-    try:
-        parser.Parse(xml, True)
-    except (expat.ExpatError, LookupError, ValueError):
-        raise archive.origin.refusal("is a damaged Word document: save it again", "bad_document") from None
-    return _HEADINGS.sub("", "".join(body.pieces), count=1)
+    root = next(_part(archive, name) for name in _BODY_PARTS if name in archive.by_name)
+    body = _Body(_part(archive, _STYLES) if _STYLES in archive.by_name else Element(""))
+    return TextFile(archive.origin, _HEADINGS.sub("", body.text(root), count=1), body.kind("Word"))
 
 
-class _Body:
-    def __init__(self) -> None:
-        self.pieces: list[str] = []
-        self._skipping = self._open_cells = 0
-        self._is_in_text = False
-
-    def open(self, name: str, _attributes: object) -> None:
-        tag = name.rpartition(" ")[2]
-        self._skipping += tag in _SKIPPED
-        self._open_cells += tag == "tc"
-        self._is_in_text = tag == "t"
-        if tag in _CHARACTERS and not self._skipping:
-            self.pieces.append(_CHARACTERS[tag])
-
-    def add(self, text: str) -> None:
-        if self._is_in_text and not self._skipping:
-            self.pieces.append(text)
-
-    def close(self, name: str) -> None:
-        tag = name.rpartition(" ")[2]
-        self._skipping -= tag in _SKIPPED
-        self._open_cells -= tag == "tc"
-        self._is_in_text = False
-        if self._skipping:
-            return
-        if tag == "p":
-            self.pieces.append(" " if self._open_cells else "\n")
-        elif tag in ("tc", "tr"):
-            if self.pieces and self.pieces[-1] in (" ", "\t"):  # What closed the cell's last paragraph, or the cell.
-                self.pieces.pop()
-            self.pieces.append("\t" if tag == "tc" else "\n")
+def _part(archive: Archive, name: str) -> Element:
+    return parse_xml(archive.origin, archive.unpack(archive.by_name[name]), "Word document")
 
 
-def _reject_entities(*_declaration: object) -> None:
-    """Word never declares a document type, and entities could multiply the text past the limit on unpacked bytes."""
-    raise ValueError
+class _Body(Paragraphs):
+    paragraph, row, cell, text_box = ("p",), "tr", "tc", "txbxContent"
+    characters = MappingProxyType({"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"})
+
+    def __init__(self, styles: Element) -> None:
+        super().__init__()
+        # A style's id is translated with Word, and its name is not.
+        self._names = {style.get("styleId"): _value(style, "name") for style in styles.iter("style")}
+        self._hidden = {style.get("styleId") for style in styles.iter("style") if _is_on(style.find("rPr/vanish"))}
+
+    def is_skipped(self, element: Element) -> bool:
+        if element.tag in _SKIPPED:
+            return True
+        reason = self._reason_to_skip(element)
+        if reason and any(text.text for text in element.iter("t")):
+            self.left_out[reason] = None
+        return bool(reason)
+
+    def own_text(self, text: str, holder: Element) -> str:
+        return text if holder.tag == "t" else ""
+
+    def line_end(self, paragraph: Element) -> str:
+        """Nothing where a tracked change joins the paragraph to the next."""
+        return "" if any(paragraph.find(f"pPr/rPr/{change}") is not None for change in ("del", "moveFrom")) else "\n"
+
+    def _reason_to_skip(self, element: Element) -> str:
+        if element.tag == "r" and (properties := element.find("rPr")) is not None:
+            vanish = properties.find("vanish")
+            if _value(properties, "rStyle") in self._hidden if vanish is None else _is_on(vanish):
+                return "hidden text"
+        elif element.tag == "p" and (style := _value(element, "pPr/pStyle")):
+            return (
+                "hidden text"
+                if style in self._hidden
+                else _SKIPPED_STYLES.get(self._names.get(style, style).lower(), "")
+            )
+        elif element.tag == "sdt":
+            if _is_on(element.find("sdtPr/showingPlcHdr")):
+                return "placeholders"
+            return _SKIPPED_PARTS.get(_value(element, "sdtPr/docPartObj/docPartGallery"), "")
+        return ""
+
+
+def _value(element: Element, path: str) -> str:
+    found = element.find(path)
+    return "" if found is None else found.get("val", "")
+
+
+def _is_on(switch: Element | None) -> bool:
+    return switch is not None and switch.get("val") not in ("0", "false", "off")
