@@ -1,5 +1,6 @@
 """What holds for any text."""
 
+import pickle
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -130,3 +131,10 @@ def test_one_more_word_after_a_long_odd_text_is_one_insertion(kind, normalizer):
 def test_the_many_words_of_one_endless_chunk_share_its_span_out(normalizer):
     words, spans = normalizer_for(Options(normalizer=normalizer)).located("7/" * 1_000)
     assert len(words) == len(set(spans)) == 1_000
+
+
+def test_a_word_that_texts_share_cannot_be_changed():
+    [word] = normalizer_for(Options()).words("kettle")
+    with pytest.raises(AttributeError):
+        word.gap = ", "
+    assert pickle.loads(pickle.dumps(word)) == "kettle"

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, cast
 
 from misheard.alignment.blocks import blocks, shortest
+from misheard.alignment.codes import differ_in_a_code
 from misheard.alignment.compounds import compounds
 from misheard.alignment.edits import LONG, Run, Words, find_runs, joined, windows
 from misheard.alignment.forms import shared_forms, with_forms
@@ -29,7 +30,6 @@ _CHANCE_HITS = 4
 # Only degenerate text has more in one piece of a window.
 _MOST_MATCHES = 200
 
-# The hypothesis as respelled, its runs of edits, and the respellings.
 Aligned = tuple[Words, list[Run], Sequence[Respelling]]
 
 
@@ -48,6 +48,7 @@ class Aligner:
             self._finders.append(("equivalents", self._equivalents.equivalents))
 
     def __call__(self, reference: Words, hypothesis: Words) -> Aligned:
+        """The hypothesis as respelled, its runs of edits, and the respellings."""
         if not self._finders:
             return hypothesis, find_runs(reference, hypothesis), ()
         if len(reference) <= 2 * LONG:
@@ -55,14 +56,17 @@ class Aligner:
         words: list[str] = []
         runs: list[Run] = []
         respellings: list[Respelling] = []
-        said = heard = 0
-        for left, right, rough_runs in blocks(reference, hypothesis):
-            own_words, own_runs, own_respellings = self._respelled(left, right, rough_runs)
-            runs += [run.shifted(said, len(words)) for run in own_runs]
-            respellings += [each._replace(run=each.run.shifted(said, heard)) for each in own_respellings]
+        reference_at = hypothesis_at = 0
+        for said, heard, rough_runs in blocks(reference, hypothesis):
+            own_words, own_runs, own_respellings = self._respelled(said, heard, rough_runs)
+            done = len(words)
+            runs += [run.shifted(reference_at, done) for run in own_runs]
+            for each in own_respellings:
+                respellings.append(each._replace(run=each.run.shifted(reference_at, hypothesis_at)))
             words += own_words
-            said, heard = said + len(left), heard + len(right)
-        return words, shortest(reference, words, runs) if len(left) < said else runs, respellings
+            reference_at, hypothesis_at = reference_at + len(said), hypothesis_at + len(heard)
+        is_one_block = len(said) == len(reference)
+        return words, runs if is_one_block else shortest(reference, words, runs), respellings
 
     def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
         if not runs:
@@ -85,7 +89,8 @@ class Aligner:
         if margin:
             return joined(windows(runs, margin, len(reference)), _CHANCE_HITS)
         if self._has_forms:
-            return joined(with_forms(reference, hypothesis, windows(runs, 1, len(reference))), _CHANCE_HITS)
+            said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
+            return joined(with_forms(said, heard, windows(runs, 1, len(reference))), _CHANCE_HITS)
         return []
 
     def _respellings(self, reference: Words, hypothesis: Words, window: Run) -> Sequence[Respelling]:
@@ -96,6 +101,8 @@ class Aligner:
         if errors < 2 or "numbers" not in self._groups:
             return taken
         said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
+        if not differ_in_a_code(*window.sides(said, heard)):
+            return taken
         recut = [each for each in spelled_out(said, heard, window) if each.rule in self._groups]
         recut += near_forms(said, heard, window)
         return cheapest(reference, hypothesis, window, exact + recut[:_MOST_MATCHES])[1] if recut else taken

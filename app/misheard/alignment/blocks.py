@@ -13,28 +13,30 @@ _ANCHOR = 8
 
 def blocks(reference: Words, hypothesis: Words) -> Iterator[tuple[Words, Words, list[Run]]]:
     """Each block's two sides, and its runs."""
-    said = heard = 0
+    reference_at = hypothesis_at = 0
     size = _BLOCK
-    while min(len(reference) - said, len(hypothesis) - heard) > 2 * size:
-        left, right = reference[said : said + size], hypothesis[heard : heard + size]
-        runs = find_runs(left, right)
-        taken, end, last = _last_anchor(runs, size)
-        if end:
-            yield left[:end], right[:last], runs[:taken]
-        said, heard, size = said + end, heard + last, _BLOCK if end else 4 * size
-    yield reference[said:], hypothesis[heard:], find_runs(reference[said:], hypothesis[heard:])
+    while min(len(reference) - reference_at, len(hypothesis) - hypothesis_at) > 2 * size:
+        said, heard = reference[reference_at : reference_at + size], hypothesis[hypothesis_at : hypothesis_at + size]
+        runs = find_runs(said, heard)
+        taken, reference_cut, hypothesis_cut = _last_anchor(runs, size)
+        if reference_cut:
+            yield said[:reference_cut], heard[:hypothesis_cut], runs[:taken]
+        reference_at, hypothesis_at = reference_at + reference_cut, hypothesis_at + hypothesis_cut
+        size = _BLOCK if reference_cut else 4 * size
+    said, heard = reference[reference_at:], hypothesis[hypothesis_at:]
+    yield said, heard, find_runs(said, heard)
 
 
 def _last_anchor(runs: Sequence[Run], size: int) -> tuple[int, int, int]:
-    """How many runs come before the block's last long stretch of hits, and a place well inside that stretch."""
+    """How many runs come before the block's last long stretch of hits, and a place in each text well inside it."""
     for taken in reversed(range(len(runs) + 1)):
-        _, start, _, first = runs[taken - 1] if taken else (0, 0, 0, 0)
-        end = runs[taken][0] if taken < len(runs) else size
-        if end - start >= _ANCHOR:
-            inside = end - start - _ANCHOR // 2
+        previous = runs[taken - 1] if taken else Run(0, 0, 0, 0)
+        hits_end = runs[taken].reference_start if taken < len(runs) else size
+        if (hits := hits_end - previous.reference_end) >= _ANCHOR:
+            inside = hits - _ANCHOR // 2
             # Where most words before it are wrong, the hits may be a stock phrase from somewhere else.
-            if sum([run[1] - run[0] for run in runs[:taken]]) < 0.7 * end:
-                return taken, start + inside, first + inside
+            if sum([run.reference_end - run.reference_start for run in runs[:taken]]) < 0.7 * hits_end:
+                return taken, previous.reference_end + inside, previous.hypothesis_end + inside
             break
     return 0, 0, 0
 

@@ -21,18 +21,22 @@ class Cell(NamedTuple):
 
 
 def cells(steps: Iterable[Step]) -> Iterator[Cell]:
+    """The steps in order, with those together that share a written word on either side."""
     group: list[Step] = []
-    start = end = first = last = 0
+    said = heard = (0, 0)
     for step in steps:
-        (said_start, said_end), (heard_start, heard_end) = step.reference_span, step.hypothesis_span
-        if group and (said_start < end or heard_start < last):
+        if group and (step.reference_span[0] < said[1] or step.hypothesis_span[0] < heard[1]):
             group.append(step)
-            # An empty span marks a place, and gives way to the first real one.
-            start, first = (start if start < end else said_start), (first if first < last else heard_start)
-            end, last = max(end, said_end), max(last, heard_end)
+            said, heard = _extended(said, step.reference_span), _extended(heard, step.hypothesis_span)
             continue
         if group:
-            yield Cell(group, (start, end), (first, last))
-        group, start, end, first, last = [step], said_start, said_end, heard_start, heard_end
+            yield Cell(group, said, heard)
+        group, said, heard = [step], step.reference_span, step.hypothesis_span
     if group:
-        yield Cell(group, (start, end), (first, last))
+        yield Cell(group, said, heard)
+
+
+def _extended(span: Span, later: Span) -> Span:
+    """The span from one to a later one. An empty span only marks a place, and gives way to the first real one."""
+    start, end = span
+    return start if start < end else later[0], max(end, later[1])

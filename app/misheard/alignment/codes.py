@@ -27,6 +27,19 @@ class Code(NamedTuple):
         return self.start + len(self.parts)
 
 
+def differ_in_a_code(reference: Sequence[Word], hypothesis: Sequence[Word]) -> bool:
+    """Whether a word that only one text has is a number, a letter, an acronym or a piece of a code."""
+    for word in set(reference).symmetric_difference(hypothesis):
+        if (
+            word < ":"
+            or not word.gap
+            or word.start
+            or (word not in _VOWELS and (len(word) == 1 or word.written.isupper()))
+        ):
+            return True
+    return False
+
+
 def likely_parts(words: Sequence[Word], places: range) -> list[int]:
     """The positions of numbers, letters and pieces of a longer written word. A quick sieve, as most words are none."""
     return [

@@ -8,17 +8,18 @@ from misheard.languages.word import Word
 
 
 def compounds(reference: Words, hypothesis: Words) -> Iterator[Run]:
+    """Each stretch of either text, with a word of the other that it spells."""
     said, heard = _as_spelled(reference), _as_spelled(hypothesis)
     for start, end, at in _joins(said, heard):
         if _keeps_numbers_apart(reference[start:end]):
             yield Run(start, end, at, at + 1)
-    for first, last, at in _joins(heard, said):
-        if _keeps_numbers_apart(hypothesis[first:last]):
-            yield Run(at, at + 1, first, last)
+    for start, end, at in _joins(heard, said):
+        if _keeps_numbers_apart(hypothesis[start:end]):
+            yield Run(at, at + 1, start, end)
 
 
 def _as_spelled(words: Words) -> list[str]:
-    """`standard` has made digits of the "one" in "some one"."""
+    """The words, with letters again for the "one" of "some one", which `standard` has made a digit."""
     return [
         word.written.lower() if word < ":" and isinstance(word, Word) and word.written.isalpha() else word
         for word in words
@@ -39,7 +40,7 @@ def _joins(parts: Words, wholes: Words) -> Iterator[tuple[int, int, int]]:
 
 
 def _keeps_numbers_apart(parts: Words) -> bool:
-    """Under `standard`, 2 and 3 never make 23."""
+    """Whether joining the parts leaves numbers apart: under `standard`, 2 and 3 never make 23."""
     return not any(
         isinstance(left, Word) and left[-1].isdigit() and right[0].isdigit() for left, right in pairwise(parts)
     )

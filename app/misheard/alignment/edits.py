@@ -1,6 +1,7 @@
 """The minimum edit distance, as runs of edits between hits. RapidFuzz is jiwer's engine too, so the counts agree."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -38,40 +39,47 @@ class Run(NamedTuple):
 
     def shifted(self, in_reference: int, in_hypothesis: int) -> "Run":
         """The same run, that many words later in each text."""
-        return Run(
-            self.reference_start + in_reference,
-            self.reference_end + in_reference,
-            self.hypothesis_start + in_hypothesis,
-            self.hypothesis_end + in_hypothesis,
+        return _make_run(
+            (
+                self.reference_start + in_reference,
+                self.reference_end + in_reference,
+                self.hypothesis_start + in_hypothesis,
+                self.hypothesis_end + in_hypothesis,
+            )
         )
 
+
+# A long text has tens of thousands of runs, and this makes one in half the time that `Run(...)` takes.
+_make_run = partial(tuple.__new__, Run)
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
+    """The runs of edits in a shortest alignment of two texts."""
     if reference == hypothesis:
         return []
     size = len(reference)
     hint = (errors_hint or size // 4) if size > LONG else None
     runs = []
-    said = heard = 0
-    for tag, start, end, first, last in Levenshtein.opcodes(reference, hypothesis, score_hint=hint).as_list():
+    reference_at = hypothesis_at = 0
+    blocks = Levenshtein.opcodes(reference, hypothesis, score_hint=hint).as_list()
+    for tag, reference_start, reference_end, hypothesis_start, hypothesis_end in blocks:
         if tag == "equal":
-            if start > said or first > heard:
-                runs.append(Run(said, start, heard, first))
-            said, heard = end, last
-    if said < size or heard < len(hypothesis):
-        runs.append(Run(said, size, heard, len(hypothesis)))
+            if reference_start > reference_at or hypothesis_start > hypothesis_at:
+                runs.append(_make_run((reference_at, reference_start, hypothesis_at, hypothesis_start)))
+            reference_at, hypothesis_at = reference_end, hypothesis_end
+    if reference_at < size or hypothesis_at < len(hypothesis):
+        runs.append(Run(reference_at, size, hypothesis_at, len(hypothesis)))
     return runs
 
 
 def count_edits(runs: Sequence[Run]) -> tuple[int, int, int]:
-    """S, D and I. A run has no hit in it, so it pairs off as many words as it can, and the rest are D or I."""
+    """S, D and I. A run has no hit in it, so it substitutes as many words as it can, and the rest are D or I."""
     substitutions = deletions = insertions = 0
-    for start, end, first, last in runs:
-        said, heard = end - start, last - first
+    for reference_start, reference_end, hypothesis_start, hypothesis_end in runs:
+        said, heard = reference_end - reference_start, hypothesis_end - hypothesis_start
         if said > heard:
             substitutions += heard
             deletions += said - heard
@@ -93,9 +101,10 @@ def character_errors(
         return Levenshtein.distance(said, heard), len(said)
     # Mending each run by itself is one way to mend the whole, so it bounds the distance, and the band to search.
     bound = 0
-    for start, end, first, last in runs:
-        left, right = " ".join(reference[start:end]), " ".join(hypothesis[first:last])
-        bound += 1 + (Levenshtein.distance(left, right) if end - start < LONG else max(len(left), len(right)))
+    for run in runs:
+        own, other = run.sides(reference, hypothesis)
+        left, right = " ".join(own), " ".join(other)
+        bound += 1 + (Levenshtein.distance(left, right) if len(own) < LONG else max(len(left), len(right)))
     distance = Levenshtein.distance(said, heard, score_cutoff=bound)
     return distance if distance <= bound else Levenshtein.distance(said, heard), len(said)
 
@@ -103,14 +112,14 @@ def character_errors(
 def windows(runs: Sequence[Run], margin: int, reference_words: int) -> list[Run]:
     """The runs with `margin` hits on each side, joined where they overlap. Fine work stays inside these."""
     found: list[Run] = []
-    for start, end, first, last in runs:
-        if found and start - margin < found[-1][1]:
-            start, _, first, _ = found.pop()
+    for reference_start, reference_end, hypothesis_start, hypothesis_end in runs:
+        if found and reference_start - margin < found[-1].reference_end:
+            reference_start, _, hypothesis_start, _ = found.pop()
         else:
-            left = margin if start > margin else start
-            start, first = start - left, first - left
-        right = margin if end + margin < reference_words else reference_words - end
-        found.append(Run(start, end + right, first, last + right))
+            before = margin if reference_start > margin else reference_start
+            reference_start, hypothesis_start = reference_start - before, hypothesis_start - before
+        after = margin if reference_end + margin < reference_words else reference_words - reference_end
+        found.append(_make_run((reference_start, reference_end + after, hypothesis_start, hypothesis_end + after)))
     return found
 
 

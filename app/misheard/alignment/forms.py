@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from operator import ne
+from typing import NamedTuple
 
 from misheard.alignment.edits import Run
 from misheard.languages.word import SOFT, Form, Word
@@ -23,12 +24,12 @@ class _Starts(NamedTuple):
     """Those of the forms that are no guess, and whether each may run on."""
 
 
-def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[Run]:
+def with_forms(reference: Sequence[Word], hypothesis: Sequence[Word], windows: Iterable[Run]) -> list[Run]:
     """The windows in which some word has a form, or is a letter or a number."""
     found = []
     for window in windows:
-        start, end, first, last = window
-        for word in reference[start:end] + hypothesis[first:last]:
+        reference_start, reference_end, hypothesis_start, hypothesis_end = window
+        for word in (*reference[reference_start:reference_end], *hypothesis[hypothesis_start:hypothesis_end]):
             if word.forms or (word.rules and (word < ":" or len(word) == 1)):
                 found.append(window)
                 break
@@ -36,14 +37,16 @@ def with_forms(reference: Any, hypothesis: Any, windows: Iterable[Run]) -> list[
 
 
 def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
+    """Each two stretches, one in each text, that differ and have a form in common."""
     said, heard = _with_starts(reference), _with_starts(hypothesis)
     openings = {*_openings(reference, said, hypothesis, heard)}
-    for first, start in _openings(hypothesis, heard, reference, said):
-        openings.add((start, first))
-    for start, first in openings:
-        for end, last in _walk(reference, start, hypothesis, first):
-            if reference[start:end] != hypothesis[first:last]:
-                yield Run(start, end, first, last)
+    for hypothesis_start, reference_start in _openings(hypothesis, heard, reference, said):
+        openings.add((reference_start, hypothesis_start))
+    for start in openings:
+        for end in _common_ends(reference, hypothesis, *start):
+            run = Run.between(start, end)
+            if ne(*run.sides(reference, hypothesis)):
+                yield run
 
 
 def _openings(
@@ -79,33 +82,38 @@ def _starts(forms: tuple[Form, ...]) -> _Starts:
     return _Starts(firsts, tuple(soft), " " + " ".join(firsts), certain)
 
 
-def _walk(reference: Sequence[Word], start: int, hypothesis: Sequence[Word], first: int) -> set[tuple[int, int]]:
-    """Spell out both sides in step, trying each form of each word, and give every place where they end together."""
+def _common_ends(
+    reference: Sequence[Word], hypothesis: Sequence[Word], reference_start: int, hypothesis_start: int
+) -> set[tuple[int, int]]:
+    """Every place where both texts end a word together, when they are spelled out in step with each word's forms."""
     ends = set()
     # For each side: its next word, what is spelled out but not yet matched, and whether it has used a guess.
-    paths = [(start, "", False, first, "", False)]
+    paths = [(reference_start, "", False, hypothesis_start, "", False)]
     for _ in range(_MOST_STEPS):
         if not paths:
             break
-        end, said, said_guess, last, heard, heard_guess = paths.pop()
-        rights = _next_forms(hypothesis, last, heard)
+        reference_at, said, said_guess, hypothesis_at, heard, heard_guess = paths.pop()
+        rights = _next_forms(hypothesis, hypothesis_at, heard)
         # Two guesses never match.
         certain = [] if heard_guess else [right for right in rights if not right[1]]
-        for left, is_guess, steps in _next_forms(reference, end, said):
-            is_guess |= said_guess
-            for right, right_guess, covers in certain if is_guess else rights:
+        for left, left_guess, left_covers in _next_forms(reference, reference_at, said):
+            left_guess |= said_guess
+            for right, right_guess, right_covers in certain if left_guess else rights:
                 if left[0] != right[0] and left[0] != SOFT and right[0] != SOFT:
                     continue
                 rests = _cancel(left, right)
+                reference_end, hypothesis_end = reference_at + left_covers, hypothesis_at + right_covers
                 if rests == ("", ""):
-                    if end + steps <= len(reference) and last + covers <= len(hypothesis):
-                        ends.add((end + steps, last + covers))
+                    if reference_end <= len(reference) and hypothesis_end <= len(hypothesis):
+                        ends.add((reference_end, hypothesis_end))
                 elif rests:
-                    paths.append((end + steps, rests[0], is_guess, last + covers, rests[1], heard_guess or right_guess))
+                    right_guess |= heard_guess
+                    paths.append((reference_end, rests[0], left_guess, hypothesis_end, rests[1], right_guess))
     return ends
 
 
 def _next_forms(words: Sequence[Word], at: int, pending: str) -> tuple[tuple[str, bool, int], ...]:
+    """What a text may go on with: the rest of a form, or else its next word and that word's forms."""
     if pending:
         return ((pending, False, 0),)
     if at >= len(words):

@@ -9,7 +9,7 @@ from typing import Self
 
 from misheard.alignment.aligner import Aligner, rule_behind
 from misheard.alignment.edits import Run, Words
-from misheard.alignment.lookalikes import pair_up
+from misheard.alignment.lookalikes import line_up
 from misheard.alignment.respelling import Respelling, replacements
 from misheard.languages.word import Normalizer, Word
 from misheard.model.results import Operation, Span, Step
@@ -19,7 +19,7 @@ _HITS: Iterator[Operation] = repeat("hit")
 
 
 @dataclass(frozen=True)
-class Text:
+class LocatedText:
     """A text, its normalized words and their spans. `offset` is where it starts among its side's utterances."""
 
     text: str
@@ -33,7 +33,7 @@ class Text:
         return cls(text, words, [(start + offset, end + offset) for start, end in spans] if offset else spans, offset)
 
     def span(self, start: int, end: int) -> Span:
-        """Of some words. For none, the empty span at their place."""
+        """The span of some words. For none, the empty span at their place."""
         if start < end:
             return self.spans[start][0], self.spans[end - 1][1]
         place = self.spans[start - 1][1] if start else self.offset
@@ -56,58 +56,60 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
-class TextPair:
-    reference: Text
-    hypothesis: Text
+class AlignedTexts:
+    reference: LocatedText
+    hypothesis: LocatedText
     runs: list[Run]
     respellings: Sequence[Respelling]
 
     @classmethod
-    def of(cls, reference: Text, hypothesis: Text, align: Aligner) -> Self:
+    def of(cls, reference: LocatedText, hypothesis: LocatedText, align: Aligner) -> Self:
         words, runs, respellings = align(reference.words, hypothesis.words)
         spans = splice_spans(hypothesis.spans, replacements(respellings))
-        return cls(reference, Text(hypothesis.text, words, spans, hypothesis.offset), runs, respellings)
+        return cls(reference, LocatedText(hypothesis.text, words, spans, hypothesis.offset), runs, respellings)
 
     def steps(self) -> list[Step]:
+        """One step for each hit and each edit, in order."""
         respelled = {at: respelling.rule for respelling in self.respellings for at in respelling.run.reference}
         steps: list[Step] = []
-        said = heard = 0
-        said_total, heard_total = len(self.reference.words), len(self.hypothesis.words)
-        ending = Run(said_total, said_total, heard_total, heard_total)
-        for run in (*self.runs, ending):
-            steps += self._hits(said, run[0], heard, respelled)
+        end = len(self.reference.words), len(self.hypothesis.words)
+        reference_at = hypothesis_at = 0
+        for run in (*self.runs, Run.between(end, end)):
+            steps += self._hits(reference_at, hypothesis_at, run.reference_start - reference_at, respelled)
             steps += self._edits(run)
-            said, heard = run[1], run[3]
+            reference_at, hypothesis_at = run.reference_end, run.hypothesis_end
         return steps
 
-    def _hits(self, start: int, end: int, first: int, respelled: dict[int, str]) -> list[Step]:
-        reference, hypothesis, last = self.reference, self.hypothesis, first + end - start
-        words, said, heard = reference.words[start:end], reference.spans[start:end], hypothesis.spans[first:last]
-        steps = list(map(Step, _HITS, words, words, said, heard))
-        left, right = reference.written_words[start:end], hypothesis.written_words[first:last]
+    def _hits(self, reference_at: int, hypothesis_at: int, size: int, respelled: dict[int, str]) -> list[Step]:
+        reference, hypothesis = self.reference, self.hypothesis
+        said, heard = slice(reference_at, reference_at + size), slice(hypothesis_at, hypothesis_at + size)
+        words = reference.words[said]
+        steps = list(map(Step, _HITS, words, words, reference.spans[said], hypothesis.spans[heard]))
+        left, right = reference.written_words[said], hypothesis.written_words[heard]
         for at in compress(count(), map(ne, left, right)) if left != right else ():
-            steps[at].rule = respelled.get(start + at) or _rule(
-                words[at], hypothesis.words[first + at], left[at], right[at]
+            steps[at].rule = respelled.get(reference_at + at) or _rule(
+                words[at], hypothesis.words[hypothesis_at + at], left[at], right[at]
             )
         return steps
 
     def _edits(self, run: Run) -> Iterator[Step]:
-        start, end, first, last = run
         reference, hypothesis = self.reference, self.hypothesis
-        for said, heard in pair_up(reference.words[start:end], hypothesis.words[first:last]):
+        reference_at, hypothesis_at = run.reference_start, run.hypothesis_start
+        for said, heard in line_up(*run.sides(reference.words, hypothesis.words)):
             op: Operation = "insertion" if said is None else "deletion" if heard is None else "substitution"
             has_said, has_heard = said is not None, heard is not None
             yield Step(
                 op,
-                reference.words[start] if has_said else None,
-                hypothesis.words[first] if has_heard else None,
-                reference.span(start, start + has_said),
-                hypothesis.span(first, first + has_heard),
+                reference.words[reference_at] if has_said else None,
+                hypothesis.words[hypothesis_at] if has_heard else None,
+                reference.span(reference_at, reference_at + has_said),
+                hypothesis.span(hypothesis_at, hypothesis_at + has_heard),
             )
-            start, first = start + has_said, first + has_heard
+            reference_at, hypothesis_at = reference_at + has_said, hypothesis_at + has_heard
 
 
 def _rule(said: str, heard: str, left: str, right: str) -> str:
+    """The group of rules that made a hit of two words, which were written as `left` and `right`."""
     if left.casefold() == right.casefold():
         return "case"
     if not isinstance(said, Word):
@@ -117,3 +119,7 @@ def _rule(said: str, heard: str, left: str, right: str) -> str:
     if "".join(filter(str.isalnum, left)).casefold() == "".join(filter(str.isalnum, right)).casefold():
         return "punctuation"
     return rule or "script"
+
+
+Text = LocatedText
+TextPair = AlignedTexts

@@ -1,6 +1,7 @@
 """Finds a user's own phrases, their equivalents or their terms, in normalized text."""
 
 from collections.abc import Iterable, Iterator
+from operator import ne
 
 from misheard.alignment.edits import Run, Words
 from misheard.languages.word import Normalizer
@@ -34,9 +35,10 @@ class PhraseIndex:
         return max((end - start for start, end, labels in said + heard if labels & shared), default=0)
 
     def equivalents(self, reference: Words, hypothesis: Words) -> Iterator[Run]:
-        """Different phrases with a label in common."""
+        """Each two phrases, one in each text, that differ and have a label in common."""
         said = list(self.find(reference))
-        for first, last, heard_labels in self.find(hypothesis) if said else ():
-            for start, end, said_labels in said:
-                if not said_labels.isdisjoint(heard_labels) and reference[start:end] != hypothesis[first:last]:
-                    yield Run(start, end, first, last)
+        for hypothesis_start, hypothesis_end, heard_labels in self.find(hypothesis) if said else ():
+            for reference_start, reference_end, said_labels in said:
+                run = Run(reference_start, reference_end, hypothesis_start, hypothesis_end)
+                if said_labels & heard_labels and ne(*run.sides(reference, hypothesis)):
+                    yield run

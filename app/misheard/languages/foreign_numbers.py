@@ -9,6 +9,7 @@ from misheard.languages.word import (
     Form,
     Rewrite,
     Word,
+    add_forms,
     after,
     before,
     guesses,
@@ -16,7 +17,6 @@ from misheard.languages.word import (
     merge,
     running_on,
     table,
-    widen,
 )
 
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?")
@@ -56,24 +56,23 @@ class ForeignNumbers:
         # text2num leaves these alone, since they are articles as well.
         self._ones = said.get("1", ())
 
-    def __call__(self, word: Word) -> list[Word] | None:
+    def __call__(self, word: Word) -> Word | list[Word]:
         if word[0] in "0123456789":
-            number = word.becomes(_digits(word), "numbers")
-            number.rules = (self._written,)
+            number = word.becomes(_digits(word), "numbers", rules=(self._written,))
             if word.gap in ("-", "–"):
-                number.forms = guesses(*(f"{number} {to}" for to in self._said["~"]))
+                number = number.with_forms("numbers", guesses(*(f"{number} {to}" for to in self._said["~"])))
             elif word.gap[:1] == ".":
                 # An ordinal, as in "am 3. Mai".
-                number.forms = (literally([f"{number}."]),)
+                number = number.with_forms("numbers", (literally([f"{number}."]),))
             return [number]
         if word in self._said and len(word) == 1 and word.isalpha():
-            word.rules = (self._one_letter,)
+            word = word.with_rules(self._one_letter)
         elif word in self._said:
-            word.allow("numbers", guesses(*self._said[word]))
-            word.rules = (self._currency_first,) if word in _CURRENCIES else ()
+            word = word.with_forms("numbers", guesses(*self._said[word]))
+            word = word.with_rules(self._currency_first) if word in _CURRENCIES else word
         elif word in self._ones or self._find([word]):
-            word.rules = (self._spoken,)
-        return None
+            word = word.with_rules(self._spoken)
+        return word
 
     def _find(self, words: Sequence[str]) -> list[Any]:
         return list(self._find_numbers([_Token(str(word)) for word in words], self._language, 0))
@@ -91,14 +90,14 @@ class ForeignNumbers:
             end += 1
         number = next((found for found in self._find(words[start:end]) if found.start == 0), None)
         if number is None:
-            return (widen(words, at, "numbers", guesses("1")),) if words[at] in self._ones else ()
+            return (add_forms(words, at, "numbers", guesses("1")),) if words[at] in self._ones else ()
         end, digits = start + number.end, _digits(number.text)
         if number.is_ordinal and (parts := _ORDINAL.fullmatch(number.text)):
             typed = [f"{parts[1]}."] + [f"{parts[1]} {ending}" for ending in _ENDINGS.get(parts[2], [parts[2]])]
-            return (widen(words, at, "numbers", guesses(*typed, covers=end - at)),)
+            return (add_forms(words, at, "numbers", guesses(*typed, covers=end - at)),)
         if end - at == 1 and digits in ("1", "2"):
             # These change with gender, and `un` for `une` is an error.
-            return (widen(words, at, "numbers", guesses(digits)),)
+            return (add_forms(words, at, "numbers", guesses(digits)),)
         # text2num stops after the first of decimals that are said one by one.
         while "." in digits and end - at < _LONGEST_NUMBER and len(digit := self._value(after(words, end - 1))) == 1:
             digits, end = digits + digit, end + 1
@@ -123,7 +122,7 @@ class ForeignNumbers:
         elif len(word) <= 3 and word.gap == " " and following[:3].isdigit() and following[3:4] in ("", "."):
             # 1 500 may be one number.
             forms = (running_on(word),) if len(following) >= 3 else ()
-        return (widen(words, at, "numbers", forms),) if forms else ()
+        return (add_forms(words, at, "numbers", forms),) if forms else ()
 
     def _clock(self, hour: str, minute: str, following: Word) -> tuple[Form, ...]:
         """`8:30 Uhr` is said "acht Uhr dreißig"."""
@@ -142,12 +141,12 @@ class ForeignNumbers:
 
     def _currency_first(self, words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         amount = after(words, at)
-        return (widen(words, at, "numbers", self._price(amount, words[at])),) if amount[:1].isdigit() else ()
+        return (add_forms(words, at, "numbers", self._price(amount, words[at])),) if amount[:1].isdigit() else ()
 
     def _one_letter(self, words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         """One letter is short for something after a number, or with a stop: 15 h, M. Petit."""
         is_short = before(words, at)[:1].isdigit() or words[at].gap == ". "
-        return (widen(words, at, "numbers", guesses(*self._said[words[at]])),) if is_short else ()
+        return (add_forms(words, at, "numbers", guesses(*self._said[words[at]])),) if is_short else ()
 
 
 def _digits(number: str) -> str:

@@ -9,7 +9,8 @@ _HYPHEN_MATTERS = word_set("""
 """)
 
 
-def hyphenated(left: Word, right: Word) -> None:
-    """`e-mail` may be `email`, and `Ph.D.` may be `PhD`."""
+def hyphenated(left: Word, right: Word) -> tuple[Word, Word]:
+    """The two words, of which the first may run on: `e-mail` may be `email`, and `Ph.D.` may be `PhD`."""
     if left.gap in ("-", ".") and left.isalpha() and right[0].isalpha() and f"{left}-{right}" not in _HYPHEN_MATTERS:
-        left.allow("spellings", (running_on(left),))
+        return left.with_forms("spellings", (running_on(left),)), right
+    return left, right

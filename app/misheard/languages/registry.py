@@ -45,16 +45,18 @@ def _from_table(code: str) -> Language:
     return Language(code, facts.name, fillers, word_rules=rules, dotless_i=facts.dotless_i, lexicon=lexicon_for(code))
 
 
-def _elided(word: Word) -> None:
+def _elided(word: Word) -> Word:
     """Many systems write `l' homme` for `l'homme`."""
     if "'" in word:
-        word.allow("spellings", (literally(word.split("'")),))
+        word = word.with_forms("spellings", (literally(word.split("'")),))
+    return word
 
 
-def _suffixed(word: Word) -> None:
+def _suffixed(word: Word) -> Word:
     """The apostrophe of `İzmir'de` is silent, and often left out."""
     if "'" in word:
-        word.allow("spellings", (literally(word.split("'"), SOFT),))
+        word = word.with_forms("spellings", (literally(word.split("'"), SOFT),))
+    return word
 
 
 def libraries_for(code: str) -> tuple[str, ...]:

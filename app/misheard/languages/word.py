@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, NoReturn, Protocol
 
 from misheard.model.results import Span
 
@@ -18,7 +17,8 @@ class Normalizer(Protocol):
     def groups(self) -> frozenset[Group]:
         """Which of misheard's own groups of rules it applies."""
 
-    def words(self, text: str) -> Sequence[str]: ...
+    def words(self, text: str) -> Sequence[str]:
+        """The normalized words of a text."""
 
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
         """The same words, and for each its span in the text."""
@@ -36,10 +36,12 @@ class Form(NamedTuple):
 
 @lru_cache(4096)
 def guesses(*texts: str, covers: int = 1) -> tuple[Form, ...]:
+    """A form for each way in which the word may have been said."""
     return tuple([Form(f"{text} ", True, covers) for text in texts])
 
 
 def literally(words: Iterable[str], between: str = " ", covers: int = 1) -> Form:
+    """A form that is no guess: the word was written or said just so."""
     return Form(between.join(words) + " ", False, covers)
 
 
@@ -48,11 +50,8 @@ def running_on(text: str) -> Form:
     return Form(text + SOFT, False)
 
 
-class Word(str):
-    """A string that remembers where it came from.
-
-    Words are shared through a cache, so they are changed only while being made. After that, use `becomes`.
-    """
+class _Fields(str):
+    """What a word holds. It can be written to, so only `make_word` ever has one."""
 
     __slots__ = ("end", "forms", "gap", "group", "lead", "rules", "start", "written")
 
@@ -70,17 +69,43 @@ class Word(str):
     rules: "tuple[Rule, ...]"
     """The rules to try, in order, wherever the word stands."""
 
-    def becomes(self, text: str, group: Group, forms: tuple[Form, ...] = ()) -> "Word":
-        return make_word(text, self.written, self.start, self.end, self.lead, self.gap, group, forms)
+
+class Word(_Fields):
+    """A string that remembers where it came from. Texts share their words through a cache, so none can be changed."""
+
+    __slots__ = ()
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"A word cannot be changed: make a new one with the {name} that you want.")
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """A copy, or a result sent to another process, has the plain string."""
+        return str, (str(self),)
+
+    def becomes(self, text: str, group: Group, forms: tuple[Form, ...] = (), rules: "tuple[Rule, ...]" = ()) -> "Word":
+        """Another word in this one's place."""
+        return make_word(text, self.written, self.start, self.end, self.lead, self.gap, group, forms, rules)
 
     def expands(self, phrase: str, group: Group) -> "list[Word]":
-        words = [self.becomes(text, group) for text in phrase.split()]
-        for word, following in pairwise(words):
-            word.gap, following.lead = " ", ""
-        return words
+        """The words of a phrase in this one's place."""
+        texts = phrase.split()
+        leads, gaps = [self.lead] + [""] * (len(texts) - 1), [" "] * (len(texts) - 1) + [self.gap]
+        return [
+            make_word(text, self.written, self.start, self.end, lead, gap, group)
+            for text, lead, gap in zip(texts, leads, gaps, strict=True)
+        ]
 
-    def allow(self, group: Group, forms: tuple[Form, ...]) -> None:
-        self.group, self.forms = group, self.forms + forms
+    def with_forms(self, group: Group, forms: tuple[Form, ...]) -> "Word":
+        """This word with more forms, which that group of rules gave it."""
+        return self.becomes(self, group, self.forms + forms, self.rules)
+
+    def with_rules(self, *rules: "Rule") -> "Word":
+        """This word with more rules."""
+        return self.becomes(self, self.group, self.forms, self.rules + rules)
+
+    def with_gap(self, gap: str) -> "Word":
+        """This word with other punctuation after it."""
+        return make_word(self, self.written, self.start, self.end, self.lead, gap, self.group, self.forms, self.rules)
 
 
 def make_word(
@@ -92,24 +117,28 @@ def make_word(
     gap: str,
     group: Group = "punctuation",
     forms: tuple[Form, ...] = (),
+    rules: "tuple[Rule, ...]" = (),
 ) -> Word:
-    word = Word(text)
+    """A new word."""
+    word = _Fields(text)
     word.written, word.start, word.end, word.lead, word.gap = written, start, end, lead, gap
-    word.group, word.forms, word.rules = group, forms, ()
-    return word
+    word.group, word.forms, word.rules = group, forms, rules
+    # Filling the fields and then freezing them is several times as quick as `object.__setattr__` for each.
+    word.__class__ = Word
+    return word  # type: ignore[return-value]
 
 
 # A start, an end, and the words to put in the place of those between. A plain tuple, as there are very many.
 Rewrite = tuple[int, int, Sequence[Word]]
 
-# Looks at one word. It returns replacements, or None after perhaps giving the word forms and rules.
-WordRule = Callable[[Word], list[Word] | None]
+# Looks at one word. It returns the word for the next rule, perhaps with forms and rules, or else a final list of words.
+WordRule = Callable[[Word], Word | list[Word]]
 
 # Looks at a chunk before it is cut up. It returns the chunk's words, or None to leave it to the other rules.
 ChunkRule = Callable[[str], list[Word] | None]
 
-# Looks at two neighbours within a chunk, and may give them more forms.
-LinkRule = Callable[[Word, Word], None]
+# Looks at two neighbours within a chunk, and returns them, perhaps with more forms.
+LinkRule = Callable[[Word, Word], tuple[Word, Word]]
 
 # Looks at the word at a position among its neighbours. It returns nothing where it does not apply.
 Rule = Callable[[Sequence[Word], int], Sequence[Rewrite]]
@@ -137,7 +166,7 @@ def before(words: Sequence[Word], at: int) -> Word:
 def merge(
     words: Sequence[Word], start: int, end: int, phrase: str, group: Group, forms: tuple[Form, ...] = ()
 ) -> Rewrite:
-    """Replace a stretch of words by a phrase, whose first word gets the forms."""
+    """The rewrite of a stretch of words as a phrase, whose first word gets the forms."""
     first, last = words[start], words[end - 1]
     written = last.written
     if end - start > 1:
@@ -145,19 +174,22 @@ def merge(
     whole = make_word(phrase, written, 0, 0, first.lead, last.gap, group, forms)
     if " " not in phrase:
         return start, end, (whole,)
-    merged = whole.expands(phrase, group)
-    merged[0].forms = forms
-    return start, end, merged
+    head, *rest = whole.expands(phrase, group)
+    return start, end, (head.with_forms(group, forms) if forms else head, *rest)
 
 
-def widen(words: Sequence[Word], at: int, group: Group, forms: tuple[Form, ...]) -> Rewrite:
-    """Keep a word, with more forms."""
-    word = words[at]
-    return at, at + 1, [word.becomes(word, group, word.forms + forms)]
+def add_forms(words: Sequence[Word], at: int, group: Group, forms: tuple[Form, ...]) -> Rewrite:
+    """The rewrite that keeps a word, with more forms."""
+    return at, at + 1, (words[at].with_forms(group, forms),)
+
+
+def as_list(found: Word | list[Word]) -> list[Word]:
+    """What a word rule returned, as a list."""
+    return found if isinstance(found, list) else [found]
 
 
 def table(rows: str) -> dict[str, list[str]]:
-    """Read `key key = value, value` rows, one to a line or between semicolons."""
+    """The values for each key, from `key key = value, value` rows, one to a line or between semicolons."""
     entries = (row.partition(" = ") for row in rows.replace(";", "\n").splitlines() if row.strip())
     return {key: [value.strip() for value in values.split(",")] for keys, _, values in entries for key in keys.split()}
 

@@ -10,7 +10,7 @@ from misheard.model.options import NormalizerName, Options
 from misheard.model.results import Span
 from misheard.normalization.fillers import is_filler
 from misheard.normalization.standard import ALL_GROUPS, BASIC_GROUPS, RuleNormalizer
-from misheard.normalization.third_party import Outside, Verbatim, jiwer_words
+from misheard.normalization.third_party import ThirdPartyNormalizer, Verbatim, jiwer_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +52,9 @@ def _named(name: NormalizerName, language: str) -> Normalizer:
         case "none":
             return Verbatim()
         case "jiwer":
-            return Outside(jiwer_words(), guide=Verbatim(str.lower))
+            return ThirdPartyNormalizer(jiwer_words(), guide=Verbatim(str.lower))
     from misheard.normalization.whisper import WhisperBasic, WhisperEnglish
 
     if name == "whisper":
-        return Outside(WhisperEnglish(), guide=_named("standard", "en"))
-    return Outside(WhisperBasic(), guide=_named("basic", ""))
+        return ThirdPartyNormalizer(WhisperEnglish(), guide=_named("standard", "en"))
+    return ThirdPartyNormalizer(WhisperBasic(), guide=_named("basic", ""))

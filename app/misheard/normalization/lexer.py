@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 import regex
 
 from misheard.languages.characters import INVISIBLE, drop_optional_marks, fold, plain_characters
 from misheard.languages.language import Language
-from misheard.languages.word import Group, Rewrite, Word, literally, make_word
+from misheard.languages.word import Form, Group, Rewrite, Word, literally, make_word
 
 # Hebrew writes a double quote inside its abbreviations.
 _INNER = r"""(?:'|(?<=\p{Hebrew})"(?=\p{Hebrew}))"""
@@ -64,7 +63,7 @@ class Lexer:
         )
 
     def words(self, chunk: str) -> Word | tuple[Word, ...]:
-        """An ordinary word comes bare, which tells at a glance that it has no rules."""
+        """The words of a chunk. An ordinary word comes bare, which tells at a glance that it has no rules."""
         bare = chunk.rstrip(",.?!;:…")
         if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
             # Nine chunks in ten are one word or number, and the pattern would give the same.
@@ -74,7 +73,7 @@ class Lexer:
         return self.in_full(chunk)
 
     def in_full(self, chunk: str) -> tuple[Word, ...]:
-        """For any chunk, with the pattern."""
+        """The words of any chunk, without the short cut for a plain word or number."""
         plain = plain_characters(chunk)
         for rule in self._chunk_rules:
             if whole := rule(plain):
@@ -82,48 +81,47 @@ class Lexer:
         pieces = self._cut(plain)
         if not pieces:
             # An empty word keeps its neighbours apart until the rules have run.
-            mark = make_word("", chunk, 0, len(chunk), "", " ")
-            mark.rules = self._punctuation_rules
-            return (mark,)
+            return (make_word("", chunk, 0, len(chunk), "", " ", rules=self._punctuation_rules),)
         words: list[Word] = []
         for piece in pieces:
             has_a_mark = piece.lead or "'" in piece.gap or (piece.gap[:1] == "-" and piece is pieces[-1])
             is_bare = not has_a_mark and piece.isascii() and piece.isalpha()
             words += [piece] if is_bare and self._is_ordinary(piece) else self._respell(piece)
-        for left, right in pairwise(words):
+        for at in range(len(words) - 1):
             for link in self._link_rules:
-                link(left, right)
+                words[at : at + 2] = link(words[at], words[at + 1])
         return tuple(words)
 
     def _cut(self, chunk: str) -> list[Word]:
-        pieces: list[Word] = []
-        for found in self._pattern.finditer(chunk):
-            written, (start, end) = found[0], found.span()
-            # Folding would make 102 of 10², and "no" of №.
-            is_sign = written[0] in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹№" and self._pattern is _PIECES
-            text = written if is_sign else fold(written, self._turkish)
-            plainer = drop_optional_marks(text) if self._drops_marks and not text.isascii() else text
-            if not plainer:
-                continue
-            piece = make_word(plainer, written, start, end, "" if pieces else chunk[:start], "")
-            if plainer != text:
-                piece.group = "script"
+        """The words that the pattern finds, each with the punctuation around it."""
+        folded = [(found, self._fold(found[0])) for found in self._pattern.finditer(chunk)]
+        pieces = [(found, text) for found, text in folded if self._plainer(text)]
+        words: list[Word] = []
+        for at, (found, text) in enumerate(pieces):
+            written, (start, end), plainer = found[0], found.span(), self._plainer(text)
+            gap = chunk[end : pieces[at + 1][0].start()] if at + 1 < len(pieces) else chunk[end:] + " "
+            forms: tuple[Form, ...] = ()
             if self._drops_marks and "\u200c" in written:
                 # Persian's half space stands for a space as often as for none.
-                halves = [drop_optional_marks(fold(half)) for half in written.split("\u200c")]
-                piece.allow("script", (literally(halves),))
-            if pieces:
-                pieces[-1].gap = chunk[pieces[-1].end : start]
-            pieces.append(piece)
-        if pieces:
-            pieces[-1].gap = chunk[pieces[-1].end :] + " "
-        return pieces
+                forms = (literally([self._plainer(fold(half)) for half in written.split("\u200c")]),)
+            group: Group = "script" if forms or plainer != text else "punctuation"
+            words.append(make_word(plainer, written, start, end, "" if at else chunk[:start], gap, group, forms))
+        return words
+
+    def _fold(self, written: str) -> str:
+        # Folding would make 102 of 10², and "no" of №.
+        is_a_sign = written[0] in "⁻⁰¹²³⁴⁵⁶⁷⁸⁹№" and self._pattern is _PIECES
+        return written if is_a_sign else fold(written, self._turkish)
+
+    def _plainer(self, text: str) -> str:
+        return drop_optional_marks(text) if self._drops_marks and not text.isascii() else text
 
     def _respell(self, piece: Word) -> list[Word]:
         if len(piece) <= _LONGEST_WORD:
             for rule in self._word_rules:
-                if words := rule(piece):
-                    return words
+                if isinstance(found := rule(piece), list):
+                    return found
+                piece = found
         return [piece]
 
 
@@ -132,8 +130,7 @@ def _pause(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if not at or not words[at - 1]:
         return ()
     previous = words[at - 1]
-    paused = previous.becomes(previous, previous.group, previous.forms)
-    paused.gap += words[at].written + " "
+    paused = previous.with_gap(f"{previous.gap}{words[at].written} ")
     return (at - 1, at, [paused]), *_drop(words, at)
 
 

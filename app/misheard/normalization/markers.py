@@ -68,7 +68,7 @@ def find_markers(text: str) -> list[re.Match[str]]:
 
 
 def blanked(text: str, markers: list[re.Match[str]]) -> str:
-    """Spaces over each marker, so that offsets hold."""
+    """The text with spaces over each marker, so that offsets hold."""
     parts: list[str] = []
     done = 0
     for marker in markers:

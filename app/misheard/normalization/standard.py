@@ -1,6 +1,6 @@
 """The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar, get_args
 
 from misheard.languages.cache import WordCache
@@ -16,9 +16,6 @@ Item = TypeVar("Item")
 ALL_GROUPS: tuple[Group, ...] = get_args(Group)
 BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
 
-# Splitting a long text this many characters at a time keeps its chunks in the processor's cache.
-_PART = 3_000
-
 
 class RuleNormalizer:
     """`standard` with every group of rules, `basic` with the first two."""
@@ -30,55 +27,46 @@ class RuleNormalizer:
         self._cuts_unspaced = "script" in self.groups
 
     def words(self, text: str) -> list[Word]:
-        text, cut = self._prepared(text)
         pieces: list[Word] = []
         ruled: list[int] = []
-        for part in (text,) if len(text) <= _PART else _parts(text):
-            for found in map(self._lex, cut(part)):
-                if isinstance(found, Word):
-                    pieces.append(found)
-                else:
-                    for piece in found:
-                        if piece.rules:
-                            ruled.append(len(pieces))
-                        pieces.append(piece)
+        for found in map(self._lex, self._chunks(self._without_markers(text))):
+            if isinstance(found, Word):
+                pieces.append(found)
+            else:
+                for piece in found:
+                    if piece.rules:
+                        ruled.append(len(pieces))
+                    pieces.append(piece)
         return splice(pieces, rewrites) if ruled and (rewrites := _rewrites(pieces, ruled)) else pieces
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
-        text, cut = self._prepared(text)
+        text = self._without_markers(text)
         pieces: list[Word] = []
         spans: list[Span] = []
         ruled: list[int] = []
         lex, at = self._lex, 0
-        for part in _parts(text):
-            for chunk in cut(part):
-                at, found = text.find(chunk, at), lex(chunk)
-                if isinstance(found, Word):
-                    pieces.append(found)
-                    spans.append((at, at + found.end))
-                else:
-                    pieces += found
-                    for piece in found:
-                        if piece.rules:
-                            ruled.append(len(spans))
-                        spans.append((at + piece.start, at + piece.end))
-                at += len(chunk)
+        for chunk in self._chunks(text):
+            at, found = text.find(chunk, at), lex(chunk)
+            if isinstance(found, Word):
+                pieces.append(found)
+                spans.append((at, at + found.end))
+            else:
+                pieces += found
+                for piece in found:
+                    if piece.rules:
+                        ruled.append(len(spans))
+                    spans.append((at + piece.start, at + piece.end))
+            at += len(chunk)
         rewrites = _rewrites(pieces, ruled)
         return splice(pieces, rewrites), splice_spans(spans, rewrites)
 
-    def _prepared(self, text: str) -> tuple[str, Callable[[str], list[str]]]:
-        """The text without its markers, and what cuts it into chunks."""
-        if self._drops_markers and (markers := find_markers(text)):
-            text = blanked(text, markers)
-        return text, CHUNKS.findall if not text.isascii() and self._cuts_unspaced and is_unspaced(text) else str.split
+    def _without_markers(self, text: str) -> str:
+        return blanked(text, markers) if self._drops_markers and (markers := find_markers(text)) else text
 
-
-def _parts(text: str) -> Iterator[str]:
-    start = 0
-    while (end := text.find(" ", start + _PART)) >= 0:
-        yield text[start:end]
-        start = end
-    yield text[start:]
+    def _chunks(self, text: str) -> list[str]:
+        if not text.isascii() and self._cuts_unspaced and is_unspaced(text):
+            return CHUNKS.findall(text)
+        return text.split()
 
 
 def _rewrites(pieces: list[Word], ruled: list[int]) -> list[Rewrite]:
@@ -97,6 +85,7 @@ def _rewrites(pieces: list[Word], ruled: list[int]) -> list[Rewrite]:
 
 
 def splice(items: Sequence[Item], changes: Iterable[tuple[int, int, Sequence[Item]]]) -> list[Item]:
+    """The items after the changes, each of which is a start, an end and what to put between them."""
     spliced: list[Item] = []
     done = 0
     for start, end, replacement in changes:
@@ -108,7 +97,7 @@ def splice(items: Sequence[Item], changes: Iterable[tuple[int, int, Sequence[Ite
 
 
 def splice_spans(spans: Sequence[Span], changes: Iterable[tuple[int, int, Sequence[str]]]) -> list[Span]:
-    """Each new word points at all of the text that it replaces."""
+    """The spans after the changes. Each new word points at all of the text that it replaces."""
     return splice(
         spans, ((start, end, [(spans[start][0], spans[end - 1][1])] * len(new)) for start, end, new in changes)
     )

@@ -30,7 +30,7 @@ class Verbatim:
 
 
 @dataclass(frozen=True, slots=True)
-class Outside:
+class ThirdPartyNormalizer:
     """Each word borrows its span from the word it aligns with in `guide`, a normalizer with similar output."""
 
     function: Callable[[str], Sequence[str]]
@@ -46,19 +46,18 @@ class Outside:
         if not guide_spans:
             return words, _shared_out([(0, len(text))] * len(words))
         spans: list[Span] = []
-        blocks = Levenshtein.opcodes(guide_words, words, score_hint=len(words) // 8).as_list()
-        done = placed = 0
-        for tag, start, end, first, last in [*blocks, ("equal", len(guide_words), 0, len(words), 0)]:
-            if tag == "equal":
-                sources = _likely_sources(words[placed:first], guide_words, done, start)
-                spans += [(guide_spans[low][0], guide_spans[high][1]) for low, high in sources]
-                spans += guide_spans[start:end]
-                done, placed = end, last
+        blocks = Levenshtein.editops(guide_words, words, score_hint=len(words) // 8).as_matching_blocks()
+        guide_at = at = 0
+        for block in blocks:
+            sources = _likely_sources(block.b - at, guide_at, block.a)
+            spans += [(guide_spans[low][0], guide_spans[high][1]) for low, high in sources]
+            spans += guide_spans[block.a : block.a + block.size]
+            guide_at, at = block.a + block.size, block.b + block.size
         return words, _shared_out(spans)
 
 
 def _shared_out(spans: list[Span]) -> list[Span]:
-    """Where very many words came from one stretch, each takes a part: showing each with all of it is quadratic."""
+    """The spans, with any that very many words share cut into parts. To show each with all of it is quadratic."""
     if not any(map(eq, spans, spans[_MOST_IN_ONE_SPAN:])):
         return spans
     shared: list[Span] = []
@@ -70,20 +69,19 @@ def _shared_out(spans: list[Span]) -> list[Span]:
     return shared
 
 
-def _likely_sources(words: Sequence[str], guide: Sequence[str], start: int, end: int) -> list[tuple[int, int]]:
-    """For words that differ from the guide's between `start` and `end`: the first and last guide word behind each."""
-    if not words:
+def _likely_sources(count: int, start: int, end: int) -> list[tuple[int, int]]:
+    """The first and last guide word behind each of `count` words that stand for the guide's from `start` to `end`."""
+    if not count:
         return []
     if start == end:
         # The rest of a word that was split, such as the "is" that Whisper makes of a possessive.
-        return [(max(0, start - 1),) * 2] * len(words)
-    size, count = end - start, len(words)
-    starts = [start + size * at // count for at in range(count + 1)]
+        return [(max(0, start - 1),) * 2] * count
+    starts = [start + (end - start) * at // count for at in range(count + 1)]
     return [(starts[at], max(starts[at], starts[at + 1] - 1)) for at in range(count)]
 
 
 def jiwer_words() -> Callable[[str], list[str]]:
-    """jiwer's `wer_standardize`."""
+    """A function that gives the words of jiwer's `wer_standardize`."""
     import jiwer
 
     def standardize(text: str) -> list[str]:

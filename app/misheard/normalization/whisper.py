@@ -1,7 +1,7 @@
 """OpenAI's two normalizers, with exactly their output, called only on the stretches of text that need them."""
 
 import re
-from itertools import compress, count
+from itertools import compress, count, pairwise
 from operator import not_
 
 from whisper_normalizer.basic import BasicTextNormalizer
@@ -22,7 +22,7 @@ _PERFECT_ACROSS_A_GAP = re.compile(r"'[sd](?=(?:[^\S ]| \s)\s*(?:been|gone|done|
 
 
 def _without_brackets(text: str) -> str:
-    """Whisper's first two steps, which can reach across any number of words, in linear time.
+    """The text after Whisper's first two steps, which can reach across any number of words, in linear time.
 
     Its patterns search to the end of the text from each bracket that is never closed. Later steps turn such a bracket
     into a space like any other symbol, so another symbol can take its place.
@@ -88,11 +88,11 @@ class WhisperEnglish:
         return str(self._normalize.standardize_spellings(word))
 
     def _thinned(self, chunks: list[str]) -> list[str]:
-        """One filler for many in a row: Whisper leaves a space for each, and is quadratic in those."""
+        """The chunks with one filler for many in a row. Whisper leaves a space for each, and is quadratic in those."""
         if self._fillers.isdisjoint(chunks):
             return chunks
-        pairs = zip(["", *chunks], chunks, strict=False)
-        return [chunk for previous, chunk in pairs if chunk not in self._fillers or previous not in self._fillers]
+        neighbours = pairwise(["", *chunks])
+        return [chunk for previous, chunk in neighbours if chunk not in self._fillers or previous not in self._fillers]
 
     def _whole(self, text: str) -> list[str]:
         try:

@@ -48,7 +48,7 @@ _KNOWN = frozenset(word for module in _MODULES for word in module.KNOWN)
 
 
 def is_ordinary(word: str) -> bool:
-    """Most words are in no table, and asking each rule about them would double the time that a new word takes."""
+    """Whether no rule applies to a word. Asking each rule would double the time that a new word takes."""
     return not (
         word in _KNOWN
         # One letter, "AI", or perhaps a Roman numeral.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from misheard.languages.word import NOTHING, Rewrite, Word, before, guesses, table, widen
+from misheard.languages.word import NOTHING, Rewrite, Word, add_forms, before, guesses, table
 
 ALWAYS = table("mr = mister; mrs = missus, misses; vs = versus")
 
@@ -54,33 +54,33 @@ SHORT_DAYS = {day[:3]: day for day in WEEKDAYS} | {"tues": "tuesday", "thur": "t
 KNOWN = (*ALWAYS, *ANYWHERE, *BEFORE_A_NAME, *AFTER_A_NAME, *BEFORE_A_NUMBER, *STATES, *SHORT_MONTHS, *SHORT_DAYS)
 
 
-def abbreviation(word: Word) -> list[Word] | None:
+def abbreviation(word: Word) -> Word | list[Word]:
     if word in ALWAYS:
         usual, *others = ALWAYS[word]
         return [word.becomes(usual, "spellings", guesses(word, *others))]
     if word in STATES and word.written.isupper():
-        word.rules += (_after_a_town,)
+        word = word.with_rules(_after_a_town)
     if word in ANYWHERE:
-        word.allow("spellings", guesses(*ANYWHERE[word]))
+        word = word.with_forms("spellings", guesses(*ANYWHERE[word]))
     if word in SHORT_MONTHS or (word in BEFORE_A_NUMBER and word.gap in (". ", ".", "")):
-        word.rules += (_beside_a_number,)
+        word = word.with_rules(_beside_a_number)
     if word in BEFORE_A_NAME or word in AFTER_A_NAME:
-        word.rules += (_beside_a_name,)
+        word = word.with_rules(_beside_a_name)
     elif word in SHORT_DAYS and word.written.istitle() and (word not in ("sat", "sun") or word.gap != " "):
-        word.allow("spellings", guesses(SHORT_DAYS[word]))
+        word = word.with_forms("spellings", guesses(SHORT_DAYS[word]))
     elif word == "w" and word.gap == "/ ":
-        word.allow("spellings", guesses("with"))
-    return None
+        word = word.with_forms("spellings", guesses("with"))
+    return word
 
 
 def _after_a_town(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if not at or not words[at - 1].written.istitle() or words[at - 1].gap != ", ":
         return ()
-    return (widen(words, at, "spellings", guesses(*STATES[words[at]])),)
+    return (add_forms(words, at, "spellings", guesses(*STATES[words[at]])),)
 
 
 def _beside_a_name(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """Capitals tell "St. Paul" from "Elm St." Without them, either reading matches."""
+    """The meanings that fit. Capitals tell "St. Paul" from "Elm St.", and without them either matches."""
     word, previous = words[at], before(words, at)
     following = words[at + 1] if at + 1 < len(words) and word.gap in (" ", ". ", ".") else NOTHING
     name_before = previous.written.istitle() or previous[:1].isdigit()
@@ -95,7 +95,7 @@ def _beside_a_name(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         meanings += AFTER_A_NAME.get(word, [])
     if word == "dr" and not name_before:
         meanings.append("doctor")
-    return (widen(words, at, "spellings", guesses(*meanings)),)
+    return (add_forms(words, at, "spellings", guesses(*meanings)),)
 
 
 def _beside_a_number(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -105,4 +105,4 @@ def _beside_a_number(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         word not in SHORT_MONTHS or "." not in word.gap
     ):
         return ()
-    return (widen(words, at, "spellings", guesses(*BEFORE_A_NUMBER.get(word) or [SHORT_MONTHS[word]])),)
+    return (add_forms(words, at, "spellings", guesses(*BEFORE_A_NUMBER.get(word) or [SHORT_MONTHS[word]])),)

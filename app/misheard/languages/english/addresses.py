@@ -4,7 +4,7 @@ import re
 
 from misheard.languages.characters import fold
 from misheard.languages.english.spellings import spelling
-from misheard.languages.word import SOFT, Word, guesses, literally, make_word, table, word_set
+from misheard.languages.word import SOFT, Word, as_list, guesses, literally, make_word, table, word_set
 
 MARKS = table(". = dot; / = slash, forward slash; : = colon; _ = underscore; @ = at; + = plus")
 
@@ -35,7 +35,7 @@ def _said(piece: Word) -> list[Word]:
         return [piece.becomes(MARKS[piece][0], "spellings", guesses(*MARKS[piece][1:]))]
     # A name in an address may be said as several words, or spelled out.
     spaced = SOFT.join(piece)
-    words = spelling(piece) or [piece]
+    words = as_list(spelling(piece))
     dashed = [f"{spaced} dash", f"{spaced} hyphen"] * (piece.gap == "-")
-    words[0].allow("spellings", (literally([spaced], covers=len(words)), *guesses(*dashed, covers=len(words))))
-    return words
+    forms = literally([spaced], covers=len(words)), *guesses(*dashed, covers=len(words))
+    return [words[0].with_forms("spellings", forms), *words[1:]]

@@ -6,14 +6,15 @@ from functools import partial
 from misheard.languages.decimals import is_amount, scaled
 from misheard.languages.english import number_words as grammar
 from misheard.languages.english.abbreviations import MONTHS, SHORT_MONTHS
-from misheard.languages.english.phrases import MEASURES, read_phrase
 from misheard.languages.english.ranges import lower_ends
 from misheard.languages.english.readings import SMALL_CHANGE, clock_readings, day_readings, ordinal
+from misheard.languages.english.spoken_numbers import MEASURES, read_phrase
 from misheard.languages.word import (
     UNBROKEN,
     Form,
     Rewrite,
     Word,
+    add_forms,
     after,
     before,
     guesses,
@@ -21,7 +22,6 @@ from misheard.languages.word import (
     merge,
     running_on,
     table,
-    widen,
     word_set,
 )
 
@@ -50,19 +50,19 @@ _LONGEST_SPOKEN, _LONGEST_WRITTEN = 64, 24
 KNOWN = (*_STARTERS, "per", "nil")
 
 
-def number_word(word: Word) -> list[Word] | None:
+def number_word(word: Word) -> Word:
     if word in ("nil", "nought", "naught"):
-        word.allow("numbers", guesses("0"))
+        word = word.with_forms("numbers", guesses("0"))
     elif word == "oh" and _is_whole(word):
-        word.allow("spellings", guesses("o"))
+        word = word.with_forms("spellings", guesses("o"))
     # The SIX of 7SIX2 is three letters.
     if word in _STARTERS and (word.gap or not word.written.isupper()):
         # Most number words stand alone, so what they become then is worked out once.
         alone = [new for _, _, placed in _placed([word], 0, (str(word),)) for new in placed]
-        word.rules += (partial(_spoken_amount, alone),)
+        word = word.with_rules(partial(_spoken_amount, alone))
     elif word == "per":
-        word.rules += (_per_cent,)
-    return None
+        word = word.with_rules(_per_cent)
+    return word
 
 
 def _is_whole(word: Word) -> bool:
@@ -77,7 +77,7 @@ def _per_cent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word = words[at]
     if word == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
-        return (widen(words, at, "numbers", guesses("2nd")),)
+        return (add_forms(words, at, "numbers", guesses("2nd")),)
     if word in grammar.SCALES and before(words, at) == "a":
         if portion := _portion(words, at):
             return portion
@@ -93,7 +93,7 @@ def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Seq
 
 
 def _zero(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """An "oh" that starts no number may be a digit all the same: "ten dot oh dot one", "five, oh, one"."""
+    """A zero's form for an "oh" that starts no number: "ten dot oh dot one", "five, oh, one"."""
     neighbours = (*words[max(0, at - 3) : at], *words[at + 1 : at + 4])
     beside = (*words[max(0, at - 1) : at], *words[at + 1 : at + 2])
     is_in_a_string = (
@@ -103,7 +103,7 @@ def _zero(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         and sum(map(_is_a_digit, neighbours)) > 1
     )
     is_in_an_address = before(words, at) == "dot" and after(words, at) in ("dot", "")
-    return (widen(words, at, "numbers", (literally("0"),)),) if is_in_a_string or is_in_an_address else ()
+    return (add_forms(words, at, "numbers", (literally("0"),)),) if is_in_a_string or is_in_an_address else ()
 
 
 def _is_a_digit(word: str) -> bool:
@@ -111,7 +111,7 @@ def _is_a_digit(word: str) -> bool:
 
 
 def _portion(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """Half a million."""
+    """The rewrite of a fraction of a scale word: "half a million" is 500000."""
     scale = grammar.SCALES[words[at]]
     for phrase, parts in _PORTIONS.items():
         start = at - len(phrase)
@@ -148,7 +148,7 @@ def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         forms += guesses(*short)
     elif following[:1].isdigit():
         forms += _before_digits(word, following)
-    return (widen(words, at, "numbers", forms),) if forms else ()
+    return (add_forms(words, at, "numbers", forms),) if forms else ()
 
 
 def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form, ...]:
@@ -167,7 +167,7 @@ def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form
 
 
 def _before_digits(word: Word, following: Word) -> tuple[Form, ...]:
-    """The start of a mixed number, 3 2/3, or of one written in groups: 12 500, or 20 20 for the year."""
+    """The forms of a number that starts a mixed one, 3 2/3, or one in groups: 12 500, or 20 20 for the year."""
     if "/" in following:
         return guesses(f"{word} and")
     size = len(following) if following.isdigit() and word.isdigit() and word.gap == " " else 0
@@ -203,7 +203,7 @@ def _placed(words: Sequence[Word], at: int, phrase: tuple[str, ...]) -> list[Rew
 
 
 def _across_commas(words: Sequence[Word], start: int, end: int) -> tuple[Form, ...]:
-    """Words take commas where digits do: "one thousand, two hundred and six". It may also be two numbers."""
+    """The forms of a number that may go on past a comma: "one thousand, two hundred and six"."""
     forms: tuple[Form, ...] = ()
     while grammar.SCALES.get(words[end - 1], 0) >= 1000 and words[end - 1].gap == ", " and end < len(words):
         if words[end] not in grammar.SMALL:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from misheard.languages.word import SOFT, Rewrite, Word, after, guesses, merge, table, widen, word_set
+from misheard.languages.word import SOFT, Rewrite, Word, add_forms, after, as_list, guesses, merge, table, word_set
 
 WHOLE_WORDS = table("""
     can't cannot = can not; won't = will not; shan't = shall not; let's = let us; y'all = you all; c'mon = come on
@@ -50,47 +50,41 @@ UNMARKED = table("""
 KNOWN = (*WHOLE_WORDS, *UNMARKED)
 
 
-def contraction(word: Word) -> list[Word] | None:
+def contraction(word: Word) -> Word | list[Word]:
     if word in WHOLE_WORDS:
         return word.expands(WHOLE_WORDS[word][0], "contractions")
     if "'" in word:
         return _written_out(word)
     if word in UNMARKED:
-        word.allow("contractions", guesses(*UNMARKED[word]))
+        word = word.with_forms("contractions", guesses(*UNMARKED[word]))
     elif word.lead.endswith("'"):
         if word in CLIPPED:
-            word.allow("contractions", guesses(*CLIPPED[word]))
+            word = word.with_forms("contractions", guesses(*CLIPPED[word]))
         elif (f"'{word}" in ENDINGS or word == "t") and word.lead == "'":
-            word.rules = (_detached, *word.rules)
+            return word.becomes(word, word.group, word.forms, (_detached, *word.rules))
     elif word.gap[:1] == "'" and word.endswith("in"):
-        word.allow("contractions", guesses(f"{word}g"))
-    return None
+        word = word.with_forms("contractions", guesses(f"{word}g"))
+    return word
 
 
-def _written_out(word: Word) -> list[Word] | None:
+def _written_out(word: Word) -> Word | list[Word]:
     ending = "n't" if word.endswith("n't") else word[word.rindex("'") :]
     host = word.removesuffix(ending)
     if not host and ending == "n't":
         return word.expands("not", "contractions")
     if ending not in ENDINGS:
         # O'Brien and ma'am are also typed with a space, or with nothing.
-        word.allow("spellings", guesses(word.replace("'n'", " and ").replace("'", SOFT)))
-        return None
+        return word.with_forms("spellings", guesses(word.replace("'n'", " and ").replace("'", SOFT)))
     meanings = ENDINGS[ending]
     if ending in ("'s", "'d") and (host not in PRONOUNS or word == "i's"):
-        word.rules += (_noun_and_verb,)
-        return None
+        return word.with_rules(_noun_and_verb)
     if ending in ("'s", "'d") and host not in QUESTION_WORDS:
         meanings = meanings[:2]
     # "shouldn't've" has two endings.
-    stem = word.becomes(host, "contractions")
-    words = [*((host.count("'") == 1 and contraction(stem)) or [stem]), word.becomes(meanings[0], "contractions")]
-    for inner in words[:-1]:
-        inner.gap = " "
-    words[-1].lead, words[-1].forms = "", guesses(*meanings[1:])
-    if ending in ("'s", "'d"):
-        words[-1].rules = (_perfect_tense,)
-    return words
+    stem, verb = word.expands(f"{host} {meanings[0]}", "contractions")
+    hosts = as_list(contraction(stem)) if host.count("'") == 1 else [stem]
+    rules = (_perfect_tense,) if ending in ("'s", "'d") else ()
+    return [*hosts, verb.becomes(verb, "contractions", guesses(*meanings[1:]), rules)]
 
 
 def _perfect_tense(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -107,12 +101,12 @@ def _noun_and_verb(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     is_a_naming = host == "name" and following.written.istitle()
     if ending == "s" and not (is_a_state or is_a_naming or (following in AFTER_A_VERB and following.gap != "-")):
         return ()
-    return (widen(words, at, "contractions", guesses(*(f"{host} {verb}" for verb in ENDINGS[f"'{ending}"][:2]))),)
+    return (add_forms(words, at, "contractions", guesses(*(f"{host} {verb}" for verb in ENDINGS[f"'{ending}"][:2]))),)
 
 
 def _detached(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """Some systems write "it 's", "don 't" and "morning 's"."""
+    """The ending joined to the word before, since some systems write "it 's", "don 't" and "morning 's"."""
     if not at or words[at - 1].gap != " " or not words[at - 1].isalnum() or words[at].gap.startswith("'"):
         return ()
     start, end, joined = merge(words, at - 1, at + 1, f"{words[at - 1]}'{words[at]}", "contractions")
-    return ((start, end, contraction(joined[0]) or joined),)
+    return ((start, end, as_list(contraction(joined[0]))),)

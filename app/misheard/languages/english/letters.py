@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from misheard.languages.word import SOFT, Rewrite, Word, guesses, literally, running_on, table, widen
+from misheard.languages.word import SOFT, Rewrite, Word, add_forms, guesses, literally, running_on, table
 
 _LONGEST = 32
 
 _READ_AS = table("eg = for example; ie = that is; ok = okay; aka = also known as")
 
 
-def letter(word: Word) -> list[Word] | None:
+def letter(word: Word) -> Word | list[Word]:
     if len(word) == 1:
         # "a" and "I" are too common to look around. A letter beside them looks back instead.
         if word.isascii() and word.isalpha() and word not in ("a", "i"):
-            word.rules += (_spelled_out,)
+            word = word.with_rules(_spelled_out)
     elif word[1] == "." and word[0].isalpha():
         solid = word.replace(".", "")
         return [word.becomes(solid, "letters", (literally(word.split("."), SOFT), *guesses(*_READ_AS.get(solid, ()))))]
     elif not word.strip("ai"):
-        word.allow("letters", (literally(word, SOFT),))
-    return None
+        word = word.with_forms("letters", (literally(word, SOFT),))
+    return word
 
 
 def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -31,7 +31,7 @@ def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     # Each letter stays a word, so that "a b c d" heard as "a x c d" is one error in four.
     readings = guesses(*_READ_AS.get("".join(words[start:end]), ()), covers=end - start)
     return [
-        widen(words, place, "letters", (running_on(words[place]), *(readings if place == start else ())))
+        add_forms(words, place, "letters", (running_on(words[place]), *(readings if place == start else ())))
         for place in range(start, end - 1)
     ]
 

@@ -4,7 +4,7 @@ from misheard.languages.english.abbreviations import ALWAYS, ANYWHERE, MONTHS, S
 from misheard.languages.english.contractions import UNMARKED
 from misheard.languages.english.lexicon_contrasts import CONTRASTS
 from misheard.languages.english.number_words import SCALES
-from misheard.languages.english.phrases import MEASURES
+from misheard.languages.english.spoken_numbers import MEASURES
 from misheard.languages.english.symbols import CURRENCIES
 from misheard.languages.lexicon import Lexicon, NameUsage, NegationUsage, NumberUsage, SpeechUsage
 from misheard.languages.word import table, word_set

@@ -108,7 +108,7 @@ def _hundreds(words: Phrase, at: int) -> Whole | None:
 
 
 def cardinal(words: Phrase, at: int) -> Whole | None:
-    """Forty-eight thousand five hundred, twelve hundred and six, a hundred and first."""
+    """The whole number that starts here: "forty-eight thousand five hundred", "a hundred and first"."""
     so_far: Whole | None = None
     total, largest, ceiling = 0, 0, 10**36
     part = _hundreds(words, at)
@@ -130,7 +130,7 @@ def cardinal(words: Phrase, at: int) -> Whole | None:
 
 
 def digit_groups(words: Phrase) -> list[Digits]:
-    """Small numbers in a row, as in years and telephone numbers: nineteen | oh | five."""
+    """The small numbers in a row that start the phrase, as in a year: nineteen | oh | five."""
     groups: list[Digits] = []
     at = 0
     while not (groups and groups[-1].suffix):
@@ -158,15 +158,15 @@ def digit_groups(words: Phrase) -> list[Digits]:
     return groups
 
 
-def is_pair(groups: Sequence[Digits]) -> bool:
-    """Three thirty, twenty twenty-one, one oh six: hundreds without the word."""
+def is_like_a_year(groups: Sequence[Digits]) -> bool:
+    """Whether the groups are hundreds said without the word: twenty twenty-one, three thirty, one oh six."""
     if len(groups) == 3 and groups[1].text == "0" and groups[2].text in _ONE_TO_NINE:
         return groups[0].text != "0" and len(groups[0].text) <= 2
     return len(groups) == 2 and len(groups[1].text) == 2 and groups[0].text != "0" and len(groups[0].text) <= 2
 
 
 def decimals(words: Phrase, at: int) -> Digits | None:
-    """What follows "point": seven two, oh eight, twenty-five."""
+    """The digits that follow "point": seven two, oh eight, twenty-five."""
     if words[at] != "point":
         return None
     end = at + 1
@@ -186,7 +186,7 @@ def decimals(words: Phrase, at: int) -> Digits | None:
 
 
 def with_fraction(words: Phrase, number: Digits) -> Digits:
-    """Go on through "point five" or "and a half", then through "million"."""
+    """The number with any "point five" or "and a half" that follows it, and then any "million"."""
     text, end, suffix = number
     if suffix or not is_amount(text):
         return number

@@ -24,18 +24,16 @@ _MANY = table("10 = tens; 100 = hundreds; 1000 = thousands")
 _FEET_AND_INCHES = {"'": ("feet", "foot"), '"': ("inches", "inch"), "″": ("inches", "inch")}
 
 
-def numeral(word: Word) -> list[Word] | None:
+def numeral(word: Word) -> Word | list[Word]:
     if not (word[0] in "0123456789" or (word[0] == "." and len(word) > 1)):
-        return None
+        return word
     text, forms = _read(word.replace("⁄", "/").replace("·", "."))
     if word.gap[:1] in _FEET_AND_INCHES:
         forms += guesses(*(f"{text} {unit}" for unit in _FEET_AND_INCHES[word.gap[0]]))
     elif len(text) == 3 and word.lead == "(" and word.gap[:1] == ")":
         # The area code of (555) 123-4567.
         forms += (running_on(text),)
-    number = word.becomes(text, "numbers", forms)
-    number.rules = (*word.rules, written_amount)
-    return [number]
+    return [word.becomes(text, "numbers", forms, (*word.rules, written_amount))]
 
 
 def _read(text: str) -> tuple[str, tuple[Form, ...]]:
@@ -67,7 +65,7 @@ def _suffixed(digits: str, suffix: str) -> tuple[str, tuple[Form, ...]]:
 
 
 def _in_parts(text: str, parts: list[str]) -> tuple[str, tuple[Form, ...]]:
-    """Dates, telephone numbers, decimals, versions and ratios."""
+    """The word and the forms for a date, a telephone number, a decimal, a version or a ratio."""
     separator = text[len(parts[0]) :][:1]
     # With a short year, only slashes tell a date from a code or a version.
     is_date = _DATE.fullmatch(text) and (separator == "/" or 4 in map(len, parts))

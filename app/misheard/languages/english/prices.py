@@ -6,9 +6,9 @@ from functools import lru_cache
 from misheard.languages.decimals import is_amount, scaled, trim_zeros
 from misheard.languages.english import number_words as grammar
 from misheard.languages.english.amounts import IN_A_PHRASE, SHORT_SCALES, phrase_from
-from misheard.languages.english.phrases import PADDING
 from misheard.languages.english.ranges import lower_ends
 from misheard.languages.english.readings import SMALL_CHANGE, price_readings
+from misheard.languages.english.spoken_numbers import PADDING
 from misheard.languages.english.units import CURRENCY_CODES, UNITS, unit_forms
 from misheard.languages.word import SOFT, Form, Rewrite, Word, after, before, guesses, merge
 
@@ -74,14 +74,13 @@ def _price(
     words: Sequence[Word], at: int, end: int, amount: str, forms: tuple[Form, ...], names: tuple[Form, ...]
 ) -> Rewrite:
     symbol = words[at]
-    _, _, price = merge(words, at, end, f"{amount} {symbol}", "numbers", forms)
-    currency = price[-1]
-    currency.forms = names + (guesses(f"{symbol} per", f"{symbol} a", f"{symbol} an") if currency.gap == "/" else ())
-    return at, end, price
+    _, _, [*numbers, currency] = merge(words, at, end, f"{amount} {symbol}", "numbers", forms)
+    rates = guesses(f"{symbol} per", f"{symbol} a", f"{symbol} an") if currency.gap == "/" else ()
+    return at, end, (*numbers, currency.with_forms("numbers", names + rates))
 
 
 def _end_of_range(words: Sequence[Word], at: int) -> tuple[str, int] | None:
-    """An amount with no unit of its own."""
+    """The amount that starts here and where it ends, unless it has a unit of its own."""
     if at == len(words) or not is_amount(words[at]):
         return None
     text, end = _amount(words, at)

@@ -45,7 +45,7 @@ def military_readings(hour: int) -> list[str]:
 
 
 def duration_readings(parts: Sequence[int]) -> tuple[Form, ...]:
-    """1:02:30 is hours, minutes and seconds. 2:30 is either two of them."""
+    """The forms of a length of time. 1:02:30 is hours, minutes and seconds, and 2:30 is either two of them."""
     said = []
     for units in (("hour", "minute", "second"), ("minute", "second"))[: 4 - len(parts)]:
         named = [f"{count} {unit}{'s' * (count != 1)}" for count, unit in zip(parts, units, strict=False)]
@@ -74,7 +74,7 @@ def day_readings(day: int, month_follows: bool) -> tuple[Form, ...]:
 
 
 def date_readings(first: str, second: str, third: str) -> tuple[Form, ...]:
-    """2024-03-09 is read one way. 3/9/2024 is March in one country and September in another."""
+    """The forms of a date. 3/9/2024 is March in one country and September in another."""
     if len(first) == 4:
         dates = [(first, int(second), int(third))]
     elif len(third) in (2, 4):
@@ -92,7 +92,7 @@ def date_readings(first: str, second: str, third: str) -> tuple[Form, ...]:
 
 @lru_cache(4096)
 def price_readings(digits: str, currency: str, other_names: tuple[Form, ...]) -> tuple[Form, ...]:
-    """For the two words of `$2.50`: two dollars fifty, two fifty. For `$0.50`: fifty cents."""
+    """The forms of a price's two words: "two dollars fifty" or "two fifty" for `$2.50`, "fifty cents" for `$0.50`."""
     whole, _, decimals = digits.partition(".")
     singular = currency.removesuffix("s")
     in_the_singular = [f"a {singular}"] * (whole == "1")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from misheard.languages.english.readings import ordinal
-from misheard.languages.word import Rewrite, Word, after, before, guesses, widen, word_set
+from misheard.languages.word import Rewrite, Word, add_forms, after, before, guesses, word_set
 
 NUMBERED = word_set("""
     act appendix article book bowl chapter class division episode grade level part phase schedule section stage tier
@@ -27,17 +27,17 @@ def value_of(numeral: str) -> int:
     return sum(-value if value < later else value for value, later in zip(values, [*values[1:], 0], strict=True))
 
 
-def roman(word: Word) -> list[Word] | None:
+def roman(word: Word) -> Word:
     # "I" is too common to look around. The word before it looks ahead instead.
     if word in NUMBERED and word.written.istitle():
-        word.rules += (_part_one,)
+        word = word.with_rules(_part_one)
     elif word not in ("i", "c", "d", "l", "m") and is_roman(word):
-        word.rules += (_numeral,)
-    return None
+        word = word.with_rules(_numeral)
+    return word
 
 
 def _part_one(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    return (widen(words, at + 1, "numbers", guesses("1")),) if after(words, at) == "i" else ()
+    return (add_forms(words, at + 1, "numbers", guesses("1")),) if after(words, at) == "i" else ()
 
 
 def _numeral(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -49,4 +49,4 @@ def _numeral(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     said = [str(value)] if is_plain or previous in NUMBERED or (after_a_name and len(word) > 1) else []
     if is_plain or after_a_name:
         said += [ordinal(value), f"the {ordinal(value)}"]
-    return (widen(words, at, "numbers", guesses(*said)),) if said else ()
+    return (add_forms(words, at, "numbers", guesses(*said)),) if said else ()

@@ -10,13 +10,13 @@ _BEFORE_AN_A = word_set("an type group grade rated rating is was are am at to fr
 _HESITATIONS = word_set("uh um er erm")
 
 
-def trailing_dash(word: Word) -> list[Word] | None:
+def trailing_dash(word: Word) -> Word:
     if word.gap[:1] == "-" and word.gap[-1] == " " and word.gap[1] != "-":
         is_an_acronym = word.written.isupper() and len(word) > 1
         ends_a_code = word.isdigit() and word.start > len(word.lead) + 1
         if is_an_acronym or ends_a_code or word.written in _GRADES:
-            word.rules += (_minus,)
-    return None
+            word = word.with_rules(_minus)
+    return word
 
 
 def _minus(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -31,8 +31,7 @@ def _minus(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     if is_shouted or is_suspended or _is_cut_off(previous, word, following):
         return ()
     _, _, [name, sign] = merge(words, at, at + 1, f"{word} minus", word.group, word.forms)
-    sign.gap, sign.group, sign.forms = word.gap[1:], "numbers", guesses("negative")
-    return ((at, at + 1, (name, sign)),)
+    return ((at, at + 1, (name, sign.with_gap(word.gap[1:]).with_forms("numbers", guesses("negative")))),)
 
 
 def _is_cut_off(previous: Word, word: Word, following: Word) -> bool:

@@ -51,26 +51,26 @@ _SPELLINGS = (
 KNOWN = (*_SPELLINGS, "huh", "hmm")
 
 
-def spelling(word: Word) -> list[Word] | None:
+def spelling(word: Word) -> Word | list[Word]:
     stem = word.removesuffix("'s")
     if stem in _SPELLINGS:
-        words = word.expands(_SPELLINGS[stem] + word[len(stem) :], "spellings")
-        words[-1].forms, words[-1].rules = word.forms, word.rules
+        *head, last = word.expands(_SPELLINGS[stem] + word[len(stem) :], "spellings")
+        words = [*head, last.becomes(last, "spellings", word.forms, word.rules)]
         if word.written.isupper():
             # MHM may be an acronym.
-            words[0].forms += (literally([word], covers=len(words)),)
+            words[0] = words[0].with_forms("spellings", (literally([word], covers=len(words)),))
         return words
     if word.endswith(ISE_ENDINGS) and len(word) > 7:
         root, _, ending = word.rpartition("is")
         if root.endswith(_BEFORE_ISE):
-            word.allow("spellings", guesses(f"{root}iz{ending}"))
+            word = word.with_forms("spellings", guesses(f"{root}iz{ending}"))
     elif BRITISH_PART.search(word):
-        word.allow("spellings", guesses(BRITISH_PART.sub(lambda part: BRITISH_PARTS[part[0]][0], word)))
+        word = word.with_forms("spellings", guesses(BRITISH_PART.sub(lambda part: BRITISH_PARTS[part[0]][0], word)))
     elif word in _GRUNTS:
-        word.allow("spellings", guesses(word.replace("-", " ")))
+        word = word.with_forms("spellings", guesses(word.replace("-", " ")))
     elif word in ("huh", "hmm"):
-        word.rules += (_grunt,)
-    return None
+        word = word.with_rules(_grunt)
+    return word
 
 
 def hesitation(chunk: str) -> list[Word] | None:
@@ -87,7 +87,7 @@ def hesitation(chunk: str) -> list[Word] | None:
 
 
 def _grunt(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """With or without its hyphen, "uh huh" means yes and is no filler."""
+    """One word for "uh huh", which means yes and is no filler, with or without its hyphen."""
     halves = before(words, at), words[at]
     whole = "-".join(halves)
     return (merge(words, at - 1, at + 1, whole, "spellings", (literally(halves),)),) if whole in _GRUNTS else ()

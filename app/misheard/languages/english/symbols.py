@@ -9,7 +9,7 @@ from misheard.languages.english.prices import currency_first
 from misheard.languages.english.ranges import is_rising, lower_ends
 from misheard.languages.english.readings import ordinal
 from misheard.languages.english.units import CURRENCY_CODES, UNITS, unit_forms
-from misheard.languages.word import SOFT, Form, Rewrite, Word, after, before, guesses, merge, table, widen
+from misheard.languages.word import SOFT, Form, Rewrite, Word, add_forms, after, before, guesses, merge, table
 
 # The first meaning is shown, and any of them matches.
 SYMBOLS = table("""
@@ -39,26 +39,23 @@ _RANGE_ENDS = frozenset(end for name in (*WEEKDAYS, *MONTHS) for end in (name, n
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 
 
-def symbol(word: Word) -> list[Word] | None:
+def symbol(word: Word) -> Word | list[Word]:
     if meanings := SYMBOLS.get(word) or CURRENCIES.get(word):
-        words = word.expands(meanings[0], "numbers")
-        words[0].forms = _other_meanings(*meanings)
-        if word == "£":
-            # It is said as the weight is, and is no weight.
-            words[0].forms += guesses("pounds")
-        words[0].rules = (currency_first,) if word in CURRENCIES else _IN_CONTEXT.get(word, ())
-        return words
+        head, *rest = word.expands(meanings[0], "numbers")
+        # £ is said as the weight is, and is no weight.
+        forms = _other_meanings(*meanings) + (guesses("pounds") if word == "£" else ())
+        rules = (currency_first,) if word in CURRENCIES else _IN_CONTEXT.get(word, ())
+        return [head.becomes(head, "numbers", forms, rules), *rest]
     if word in DOLLARS:
         code = word.becomes(DOLLARS[word][0], "numbers")
-        code.forms, code.rules = unit_forms(code), (currency_first,)
-        return [code]
+        return [code.with_forms("numbers", unit_forms(code)).with_rules(currency_first)]
     if word in CURRENCY_CODES:
-        word.rules += (currency_first,)
+        word = word.with_rules(currency_first)
     elif word[-1] in "⁰¹²³⁴⁵⁶⁷⁸⁹":
         return _power(word)
     elif word.lead in LEADING:
-        word.allow("spellings", guesses(*(f"{said} {word}" for said in LEADING[word.lead])))
-    return None
+        word = word.with_forms("spellings", guesses(*(f"{said} {word}" for said in LEADING[word.lead])))
+    return word
 
 
 @cache
@@ -78,33 +75,33 @@ def _power(word: Word) -> list[Word]:
     words = word.expands(f"to the power of {exponent.replace('-', 'minus ')}", "numbers")
     if exponent.isdigit():
         nth = ordinal(int(exponent))
-        words[2].forms = guesses(nth, f"{nth} power", covers=3)
+        words[2] = words[2].with_forms("numbers", guesses(nth, f"{nth} power", covers=3))
     return words
 
 
 def _shared_percent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """`5% to 10%` is usually said with one "percent"."""
+    """A form without the first "percent" of `5% to 10%`, which is seldom said."""
     between = after(words, at)
     if between in ("to", "and", "or") and [word.written for word in words[at + 3 : at + 4]] == ["%"]:
-        return (widen(words, at, "numbers", guesses(between, covers=2)),)
+        return (add_forms(words, at, "numbers", guesses(between, covers=2)),)
     return ()
 
 
 def _quotation(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """Mail and captions open a line with `>`."""
+    """The removal of a `>` that only opens a line, as in mail and captions."""
     return () if before(words, at) or after(words, at + 1)[:1].isdigit() else ((at, at + 2, ()),)
 
 
 _IN_CONTEXT = {"%": (_shared_percent,), ">": (_quotation,)}
 
 
-def said_between(left: Word, right: Word) -> None:
-    """Punctuation inside a chunk may have been said: `10-15`, `and/or`, `$5/day`, `first.last`."""
+def said_between(left: Word, right: Word) -> tuple[Word, Word]:
+    """The two words, with forms for the punctuation between them: `10-15`, `and/or`, `$5/day`, `first.last`."""
     if not left.gap:
         if left.isalpha() and right.isdigit() and len(right) == 2:
             # The digits of a code may be read one by one. Longer strings are so anywhere.
-            right.allow("numbers", guesses(SOFT.join(right)))
-        return
+            return left, right.with_forms("numbers", guesses(SOFT.join(right)))
+        return left, right
     said = list(MARKS.get(left.gap, ()))
     if left.gap == "/" and (left.group == "numbers" or left[0].isdigit()):
         said += ["per", "a"]
@@ -113,7 +110,7 @@ def said_between(left: Word, right: Word) -> None:
     if left.gap in _DASHES and (left.gap != "-" or _is_range(left, right)):
         said += ["to", "through"]
     if not said:
-        return
+        return left, right
     names = [left, *(form.text.strip() for form in left.forms if form.covers == 1 and form.guess)]
     if "to" in said:
         names += lower_ends(left, right)[1:]
@@ -124,11 +121,11 @@ def said_between(left: Word, right: Word) -> None:
     if "to" in said and left.written == "%":
         # 5%-10% is said with one "percent".
         forms += guesses("to")
-    left.allow("numbers" if left.group == "numbers" else "spellings", forms)
+    return left.with_forms("numbers" if left.group == "numbers" else "spellings", forms), right
 
 
 def spaced_symbol(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """`10 - 15` is a range, and `press * 0` has a star."""
+    """The rewrites for punctuation that stands alone and is said: `10 - 15` is a range, `press * 0` has a star."""
     if not 0 < at < len(words) - 1:
         return ()
     left, mark, right = words[at - 1], words[at].written, words[at + 1]
@@ -137,7 +134,7 @@ def spaced_symbol(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     said = ("to", "through", "minus") if mark in _DASHES else ("slash", "over", "divided by") if mark == "/" else ()
     if not said or not left or not _is_range(left, right):
         return ()
-    ranged = widen(words, at - 1, "numbers", guesses(*(f"{left} {word}" for word in said)))
+    ranged = add_forms(words, at - 1, "numbers", guesses(*(f"{left} {word}" for word in said)))
     return ranged, (at, at + 1, ())
 
 

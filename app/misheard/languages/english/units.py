@@ -9,13 +9,13 @@ from misheard.languages.word import (
     Form,
     Rewrite,
     Word,
+    add_forms,
     after,
     before,
     guesses,
     literally,
     merge,
     table,
-    widen,
     word_set,
 )
 
@@ -71,7 +71,7 @@ _POWERS = {"squared": "square", "2": "square", "cubed": "cubic", "3": "cubic"}
 
 @cache
 def _with_plural(name: str) -> tuple[str, ...]:
-    """`miles per hour` and `mile per hour`."""
+    """A unit's plural and its singular: "miles per hour" and "mile per hour"."""
     words = name.split()
     at = next((at - 1 for at, word in enumerate(words) if word in _AFTER_THE_NOUN), -1)
     if words[at].endswith(_UNCOUNTED):
@@ -121,13 +121,13 @@ UNITS = frozenset(
 """)
 
 
-def unit(word: Word) -> list[Word] | None:
+def unit(word: Word) -> Word:
     # HR and ML are acronyms, and "a" and "ah" are units only with a capital.
     if word in STAND_ALONE and not (len(word) == 2 and word.written.isupper()):
-        word.allow("numbers", unit_forms(word))
+        word = word.with_forms("numbers", unit_forms(word))
     if word in _NAMES and word.written not in ("a", "ah"):
-        word.rules += (_measure,)
-    return None
+        word = word.with_rules(_measure)
+    return word
 
 
 def unit_forms(word: Word) -> tuple[Form, ...]:
@@ -162,4 +162,4 @@ def _measure(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     forms = unit_forms(word) + guesses(*said, covers=1 + (last is not word))
     if word.written in _CASED:
         return (merge(words, at, at + 1, word.written, "numbers", (*dict.fromkeys(forms), *guesses(word))),)
-    return (widen(words, at, "numbers", tuple(form for form in dict.fromkeys(forms) if form not in word.forms)),)
+    return (add_forms(words, at, "numbers", tuple(form for form in dict.fromkeys(forms) if form not in word.forms)),)

@@ -22,7 +22,7 @@ _MOST_CUTS = 3
 _STRING_WORDS = frozenset({*grammar.ZEROS, *grammar.REPEATS, "hundred"})
 
 
-class Reading(NamedTuple):
+class SpokenNumber(NamedTuple):
     """The phrase's words up to `end` become `text`."""
 
     end: int
@@ -31,13 +31,14 @@ class Reading(NamedTuple):
 
 
 @lru_cache(8192)
-def read_phrase(phrase: tuple[str, ...]) -> Sequence[Reading]:
+def read_phrase(phrase: tuple[str, ...]) -> Sequence[SpokenNumber]:
+    """The numbers that start the phrase. There are none if it starts with no number, or with digits that stay."""
     words = (*phrase, *PADDING)
     if words[0][0].isdigit():
         whole = grammar.cardinal(words, 0)
         number = Digits(str(whole.value), whole.end, whole.suffix) if whole else Digits(words[0], 1)
-        reading = _finished(words, number)
-        return [] if (reading.end, reading.text) == (1, words[0]) else [reading]
+        spoken = _finished(words, number)
+        return [] if (spoken.end, spoken.text) == (1, words[0]) else [spoken]
     if words[0] == "point":
         # "At that point, oh, it broke" has no number.
         fraction = grammar.decimals(words, 0)
@@ -45,7 +46,7 @@ def read_phrase(phrase: tuple[str, ...]) -> Sequence[Reading]:
     return _digit_string(words) or _single(words)
 
 
-def _single(words: Phrase) -> Sequence[Reading]:
+def _single(words: Phrase) -> Sequence[SpokenNumber]:
     first = words[0]
     if first in grammar.DECADES:
         return [_finished(words, Digits(str(grammar.DECADES[first]), 1, "s"))]
@@ -56,22 +57,22 @@ def _single(words: Phrase) -> Sequence[Reading]:
         return []
     if first in grammar.SCALES and whole.end == 1:
         # "A few hundred" is no number, though "hundred percent" is.
-        return [Reading(1, first, guesses(str(whole.value)))]
-    reading = _finished(words, Digits(str(whole.value), whole.end, whole.suffix))
+        return [SpokenNumber(1, first, guesses(str(whole.value)))]
+    spoken = _finished(words, Digits(str(whole.value), whole.end, whole.suffix))
     # "A hundred-year storm" is written "a 100-year storm".
-    return [reading._replace(forms=reading.forms + guesses(f"a {reading.text}")) if first == "a" else reading]
+    return [spoken._replace(forms=spoken.forms + guesses(f"a {spoken.text}")) if first == "a" else spoken]
 
 
-def _digit_string(words: Phrase) -> Sequence[Reading]:
-    """Small numbers in a row. A year or a time is one word. In a longer string each is a word that may run on."""
+def _digit_string(words: Phrase) -> Sequence[SpokenNumber]:
+    """The words for small numbers in a row: one for a year or a time, and one for each group of a longer string."""
     groups = grammar.digit_groups(words)
     if len(groups) < 2 and words[0] not in grammar.REPEATS:
         return []
-    if len(groups) > 2 and groups[0].text in ("19", "20") and grammar.is_pair(groups[:2]):
+    if len(groups) > 2 and groups[0].text in ("19", "20") and grammar.is_like_a_year(groups[:2]):
         groups = groups[:2]
     following = words[groups[-1].end] if groups else ""
-    is_hundreds = grammar.is_pair(groups) and len(groups[0].text) == 1
-    takes_decimals = grammar.is_pair(groups) or (len(groups) == 3 and groups[-1].end == 3)
+    is_hundreds = grammar.is_like_a_year(groups) and len(groups[0].text) == 1
+    takes_decimals = grammar.is_like_a_year(groups) or (len(groups) == 3 and groups[-1].end == 3)
     if (following in grammar.SCALES and not is_hundreds) or (following == "point" and not takes_decimals):
         # The last group starts an amount of its own.
         groups = groups[:-1]
@@ -79,7 +80,7 @@ def _digit_string(words: Phrase) -> Sequence[Reading]:
         return []
     # The "o" of "one o five" may be a letter of a code.
     may_be_a_code = is_hundreds and words[1] == "o" and following not in grammar.SCALES
-    if (grammar.is_pair(groups) and not may_be_a_code) or (following == "point" and takes_decimals):
+    if (grammar.is_like_a_year(groups) and not may_be_a_code) or (following == "point" and takes_decimals):
         return [_as_one_number(words, groups)]
     # "Two three years" is no string, though "oh five" and "double oh" are.
     if len(groups) < 3 and _STRING_WORDS.isdisjoint(words[: groups[-1].end]):
@@ -88,17 +89,17 @@ def _digit_string(words: Phrase) -> Sequence[Reading]:
     return [_loose(own, group, groups) for own, group in zip(said, groups, strict=True)]
 
 
-def _as_one_number(words: Phrase, groups: Sequence[Digits]) -> Reading:
-    """Nineteen ninety, one oh five, one two one point five."""
+def _as_one_number(words: Phrase, groups: Sequence[Digits]) -> SpokenNumber:
+    """The groups as one word: "nineteen ninety", "one oh five", "one two one point five"."""
     texts = [group.text for group in groups]
     solid = "".join(texts)
-    reading = _finished(words, Digits(solid, groups[-1].end, groups[-1].suffix))
-    if not reading.text.startswith(solid):
-        return reading
-    return reading._replace(forms=(*reading.forms, literally([SOFT.join(texts) + reading.text.removeprefix(solid)])))
+    spoken = _finished(words, Digits(solid, groups[-1].end, groups[-1].suffix))
+    if not spoken.text.startswith(solid):
+        return spoken
+    return spoken._replace(forms=(*spoken.forms, literally([SOFT.join(texts) + spoken.text.removeprefix(solid)])))
 
 
-def _loose(said: Phrase, group: Digits, groups: Sequence[Digits]) -> Reading:
+def _loose(said: Phrase, group: Digits, groups: Sequence[Digits]) -> SpokenNumber:
     """One group of a string, as a word that may be written solid with the next."""
     text = group.text + group.suffix
     # "Double five" is as much two fives as it is 55.
@@ -106,11 +107,11 @@ def _loose(said: Phrase, group: Digits, groups: Sequence[Digits]) -> Reading:
     digits = Form(parts + (" " if group is groups[-1] else SOFT), False)
     # The letter o, and the "oh" of "oh one more thing", may be no zero.
     is_a_word = said[0] == "o" or (said[0] == "oh" and len(groups) == 2)
-    return Reading(group.end, said[0] if is_a_word else text, (digits, literally(said)))
+    return SpokenNumber(group.end, said[0] if is_a_word else text, (digits, literally(said)))
 
 
-def _finished(words: Phrase, start: Digits) -> Reading:
-    """Add what may follow the whole number: decimals, a scale, small change."""
+def _finished(words: Phrase, start: Digits) -> SpokenNumber:
+    """The number with whatever follows its whole part: decimals, a scale, small change."""
     text, end, suffix = grammar.with_fraction(words, start)
     forms: tuple[Form, ...] = ()
     if suffix == "th":
@@ -126,7 +127,7 @@ def _finished(words: Phrase, start: Digits) -> Reading:
     said = words[:end]
     if not suffix and (apart := _as_two_numbers(said)):
         forms += guesses(apart)
-    return Reading(end, text, (literally(said), *forms, *_as_a_list(said)))
+    return SpokenNumber(end, text, (literally(said), *forms, *_as_a_list(said)))
 
 
 def _as_a_list(phrase: Phrase) -> list[Form]:
@@ -136,7 +137,7 @@ def _as_a_list(phrase: Phrase) -> list[Form]:
 
 
 def _as_two_numbers(phrase: Phrase) -> str:
-    """Without punctuation, "three million, eight percent up" and "at that point, five left" read as one number."""
+    """The phrase as two numbers, if a comma may be missing: "three million, eight percent up"."""
     for at in reversed(range(len(phrase) - 1)):
         if phrase[at] in ("and", "point"):
             return f"{_in_digits(phrase[:at])} {phrase[at]} {_in_digits(phrase[at + 1 :])}".strip()
@@ -146,12 +147,12 @@ def _as_two_numbers(phrase: Phrase) -> str:
 
 
 def _in_digits(phrase: Phrase) -> str:
-    readings = read_phrase(tuple(phrase)) if phrase else []
-    return " ".join([*(reading.text for reading in readings), *phrase[readings[-1].end if readings else 0 :]])
+    numbers = read_phrase(tuple(phrase)) if phrase else []
+    return " ".join([*(spoken.text for spoken in numbers), *phrase[numbers[-1].end if numbers else 0 :]])
 
 
-def _small_change(words: Phrase, whole: str, at: int) -> Reading | None:
-    """Read a price with its small change: "three dollars and seventy-one cents", or "three dollars seventy-one"."""
+def _small_change(words: Phrase, whole: str, at: int) -> SpokenNumber | None:
+    """The price with its small change: "three dollars and seventy-one cents", or "three dollars seventy-one"."""
     start = at + 1 + (words[at + 1] == "and")
     change = grammar.Whole(int(words[start]), start + 1) if words[start].isdigit() else grammar.cardinal(words, start)
     if words[at] not in SMALL_CHANGE or not change or change.suffix or change.value > 99 or "." in whole:
@@ -162,7 +163,7 @@ def _small_change(words: Phrase, whole: str, at: int) -> Reading | None:
     currency, end = words[at].removesuffix("s") + "s", change.end + has_a_coin
     as_said = literally([whole, *words[at:start], str(change.value), *words[change.end : end]])
     forms = tuple(form._replace(covers=2) for form in (as_said, literally(words[:end]), *_as_a_list(words[:end])))
-    return Reading(end, f"{trim_zeros(f'{whole}.{change.value:02}')} {currency}", forms)
+    return SpokenNumber(end, f"{trim_zeros(f'{whole}.{change.value:02}')} {currency}", forms)
 
 
 def _ends_a_price(words: Phrase, at: int, currency: str) -> bool:
