@@ -6,7 +6,7 @@ STM = """;; a comment
 call_1 A dana 0.00 2.00 <o,f0,female> good { morning / day }
 call_1 B omar 1.00 3.00 hello
 call_1 A gap 2.00 4.00 IGNORE_TIME_SEGMENT_IN_SCORING
-call_1 A dana 5.00 6.00 <unk> bye
+call_1 A dana 5.00 6.00 <male> <unk> bye
 """
 
 
@@ -77,3 +77,39 @@ def test_ctm_alone_is_a_timed_transcript():
     corpus = send("good day", ctm(("call", 1, 0.5, "day"), ("call", 1, 0.1, "good")))
     assert corpus.systems[0].texts == ["good day"]
     assert placed(corpus.systems[0])[0] == [(0, 0.1, 0.3), (5, 0.5, 0.7)]
+
+
+@pytest.mark.parametrize("mark", ["IGNORE_TIME_SEGMENT_IN_SCORING", "IgnoreTimeSegmentInScoring"])
+def test_a_word_in_the_gap_before_an_ignored_stretch_is_ignored(mark):
+    stm = f"a 1 x 0 1 <F00> tea\na 1 x 3 4 {mark}\na 1 x 6 7 please"
+    heard = ctm(("a", 1, 0.1, "tea"), ("a", 1, 2.0, "noise"), ("a", 1, 5.0, "please"))
+    assert [row[1:] for row in rows(send({"a.stm": stm}, heard))] == [("tea", "tea"), ("please", "please")]
+
+
+ALTERNATION = """a_1 A 0.0 0.5 take
+a_1 A * * <ALT_BEGIN>
+a_1 A 1.0 0.5 a
+a_1 A 1.5 0.5 lift
+a_1 A * * <ALT>
+a_1 A 0.9 0.5 @
+a_1 A * * <ALT_END>
+"""
+
+
+def test_a_block_of_alternatives_in_ctm_is_one_segment():
+    corpus = send(ALTERNATION, "take")
+    assert corpus.reference.texts == ["take { a lift / @ }"]
+    assert placed(corpus.reference) == [[(0, 0, 0.5), (5, 0.9, 2)]]
+    assert corpus.has_alternatives
+
+
+@pytest.mark.parametrize("mark", ["<ALT_BEGIN>", "<ALT>", "<ALT_END>"])
+def test_a_mark_of_alternatives_without_its_partner_is_refused(mark):
+    assert "line 8" in refusal(send, f"{ALTERNATION}a_1 A * * {mark}", "take").detail
+
+
+def test_trn_is_known_by_ids_in_several_parts():
+    assert send("tea (man.kb.3a)\nplease (man.kb.4a)", "please (man.kb.4a)\ntee (man.kb.3a)").ids == [
+        "man.kb.3a",
+        "man.kb.4a",
+    ]

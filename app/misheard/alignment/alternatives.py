@@ -1,21 +1,38 @@
-"""Chooses among a reference's alternatives, sclite's `{ lift / elevator / @ }` and `(optional)`, for one hypothesis."""
+"""Chooses among sclite's alternatives, `{ lift / elevator / @ }` and `(optional)`, as `sclite -D` scores them.
+
+An option that leaves an optional word out keeps it in its parentheses, since the word still counts in the reference.
+"""
 
 import re
-from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import accumulate, chain, islice, pairwise, product
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import accumulate, chain, islice, product
 from math import prod
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
 from misheard.alignment.edits import Words, cut_evenly, find_runs, windows
 from misheard.languages.word import Normalizer
+from misheard.model.corpus import Side
 from misheard.model.transcript import Transcript
 
 _MARGIN = 3
 _LARGEST_WINDOW = 150
 _MOST_COMBINATIONS = 256
 _MOST_NESTING = 8
+_OPTIONAL = re.compile(r"(?<!\S)\(([^()]{1,200})\)(?!\S)")
+_MARK = re.compile(rf"[{{}}]|{_OPTIONAL.pattern}")
+
+_Edit = tuple[int, int, str]
+"""A start, an end, and the text to put between them."""
+
+
+class _Option(NamedTuple):
+    words: Words
+    size: int
+    """How many words it adds to the reference, with the optional ones that it leaves out."""
 
 
 def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
@@ -23,55 +40,119 @@ def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
 
 
 def best_reading(reference: Transcript, hypothesis: str, normalizer: Normalizer) -> Transcript:
-    """The reading of the reference with the fewest errors. In a tie, the shortest, which never flatters the rate."""
-    if "{" not in reference.text and "(" not in reference.text:
-        return reference
-    written = _split(reference.text)
-    chosen = _chosen([_options(part) for part in written], normalizer.words(hypothesis), normalizer)
-    starts = list(accumulate(map(len, written), initial=0))
-    new_starts = list(accumulate((len(part) + 1 for part in chosen), initial=0))
+    return _without_optional(_best_reading(reference, hypothesis, normalizer))
+
+
+def resolve(reference: Side, system: Side, normalizers: Iterable[Normalizer]) -> tuple[Side, Side]:
+    """Both sides in plain words, with each row's alternatives chosen under its own normalizer."""
+    if not reference.has_alternatives and not system.has_alternatives:
+        return reference, system
+    expected, given = [], []
+    for said, heard, normalizer in zip(reference, system, normalizers, strict=True):
+        if system.has_alternatives:
+            # Against all of the reference's options in a row, so that one that both sides offer is found.
+            offered = _MARK.sub(r" \1 ", said.text).replace(" / ", " ")
+            heard = _without_optional(_best_reading(heard, offered, normalizer))
+        if reference.has_alternatives:
+            said, heard = _credit_optional(_best_reading(said, heard.text, normalizer), heard, normalizer)
+        expected.append(said)
+        given.append(heard)
+    return _with_rows(reference, expected), _with_rows(system, given)
+
+
+def _with_rows(side: Side, rows: Sequence[Transcript]) -> Side:
+    plain = Side.of(rows)
+    return replace(side, texts=plain.texts, segments=plain.segments, has_alternatives=False)
+
+
+def _best_reading(transcript: Transcript, other: str, normalizer: Normalizer) -> Transcript:
+    """The reading that is nearest to the other text. In a tie, the shortest, which never flatters the rate."""
+    if "{" not in transcript.text and "(" not in transcript.text:
+        return transcript
+    written = _split(transcript.text)
+    chosen = _chosen([_options(part) for part in written], normalizer.words(other), normalizer)
+    parts = zip(accumulate(map(len, written), initial=0), written, chosen, strict=False)
+    return _edited(transcript, [(start, start + len(old), new) for start, old, new in parts if new != old])
+
+
+def _without_optional(transcript: Transcript) -> Transcript:
+    return _edited(transcript, [(*found.span(), "") for found in _OPTIONAL.finditer(transcript.text)])
+
+
+def _credit_optional(said: Transcript, heard: Transcript, normalizer: Normalizer) -> tuple[Transcript, Transcript]:
+    """Both with each optional word that was not heard written out in its place, so that it counts as right."""
+    omitted = list(_OPTIONAL.finditer(said.text))
+    if not omitted:
+        return said, heard
+    said_words, said_spans = normalizer.located(_OPTIONAL.sub(lambda found: " " * len(found[0]), said.text))
+    heard_words, heard_spans = normalizer.located(heard.text)
+    runs = find_runs(said_words, heard_words)
+    insertions = []
+    for found in omitted:
+        position = bisect_left(said_spans, found.start(), key=lambda span: span[0])
+        if earlier := bisect_left(runs, position, key=lambda run: run.reference.start):
+            said_run, heard_run = runs[earlier - 1].reference, runs[earlier - 1].hypothesis
+            paired = min(position - said_run.start, len(heard_run))
+            position = (
+                heard_run.start + paired if position < said_run.stop else heard_run.stop + position - said_run.stop
+            )
+        if position < len(heard_spans):
+            offset = heard_spans[position][0]
+            insertions.append((offset, offset, f"{found[1]} "))
+        else:
+            insertions.append((len(heard.text), len(heard.text), f" {found[1]}"))
+    return _edited(said, [(*found.span(), found[1]) for found in omitted]), _edited(heard, insertions)
+
+
+def _edited(transcript: Transcript, edits: Sequence[_Edit]) -> Transcript:
+    """The transcript after edits that are in order, with each segment still over its own words."""
+    starts, ends = [start for start, _, _ in edits], [0, *(end for _, end, _ in edits)]
+    kept = (transcript.text[begin:start] + new for begin, (start, _, new) in zip(ends, edits, strict=False))
+    text = "".join(kept) + transcript.text[ends[-1] :]
+    shifts = list(accumulate((len(new) - (end - start) for start, end, new in edits), initial=0))
 
     def moved(offset: int) -> int:
-        at = bisect_right(starts, offset, hi=len(written)) - 1
-        return new_starts[at] + (offset - starts[at] if chosen[at] == written[at] else 0)
+        before = bisect_left(starts, offset)
+        return max(offset, ends[before]) + shifts[before]
 
-    text = " ".join(chosen)
-    cuts = [0, *(moved(segment.offset) for segment in reference.segments), len(text)]
-    opening, *texts = (" ".join(text[start:end].split()) for start, end in pairwise(cuts))
-    pieces = [Transcript(opening)]
-    pieces += [
-        Transcript.of([segment._replace(text=own)]) for segment, own in zip(reference.segments, texts, strict=True)
+    segments = [
+        own._replace(text=text[moved(own.offset) : moved(own.end_offset)], offset=moved(own.offset))
+        for own in transcript.segments
     ]
-    speech = Transcript.join((piece for piece in pieces if piece.text), " ")
-    return Transcript.join([speech, *(piece for piece in pieces if not piece.text)], "")
+    return Transcript(text, segments)
 
 
 def _chosen(parts: Sequence[Sequence[str]], heard: Words, normalizer: Normalizer) -> list[str]:
     """For each part, the best of its options."""
-    words = [[normalizer.words(option) for option in options] for options in parts]
+    choices = [[_measured(option, normalizer) for option in options] for options in parts]
     chosen = [0] * len(parts)
     # Aligning the first options once shows which stretch of the hypothesis lies opposite each choice.
-    said = [word for options in words for word in options[0]]
-    ends = list(accumulate(len(options[0]) for options in words))
+    said = [word for options in choices for word in options[0].words]
+    ends = list(accumulate(len(options[0].words) for options in choices))
     for start, end, first, last in chain.from_iterable(
         cut_evenly(window, 1 + max(len(window.reference), len(window.hypothesis)) // _LARGEST_WINDOW)
         for window in windows(find_runs(said, heard), _MARGIN, len(said))
     ):
         low, high = max(0, bisect_right(ends, start - 1)), min(len(parts), bisect_right(ends, end) + 1)
-        local: list[Sequence[Words]] = []
+        local: list[Sequence[_Option]] = []
         for at in range(low, high):
-            begins = ends[at] - len(words[at][0])
+            begins = ends[at] - len(choices[at][0].words)
             inside = start <= begins and ends[at] <= end
-            local.append(words[at] if inside else [said[max(start, begins) : min(end, ends[at])]])
+            local.append(choices[at] if inside else [_Option(said[max(start, begins) : min(end, ends[at])], 0)])
         for at, option in enumerate(_best(local, heard[first:last]), low):
             chosen[at] = option or chosen[at]
     return [options[option] for options, option in zip(parts, chosen, strict=True)]
 
 
+def _measured(option: str, normalizer: Normalizer) -> _Option:
+    words = normalizer.words(_OPTIONAL.sub("", option))
+    return _Option(words, len(words) + sum(len(normalizer.words(omitted)) for omitted in _OPTIONAL.findall(option)))
+
+
 def _split(reference: str) -> list[str]:
     """Plain stretches and outermost choices, in order."""
     parts, depth, start = [], 0, 0
-    for found in re.finditer(r"[{}]|(?<!\S)\([^()]{1,200}\)(?!\S)", reference):
+    for found in _MARK.finditer(reference):
         if not depth:
             parts.append(reference[start : found.start()])
             start = found.start()
@@ -83,8 +164,8 @@ def _split(reference: str) -> list[str]:
 
 
 def _options(part: str, depth: int = 0) -> list[str]:
-    if part[:1] + part[-1:] == "()" and "(" not in part[1:]:
-        return [part[1:-1], ""]
+    if optional := _OPTIONAL.fullmatch(part):
+        return [optional[1], part]
     if part[:1] + part[-1:] != "{}" or depth > _MOST_NESTING:
         return [part]
     # Each option is a sequence of pieces, any of which may be a choice again.
@@ -100,10 +181,11 @@ def _options(part: str, depth: int = 0) -> list[str]:
     return [" ".join(word for word in text.split() if word != "@") for text in islice(spelled, _MOST_COMBINATIONS)]
 
 
-def _best(parts: Sequence[Sequence[Words]], heard: Words) -> list[int]:
+def _best(parts: Sequence[Sequence[_Option]], heard: Words) -> list[int]:
     def cost(chosen: Sequence[int]) -> tuple[int, int]:
-        said = [word for options, option in zip(parts, chosen, strict=True) for word in options[option]]
-        return Levenshtein.distance(said, heard), len(said)
+        reading = [options[option] for options, option in zip(parts, chosen, strict=True)]
+        said = [word for option in reading for word in option.words]
+        return Levenshtein.distance(said, heard), sum(option.size for option in reading)
 
     # Neighbouring choices are tried together, as many at a time as is quick.
     chosen, start = [0] * len(parts), 0

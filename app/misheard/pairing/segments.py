@@ -54,17 +54,17 @@ class _Timeline:
     """Finds the segment for a moment."""
 
     def __init__(self, segments: Sequence[Segment]) -> None:
-        self._segments = segments
+        self.segments = segments
         self._latest_ends = list(accumulate((segment.times[1] for segment in segments), max))
 
     def at_or_after(self, moment: float) -> int:
         """As in sclite, a moment between segments belongs to the next, and one after them all to the last."""
-        return min(bisect_right(self._latest_ends, moment), len(self._segments) - 1)
+        return min(bisect_right(self._latest_ends, moment), len(self.segments) - 1)
 
     def covers(self, moment: float) -> bool:
-        if not self._segments:
+        if not self.segments:
             return False
-        start, end = self._segments[self.at_or_after(moment)].times
+        start, end = self.segments[self.at_or_after(moment)].times
         return start <= moment < end
 
 
@@ -89,7 +89,7 @@ def apply_segments(corpus: Corpus, origins: Sequence[Origin], *, may_split: bool
     columns = {RECORDING: [name for name, _ in scored], "speaker": [segment.speaker for _, segment in scored]}
     return Corpus(
         replace(rows, columns=columns, has_alternatives=reference.has_alternatives),
-        [Side.of(chain.from_iterable(map(_by_segment, recordings, system))) for system in corpus.systems],
+        [_split_by_segment(recordings, system) for system in corpus.systems],
         corpus.notices,
     )
 
@@ -105,7 +105,7 @@ def _by_start(segments: Iterable[Segment]) -> list[Segment]:
 
 
 def _scored_segments(recording: Transcript) -> list[Segment]:
-    """The segments to score, in time order. If all are ignored one is kept, for any words outside their stretches."""
+    """The segments to score, in time order. If all are ignored one is kept, so that the recording has a row."""
     segments = _by_start(recording.segments)
     return [segment for segment in segments if segment.is_scored] or segments[:1]
 
@@ -125,6 +125,11 @@ def _channel(segment: Segment) -> str:
 
 def _midpoint(segment: Segment) -> float:
     return sum(segment.times) / 2
+
+
+def _split_by_segment(recordings: Sequence[Sequence[Segment]], system: Side) -> Side:
+    rows = Side.of(chain.from_iterable(map(_by_segment, recordings, system)))
+    return replace(rows, has_alternatives=system.has_alternatives)
 
 
 def _by_segment(segments: Sequence[Segment], heard: Transcript) -> list[Transcript]:
@@ -152,13 +157,17 @@ class _Ignored:
             by_channel[_channel(segment)].append(segment)
         by_channel[""] = list(segments)
         self._timelines = {
-            channel: [_Timeline([line for line in lines if line.is_scored is wanted]) for wanted in (False, True)]
+            channel: [_Timeline(lines), _Timeline([line for line in lines if line.is_scored])]
             for channel, lines in by_channel.items()
         }
 
-    def holds(self, segment: Segment, *, by_channel: bool) -> bool:
-        ignored, scored = self._timelines.get(_channel(segment) if by_channel else "", self._timelines[""])
-        return ignored.covers(_midpoint(segment)) and not scored.covers(_midpoint(segment))
+    def holds(self, segment: Segment, *, is_sclites: bool) -> bool:
+        """Only sclite's formats name their channels alike, and give a word between two segments to the later."""
+        moment = _midpoint(segment)
+        every, scored = self._timelines.get(_channel(segment) if is_sclites else "", self._timelines[""])
+        if scored.covers(moment):
+            return False
+        return not every.segments[every.at_or_after(moment)].is_scored if is_sclites else every.covers(moment)
 
 
 def _without_ignored(ignored: Mapping[int, _Ignored], system: Side, origin: Origin) -> tuple[Side, list[Notice]]:
@@ -168,8 +177,7 @@ def _without_ignored(ignored: Mapping[int, _Ignored], system: Side, origin: Orig
         heard = system[position]
         if timed := heard.timed_segments:
             pieces = zip(timed, heard.split_at(segment.offset for segment in timed[1:]), strict=True)
-            # Only sclite's formats name their channels alike.
-            outside = (piece for own, piece in pieces if not stretches.holds(own, by_channel=bool(system.time_marks)))
+            outside = (piece for own, piece in pieces if not stretches.holds(own, is_sclites=bool(system.time_marks)))
             kept = Transcript.join(outside, "")
             texts[position], segments[position] = kept.text.rstrip(), kept.segments
         elif heard.text:

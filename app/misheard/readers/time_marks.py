@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -19,19 +19,21 @@ from misheard.readers.trn import COMMENT, check_alternatives
 _CHANNEL = r"(?:[A-D]|\d{1,2}|NA)"
 _TIMES = r"(?:\d+\.\d+\s+\d+(?:\.\d+)?|\d+\s+\d+\.\d+)"
 _CTM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+{_TIMES}\s+\S+(?:\s+(?:-?[\d.]+|NA)(?:\s+\S+){{0,2}})?$")
+_CTM_LINE_OR_MARK = re.compile(rf"{_CTM_LINE.pattern}|.*\s<ALT(?:_BEGIN|_END)?>$")
 _STM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+\S+\s+{_TIMES}(?:\s|$)")
-# `<o,f0,male>` describes a segment, where `<unk>` is a word.
-_STM_LABELS = re.compile(r"<(?:[^\s<>,]*,[^\s<>]*|[A-Zo]\d?|NA|)>(?:\s+|$)")
+# As in sclite, angle brackets before the first word hold the segment's labels.
+_STM_LABELS = re.compile(r"<[^\s<>]*>(?:\s+|$)")
+_ALTERNATION = {"<ALT_BEGIN>": "{", "<ALT>": "/", "<ALT_END>": "}"}
 _LONGEST_WORD_SECONDS = 3
 # What stands in the place of a speaker's name.
-_NOBODY = ("NA", "<NA>", "null", "unknown", "inter_segment_gap", "excluded_region")
-_IGNORED = "ignore_time_segment_in_scoring"
+_NOBODY = ("NA", "<NA>", "null", "inter_segment_gap", "excluded_region")
+_IGNORED = re.compile(r"(?i)ignore_?time_?segment_?in_?scoring")
 
 
 def looks_like_ctm(file: TextFile) -> bool:
     """A word is soon said, where `Gate A 10.30 11.45 boarding` is a timetable."""
     words = [line.split() for line in file.first_lines if _CTM_LINE.match(line)]
-    return any(float(word[3]) < _LONGEST_WORD_SECONDS for word in words) and _starts_with_lines(file, _CTM_LINE)
+    return any(float(word[3]) < _LONGEST_WORD_SECONDS for word in words) and _starts_with_lines(file, _CTM_LINE_OR_MARK)
 
 
 def looks_like_stm(file: TextFile) -> bool:
@@ -41,20 +43,45 @@ def looks_like_stm(file: TextFile) -> bool:
 def read_ctm(file: TextFile) -> File[Side]:
     recordings: defaultdict[str, list[Segment]] = defaultdict(list)
     most_words = limits().max_words
+    for recording, segment in _ctm_segments(file):
+        recordings[recording].append(segment)
+        if len(recordings[recording]) > most_words:
+            raise past_limit("max_words", file.origin.field)
+    has_alternatives = any(own.text[:1] in ("{", "(") for segments in recordings.values() for own in segments)
+    side = replace(by_recording(recordings, " "), time_marks="words", has_alternatives=has_alternatives)
+    return File(file.origin, side, _summary("CTM", "word", recordings))
+
+
+def _ctm_segments(file: TextFile) -> Iterator[tuple[str, Segment]]:
+    """Each word with its recording. An `<ALT>` block is one segment, in the notation of trn: `{ a / b }`."""
+    block: list[Segment] = []
+    depth = line_number = 0
     for line_number, line in file.numbered_lines(COMMENT):
         recording, channel, first, length, word, _confidence, _kind, speaker = (line.split() + [""] * 7)[:8]
         start, duration = number(first), number(length)
-        if start is None or duration is None:
+        if mark := _ALTERNATION.get(word.upper()):
+            depth += (mark == "{") - (mark == "}")
+            block.append(Segment(mark))
+        elif start is not None and duration is not None:
+            block.append(Segment(word, start, round(start + duration, 6), _named(speaker), channel))
+        elif word != "@" or not depth:
             problem = "is not a line of CTM: write the recording, channel, start, duration and word"
             raise file.origin.refusal(problem, "bad_line", line_number)
-        segments = recordings[recording]
-        segments.append(
-            Segment(word, start, round(start + duration, 6), "" if speaker in _NOBODY else speaker, channel)
+        if depth < 0 or (mark == "/" and not depth):
+            break
+        if not depth:
+            if timed := [own for own in block if own.start is not None]:
+                yield recording, _spanning(timed, block) if mark else block[0]
+            block = []
+    if block:
+        raise file.origin.refusal(
+            "has an <ALT> mark without its partner: add <ALT_BEGIN> or <ALT_END>", "bad_line", line_number
         )
-        if len(segments) > most_words:
-            raise past_limit("max_words", file.origin.field)
-    side = replace(by_recording(recordings, " "), time_marks="words")
-    return File(file.origin, side, _summary("CTM", "word", recordings))
+
+
+def _spanning(timed: Sequence[Segment], block: Sequence[Segment]) -> Segment:
+    start, end = min(own.times[0] for own in timed), max(own.times[1] for own in timed)
+    return timed[0]._replace(text=" ".join(own.text for own in block), start=start, end=end)
 
 
 def read_stm(file: TextFile) -> File[Side]:
@@ -69,11 +96,15 @@ def read_stm(file: TextFile) -> File[Side]:
         if labels := _STM_LABELS.match(text):
             text = text[labels.end() :]
         has_alternatives |= check_alternatives(file.origin, text, line_number)
-        is_scored = text.lower() != _IGNORED
-        segment = Segment(text if is_scored else "", start, end, speaker, channel, is_scored=is_scored)
+        is_scored = not _IGNORED.search(text)
+        segment = Segment(text if is_scored else "", start, end, _named(speaker), channel, is_scored=is_scored)
         recordings[recording].append(segment)
     side = replace(by_recording(recordings), time_marks="segments", has_alternatives=has_alternatives)
     return File(file.origin, side, _summary("STM", "segment", recordings))
+
+
+def _named(speaker: str) -> str:
+    return "" if speaker in _NOBODY else speaker
 
 
 def _summary(name: str, unit: str, recordings: Mapping[str, Sequence[Segment]]) -> str:

@@ -13,6 +13,8 @@ from misheard.readers.text import TextFile
 COMMENT = ";;"
 # Sphinx puts a score after the id.
 _ID = re.compile(r"\(\s*([^\s()]+)(?: -?\d+)?\s*\)")
+# sclite's ids start with the speaker's, as in `man.kb.3a`.
+_ID_IN_PARTS = re.compile(r"[A-Za-z]\w*(?:[.-]\w+){2,}")
 
 
 def looks_like_trn(file: TextFile, ids_expected: bool) -> bool:
@@ -25,7 +27,7 @@ def looks_like_trn(file: TextFile, ids_expected: bool) -> bool:
         return all(ids) and (ids_expected or all(map(could_be_id, ids)))
     if is_certain_id(first) and (len(lines) > 1 or "_" in first):
         return all(map(could_be_id, ids)) and (len(lines) > 2 or could_be_id(_split(lines[-1])[1]))
-    return len(lines) > 1 and all(is_likely_id(_split(line)[1]) for line in lines[:3]) and all(ids)
+    return len(lines) > 1 and all(_is_likely(_split(line)[1]) for line in lines[:3]) and all(ids)
 
 
 def read_trn(file: TextFile) -> File[Side]:
@@ -55,6 +57,10 @@ def check_alternatives(origin: Origin, text: str, line: int) -> bool:
     if depth:
         raise origin.refusal("has a brace without its partner: write alternatives as { a / b }", "bad_line", line)
     return bool(braces) or "(" in text
+
+
+def _is_likely(name: str) -> bool:
+    return is_likely_id(name) or (could_be_id(name) and _ID_IN_PARTS.fullmatch(name) is not None)
 
 
 def _split(line: str) -> tuple[str, str]:
