@@ -17,6 +17,7 @@ from misheard.metrics.differences import repeats
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.model.counts import ratio
+from misheard.model.phrasing import shorten
 from misheard.model.results import Agreement, Formatting
 from misheard.normalization.markers import blanked, find_markers
 
@@ -36,13 +37,18 @@ _MISSING_SPACE = "missing space"
 
 
 class _Punctuation(NamedTuple):
-    """What follows a written word."""
+    """The marks after a word, and how they are written."""
 
     marks: tuple[str, ...] = ()
     written: str = ""
 
+    def after(self, word: str) -> "_Punctuation":
+        return _Punctuation(self.marks, word + self.written) if word else _NONE
+
     def then(self, other: "_Punctuation") -> "_Punctuation":
-        return _Punctuation(self.marks + other.marks, self.written + other.written) if other.marks else self
+        """With the marks of a word that only this text has."""
+        written = f"{self.written} … {other.written}".lstrip()
+        return _Punctuation(self.marks + other.marks, shorten(written)) if other.marks else self
 
 
 _NONE = _Punctuation()
@@ -73,14 +79,16 @@ class FormattingErrors(Metric):
         said = heard = _NONE
         for cell in cells(pair.steps()):
             left, right = pair.reference.written(cell.reference_span), pair.hypothesis.written(cell.hypothesis_span)
+            after_left = said_marks.get(cell.reference_span[1], _NONE).after(left)
+            after_right = heard_marks.get(cell.hypothesis_span[1], _NONE).after(right)
             # Marks are compared between paired words, so that a lost word does not also cost the comma after it.
             if left and right:
                 self._add_marks(said, heard)
-                said, heard = _Punctuation(written=left), _Punctuation(written=right)
-            if left:
-                said = said.then(said_marks.get(cell.reference_span[1], _NONE))
-            if right:
-                heard = heard.then(heard_marks.get(cell.hypothesis_span[1], _NONE))
+                said, heard = after_left, after_right
+            elif left:
+                said = said.then(after_left)
+            else:
+                heard = heard.then(after_right)
             if cell.is_hit:
                 self._add_hit(left, right, any((step.reference or " ")[0].isdigit() for step in cell.steps))
         self._add_marks(said, heard)

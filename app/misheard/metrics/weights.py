@@ -15,6 +15,8 @@ from misheard.metrics.critical.vocabulary import Vocabulary
 
 # A filler or a stutter.
 _DISFLUENCY = 0.3
+# "Mm-hmm", "okay", "basically": about as much as the commonest word.
+_SMALL_TALK = 1.0
 # For a keyword or a name that is wholly lost.
 _KEYWORD = 20.0
 # For a number, a negation, an opposite or one of the user's terms, however few letters differ.
@@ -77,9 +79,11 @@ class Weigher:
         return all(map(self._vocabulary.is_numeric, words)) and any(word[0].isdigit() for word in words)
 
     def _plain(self, word: str) -> float:
-        """A word's rarity, or next to nothing for a filler."""
+        """A word's rarity, or less for one that adds nothing however rare it is in writing."""
         vocabulary = self._vocabulary
-        return _DISFLUENCY if word in vocabulary.fluency.fillers else vocabulary.frequencies.rarity(word)
+        if word in vocabulary.fluency.fillers:
+            return _DISFLUENCY
+        return _SMALL_TALK if word in vocabulary.lexicon.speech.small_words else vocabulary.frequencies.rarity(word)
 
     def _full(self, word: str) -> float:
         """A word's plain weight, with what a rule would add for its loss."""

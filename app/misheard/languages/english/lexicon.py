@@ -125,9 +125,9 @@ _SPEECH = SpeechUsage(
         aha alright am awesome bye cheers cool em goodbye gosh guess hello hey hi huh maybe mh mhm mm-hmm oh ohh ok okay
         ooh oops perfect please sorry thank thanks ugh uh-huh whatever wow y'know yea yeah yep yes yup
         absolutely actually amongst anybody anyhow anyway apparently basically certainly completely definitely entirely
-        essentially everybody exactly extremely fairly frankly furthermore honestly hopefully indeed literally moreover
-        obviously particularly perhaps quite simply somebody somehow somewhat therefore thus till totally truly upon
-        whilst whom
+        essentially everybody exactly extremely fairly frankly furthermore honest honestly hopefully indeed literally
+        moreover obviously particularly perhaps quite simply somebody somehow somewhat therefore thus till totally truly
+        upon whilst whom
     """),
     filler_phrases=frozenset({("you", "know"), ("i", "mean"), ("kind", "of"), ("sort", "of")}),
     before_a_literal_phrase=word_set("a any did do every if let not same some the this what which"),

@@ -1,4 +1,4 @@
-"""A row for each error, with critical ones first and repeats together."""
+"""A row for each error, with the worst first and repeats together."""
 
 from misheard.render import error_table
 from misheard.render.places import Places
