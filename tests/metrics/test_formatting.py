@@ -79,3 +79,18 @@ def test_a_test_set_sums_its_utterances():
     result = report.systems[0].formatting
     assert marks(result) == {"full stop": (2, 1, 1), "comma": (2, 1, 1)}
     assert result.capital_errors == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "heard", "example"),
+    [
+        ("If it is missing, call me.", "If it is missing call me.", ("missing,", "missing")),
+        ("Is it lunch?", "Is it lunch.", ("lunch?", "lunch.")),
+        ("Check for scratches. If so, call.", "Check for scratches.If so, call.", ("scratches.", "scratches.If")),
+        ("We left. Then rain. It ended.", "We left. It ended.", ("left. … rain.", "left.")),
+    ],
+)
+def test_each_punctuation_error_is_shown_with_its_word(said, heard, example):
+    formatting = misheard.compare(said, heard, include=["formatting"]).formatting
+    assert formatting.punctuation_errors == 1
+    assert [(each.reference, each.hypothesis) for each in formatting.punctuation_examples] == [example]

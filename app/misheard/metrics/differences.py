@@ -23,6 +23,7 @@ _MARGIN_SECONDS = 2.0
 class _Flag(NamedTuple):
     kind: Kind
     reason: str
+    weight: float = 0.0
 
 
 class ErrorTable:
@@ -42,7 +43,7 @@ class ErrorTable:
             said=quote(standard.reference.written(said)), heard=quote(standard.hypothesis.written(heard))
         )
         for row in rows:
-            self._critical.setdefault(row, []).append(_Flag(finding.kind, reason))
+            self._critical.setdefault(row, []).append(_Flag(finding.kind, reason, weight))
         kind = cast("CriticalKind", finding.kind)
         return CriticalError(kind, reason, said, heard, self._utterance, bool(rows), round(weight, 2))
 
@@ -94,13 +95,13 @@ class ErrorTable:
 
 
 def _described(flags: list[_Flag] | None) -> tuple[tuple[Kind, ...], str | None]:
-    """A row's kinds and its reasons, each once."""
+    """A row's kinds, and its reasons with the heaviest first."""
     if not flags:
         return (), None
     if len(flags) == 1:
         return (flags[0].kind,), flags[0].reason
-    kinds, reasons = dict.fromkeys(flag.kind for flag in flags), dict.fromkeys(flag.reason for flag in flags)
-    return tuple(kinds), " ".join(reasons)
+    reasons = dict.fromkeys(flag.reason for flag in sorted(flags, key=lambda flag: -flag.weight))
+    return tuple(dict.fromkeys(flag.kind for flag in flags)), " ".join(reasons)
 
 
 def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:

@@ -25,15 +25,14 @@ _NAMES = NameUsage(
         earnings conference call quarter fiscal results webcast
         euro dollar celsius fahrenheit
     """),
-    never_alone=word_set("correct financial general great investor investors let operating relations sure why"),
+    never_alone=word_set("before correct financial general investor investors let operating relations right sure"),
     despite_looks=word_set("will jan"),
     sentence_openers=word_set("""
-        add afternoon again although another ask both bring bye check congrats congratulations contact dear during each
-        email even evening every find first get give goodbye help however inform into invite join keep last later leave
-        many meanwhile meet message morning most next once only open other outside over pay perhaps phone play put
-        remind ring say see send several should show since some soon start still stop take tell text though through
-        today tomorrow tonight try under unless unlike until use visit welcome whether while will within without
-        yesterday yet
+        add afternoon again although another ask both bring check congrats congratulations contact dear during each
+        email even evening every find give help however inform invite join keep last later leave many meanwhile meet
+        message morning most next once open outside pay phone play put remind ring say send several should show since
+        soon start still stop take tell text though through today tomorrow tonight try under unless unlike until use
+        visit welcome whether while within without yesterday yet
     """),
     opener_endings=("ing",),
     particles=frozenset(
@@ -128,6 +127,7 @@ _SPEECH = SpeechUsage(
         essentially everybody exactly extremely fairly frankly furthermore honest honestly hopefully indeed literally
         moreover obviously particularly perhaps quite simply somebody somehow somewhat therefore thus till totally truly
         upon whilst whom
+        did does going got here really say those where
     """),
     filler_phrases=frozenset({("you", "know"), ("i", "mean"), ("kind", "of"), ("sort", "of")}),
     before_a_literal_phrase=word_set("a any did do every if let not same some the this what which"),

@@ -9,6 +9,8 @@ from misheard.languages.word import Normalizer
 from misheard.metrics.critical.aligned_words import AlignedWords, swap
 from misheard.metrics.critical.findings import Finding, changed
 
+_IN_PLACE_OF = "The term {heard} was heard in place of {said}."
+
 
 class Terms:
     def __init__(self, terms: Sequence[str], standard: Normalizer, lexicon: Lexicon) -> None:
@@ -19,7 +21,7 @@ class Terms:
     def occurrences(self, aligned: AlignedWords) -> Iterator[tuple[str, bool]]:
         """Each term in the reference, and whether it was heard right."""
         for start, end, labels in self._index.find(aligned.reference):
-            yield from ((self._terms[label], aligned.is_intact(range(start, end))) for label in labels)
+            yield from ((self._terms[label], _is_heard(aligned, range(start, end))) for label in labels)
 
     def errors(self, aligned: AlignedWords) -> Iterator[Finding]:
         """The terms that were missed, and those that were heard where the reference has none."""
@@ -30,16 +32,26 @@ class Terms:
             yield changed("term", run)
         for stretch in self._edited(aligned.swapped):
             if in_place_of_one.isdisjoint(stretch):
-                yield changed("term", swap(aligned.swapped.with_counterpart(stretch)))
+                run = swap(aligned.swapped.with_counterpart(stretch))
+                yield Finding("term", run, _IN_PLACE_OF) if run.reference else changed("term", run)
 
     def _edited(self, aligned: AlignedWords) -> Iterator[range]:
-        """The reference's terms that are not intact. Of those that overlap, the first and longest."""
+        """The reference's terms that were not heard. Of those that overlap, the first and longest."""
         found = [range(start, end) for start, end, _ in self._index.find(aligned.reference)]
         done = 0
         for stretch in sorted(found, key=lambda stretch: (stretch.start, -len(stretch))):
-            if stretch.start >= done and not aligned.is_intact(stretch):
+            if stretch.start >= done and not _is_heard(aligned, stretch):
                 done = stretch.stop
                 yield stretch
+
+
+def _is_heard(aligned: AlignedWords, term: range) -> bool:
+    """Whether the transcript has a term of the reference, if only as its plural or possessive."""
+    if aligned.is_intact(term):
+        return True
+    run, lexicon = aligned.with_counterpart(term), aligned.vocabulary.lexicon
+    said, heard = " ".join(aligned.said(run)), " ".join(aligned.heard(run))
+    return heard in _spellings(said, lexicon) or (bool(heard) and said in _spellings(heard, lexicon))
 
 
 def _spellings(term: str, lexicon: Lexicon) -> set[str]:
