@@ -8,8 +8,8 @@ from operator import attrgetter
 from typing import NamedTuple, cast
 
 from misheard.alignment.edits import Run, count_edits
-from misheard.alignment.located import Text, TextPair
-from misheard.alignment.lookalikes import pair_up
+from misheard.alignment.located import AlignedTexts, LocatedText
+from misheard.alignment.lookalikes import line_up
 from misheard.metrics.critical.findings import Finding, rows_touched
 from misheard.model.phrasing import quote
 from misheard.model.results import Commonest, CriticalError, CriticalKind, Difference, Interval, Kind, Repeat, Span
@@ -29,7 +29,7 @@ class _Flag(NamedTuple):
 class ErrorTable:
     """One utterance's rows. Findings and weights refer to `standard`, the same two texts under that normalizer."""
 
-    def __init__(self, pair: TextPair, standard: TextPair, utterance: str) -> None:
+    def __init__(self, pair: AlignedTexts, standard: AlignedTexts, utterance: str) -> None:
         self._pair, self._standard, self._utterance = pair, standard, utterance
         self._edited = [] if pair is standard else [_spans(pair, run) for run in pair.runs]
         self._critical: dict[int, list[_Flag]] = {}
@@ -104,7 +104,7 @@ def _described(flags: list[_Flag] | None) -> tuple[tuple[Kind, ...], str | None]
     return tuple(dict.fromkeys(flag.kind for flag in flags)), " ".join(reasons)
 
 
-def _spans(pair: TextPair, run: Run) -> tuple[Span, Span]:
+def _spans(pair: AlignedTexts, run: Run) -> tuple[Span, Span]:
     return (
         pair.reference.span(run.reference_start, run.reference_end),
         pair.hypothesis.span(run.hypothesis_start, run.hypothesis_end),
@@ -115,7 +115,7 @@ def _overlap(one: Span, other: Span) -> bool:
     return max(one[0], other[0]) < min(one[1], other[1])
 
 
-def _whole_words(pair: TextPair, run: Run) -> Run:
+def _whole_words(pair: AlignedTexts, run: Run) -> Run:
     """The run with the hits that share a written word with it: "can" for "can't", not nothing for "can't"."""
     said_start, said_end, heard_start, heard_end = run
     reference, hypothesis = pair.reference, pair.hypothesis
@@ -130,7 +130,7 @@ def _whole_words(pair: TextPair, run: Run) -> Run:
     return Run(said_start, said_end, heard_start, heard_end)
 
 
-def _time(texts: Sequence[Text], spans: Sequence[Span], timings: Sequence[Sequence[Segment]]) -> Interval:
+def _time(texts: Sequence[LocatedText], spans: Sequence[Span], timings: Sequence[Sequence[Segment]]) -> Interval:
     """The seconds that a row covers, from whichever side has the finer times."""
     text, span, times = max(zip(texts, spans, timings, strict=True), key=lambda side: len(side[2]))
     start, end = (place - text.offset for place in span)
@@ -150,7 +150,7 @@ def _seconds(times: Sequence[Segment], place: int, length: int) -> Interval:
     return max(start, estimate - _MARGIN_SECONDS), min(end, estimate + _MARGIN_SECONDS)
 
 
-def edit_pairs(pair: TextPair) -> Iterable[tuple[str, str]]:
+def edit_pairs(pair: AlignedTexts) -> Iterable[tuple[str, str]]:
     """Each edit's two words, with an empty string for the absent one."""
     for run in pair.runs:
         said = pair.reference.words[run.reference_start : run.reference_end]
@@ -158,7 +158,7 @@ def edit_pairs(pair: TextPair) -> Iterable[tuple[str, str]]:
         if not said or not heard or len(said) == len(heard):
             yield from zip_longest(map(str, said), map(str, heard), fillvalue="")
         else:
-            for left, right in pair_up(said, heard):
+            for left, right in line_up(said, heard):
                 yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
 
 

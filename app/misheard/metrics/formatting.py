@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from misheard.alignment.cells import cells
-from misheard.alignment.located import Text, TextPair
+from misheard.alignment.located import AlignedTexts, LocatedText
 from misheard.languages.characters import is_unspaced
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.registry import language_for
@@ -74,7 +74,7 @@ class FormattingErrors(Metric):
             errors._add(pair, lexicon)
         return errors
 
-    def _add(self, pair: TextPair, lexicon: Lexicon) -> None:
+    def _add(self, pair: AlignedTexts, lexicon: Lexicon) -> None:
         said_marks, heard_marks = _marks_after(pair.reference, lexicon), _marks_after(pair.hypothesis, lexicon)
         said = heard = _NONE
         for cell in cells(pair.steps()):
@@ -146,7 +146,7 @@ class FormattingErrors(Metric):
         return Agreement(name, said, heard, correct, ratio(correct, heard), ratio(correct, said))
 
 
-def _marks_after(text: Text, lexicon: Lexicon) -> dict[int, _Punctuation]:
+def _marks_after(text: LocatedText, lexicon: Lexicon) -> dict[int, _Punctuation]:
     """The marks between each written word and the next, by where the word ends."""
     marks = {}
     ending = text.offset + len(text.text)
@@ -168,7 +168,7 @@ def _marks_after(text: Text, lexicon: Lexicon) -> dict[int, _Punctuation]:
     return marks
 
 
-def _word_at(text: Text, start: int) -> str:
+def _word_at(text: LocatedText, start: int) -> str:
     """The written word that starts at a place, or nothing at the end of the text."""
     at = bisect_left(text.spans, (start, start))
     return text.written(text.spans[at]) if at < len(text.spans) else ""

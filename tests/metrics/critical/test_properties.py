@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import get_args
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import misheard
@@ -78,6 +78,7 @@ def test_a_labelled_row_has_a_reason_and_is_either_critical_or_harmless(pair, op
 
 
 @given(pairs)
+@example(("0000#A", "0000@A0"))
 def test_under_standard_every_critical_error_is_on_a_row(pair):
     score = misheard.compare(*pair, format="text")
     reasons = " ".join(row.reason for row in score.differences if row.critical)

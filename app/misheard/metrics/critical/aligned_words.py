@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from misheard.alignment.edits import Run
-from misheard.alignment.located import Text
+from misheard.alignment.located import LocatedText
 from misheard.languages.word import Normalizer, Word
 from misheard.metrics.critical.fluency import LONGEST_STUTTER
 from misheard.metrics.critical.vocabulary import Vocabulary
@@ -46,7 +46,7 @@ class AlignedWords:
     standard: Normalizer
     text: str
     """The reference as written, with its markers."""
-    located: Text | None = None
+    located: LocatedText | None = None
     """The reference with its spans, where they are at hand."""
 
     @cached_property
@@ -122,7 +122,7 @@ class AlignedWords:
         """The position of the first word of the reference from each offset on."""
         if not offsets:
             return frozenset()
-        text = self.located or Text.of(self.text, self.standard)
+        text = self.located or LocatedText.of(self.text, self.standard)
         return frozenset([bisect_left(text.spans, (text.offset + offset, 0)) for offset in offsets])
 
     def runs_in(self, stretch: range) -> Sequence[Run]:

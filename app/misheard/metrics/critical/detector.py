@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, cast
 
 from misheard.alignment.edits import Run, Words
-from misheard.alignment.located import Text
+from misheard.alignment.located import LocatedText
 from misheard.languages.word import Normalizer, Word
 from misheard.metrics.critical.aligned_words import AlignedWords, swap
 from misheard.metrics.critical.casing import Casing
@@ -52,7 +52,7 @@ class CriticalErrorDetector:
         self._reference_casing, self._hypothesis_casing = casing
 
     def aligned(
-        self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run], located: Text | None
+        self, text: str, reference: Words, hypothesis: Words, runs: Sequence[Run], located: LocatedText | None
     ) -> AlignedWords:
         """What `examine` takes. `text` is the reference as written."""
         said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)

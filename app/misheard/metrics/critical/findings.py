@@ -10,6 +10,9 @@ from misheard.model.results import CriticalKind, Kind
 
 CRITICAL_KINDS: tuple[CriticalKind, ...] = get_args(CriticalKind)
 
+_REFERENCE = attrgetter("reference_start"), attrgetter("reference_end")
+_HYPOTHESIS = attrgetter("hypothesis_start"), attrgetter("hypothesis_end")
+
 
 class Finding(NamedTuple):
     kind: Kind
@@ -42,6 +45,9 @@ def rows_touched(runs: Sequence[Run], within: Run) -> list[int]:
     at = bisect_left(runs, within)
     if at < len(runs) and runs[at] == within:
         return [at]
-    low = bisect_left(runs, within.reference_start, hi=at, key=attrgetter("reference_end"))
-    high = bisect_right(runs, within.reference_end, lo=at, key=attrgetter("reference_start"))
-    return [row for row in range(low, high) if touches(runs[row], within)]
+    # The two sides of a finding need not face each other, so each is looked for.
+    rows: set[int] = set()
+    for stretch, start, end in (within.reference, *_REFERENCE), (within.hypothesis, *_HYPOTHESIS):
+        nearby = range(bisect_right(runs, stretch.start, key=end), bisect_left(runs, stretch.stop, key=start))
+        rows.update(row for row in nearby if touches(runs[row], within))
+    return sorted(rows)
