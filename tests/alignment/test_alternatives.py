@@ -30,6 +30,9 @@ def errors_and_words(reference, hypothesis):
         ("go { um / (uh) } now", "go now", (0, 3)),
         ("take the lift", "take the { elevator / lift }", (0, 3)),
         ("take the { stairs / lift }", "take the { elevator / lift }", (0, 3)),
+        ("{ red / @ } blue hen", "red hen", (1, 3)),
+        ("a d @ e", "a @ d e", (0, 3)),
+        ("a { b / cd / { g h / gh } bd } { e { i n / th } f / ef }", "a gh bd e i n f", (0, 7)),
         ("take it", "take { a / @ } it", (0, 2)),
     ],
 )

@@ -113,3 +113,7 @@ def test_trn_is_known_by_ids_in_several_parts():
         "man.kb.3a",
         "man.kb.4a",
     ]
+
+
+def test_a_words_tags_are_not_speech():
+    assert send("tea;noun;1 now\\;here; please (a_1)", "tea (a_1)").reference.texts == ["tea now;here; please"]

@@ -11,7 +11,7 @@ from itertools import accumulate, chain, islice, product
 from math import prod
 from typing import NamedTuple
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel, Levenshtein
 
 from misheard.alignment.edits import Words, cut_evenly, find_runs, windows
 from misheard.languages.word import Normalizer
@@ -23,6 +23,7 @@ _LARGEST_WINDOW = 150
 _MOST_COMBINATIONS = 256
 _MOST_NESTING = 8
 _OPTIONAL = re.compile(r"(?<!\S)\(([^()]{1,200})\)(?!\S)")
+_NULL = re.compile(r"(?<!\S)@(?!\S)")
 _MARK = re.compile(rf"[{{}}]|{_OPTIONAL.pattern}")
 
 _Edit = tuple[int, int, str]
@@ -31,8 +32,8 @@ _Edit = tuple[int, int, str]
 
 class _Option(NamedTuple):
     words: Words
-    size: int
-    """How many words it adds to the reference, with the optional ones that it leaves out."""
+    omitted: int = 0
+    """How many optional words it leaves out."""
 
 
 def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
@@ -50,9 +51,10 @@ def resolve(reference: Side, system: Side, normalizers: Iterable[Normalizer]) ->
     expected, given = [], []
     for said, heard, normalizer in zip(reference, system, normalizers, strict=True):
         if system.has_alternatives:
-            # Against all of the reference's options in a row, so that one that both sides offer is found.
-            offered = _MARK.sub(r" \1 ", said.text).replace(" / ", " ")
-            heard = _without_optional(_best_reading(heard, offered, normalizer))
+            # The reference is first read against all the options in a row, so that one that both offer is found.
+            offered = _MARK.sub(r" \1 ", heard.text).replace(" / ", " ")
+            likely = _best_reading(said, offered, normalizer) if reference.has_alternatives else said
+            heard = _without_optional(_best_reading(heard, _OPTIONAL.sub(r"\1", likely.text), normalizer))
         if reference.has_alternatives:
             said, heard = _credit_optional(_best_reading(said, heard.text, normalizer), heard, normalizer)
         expected.append(said)
@@ -66,8 +68,8 @@ def _with_rows(side: Side, rows: Sequence[Transcript]) -> Side:
 
 
 def _best_reading(transcript: Transcript, other: str, normalizer: Normalizer) -> Transcript:
-    """The reading that is nearest to the other text. In a tie, the shortest, which never flatters the rate."""
-    if "{" not in transcript.text and "(" not in transcript.text:
+    """The reading with the fewest errors against the other text, and then, as in sclite, the fewest substitutions."""
+    if not any(mark in transcript.text for mark in "{(@"):
         return transcript
     written = _split(transcript.text)
     chosen = _chosen([_options(part) for part in written], normalizer.words(other), normalizer)
@@ -138,7 +140,7 @@ def _chosen(parts: Sequence[Sequence[str]], heard: Words, normalizer: Normalizer
         for at in range(low, high):
             begins = ends[at] - len(choices[at][0].words)
             inside = start <= begins and ends[at] <= end
-            local.append(choices[at] if inside else [_Option(said[max(start, begins) : min(end, ends[at])], 0)])
+            local.append(choices[at] if inside else [_Option(said[max(start, begins) : min(end, ends[at])])])
         for at, option in enumerate(_best(local, heard[first:last]), low):
             chosen[at] = option or chosen[at]
     return [options[option] for options, option in zip(parts, chosen, strict=True)]
@@ -146,7 +148,7 @@ def _chosen(parts: Sequence[Sequence[str]], heard: Words, normalizer: Normalizer
 
 def _measured(option: str, normalizer: Normalizer) -> _Option:
     words = normalizer.words(_OPTIONAL.sub("", option))
-    return _Option(words, len(words) + sum(len(normalizer.words(omitted)) for omitted in _OPTIONAL.findall(option)))
+    return _Option(words, sum(len(normalizer.words(omitted)) for omitted in _OPTIONAL.findall(option)))
 
 
 def _split(reference: str) -> list[str]:
@@ -167,7 +169,7 @@ def _options(part: str, depth: int = 0) -> list[str]:
     if optional := _OPTIONAL.fullmatch(part):
         return [optional[1], part]
     if part[:1] + part[-1:] != "{}" or depth > _MOST_NESTING:
-        return [part]
+        return [_NULL.sub("", part)]
     # Each option is a sequence of pieces, any of which may be a choice again.
     options: list[list[list[str]]] = [[]]
     for piece in _split(part[1:-1]):
@@ -178,14 +180,16 @@ def _options(part: str, depth: int = 0) -> list[str]:
             options[-1].append([head])
             options += [[[text]] for text in rest]
     spelled = (" ".join(pieces) for option in options for pieces in islice(product(*option), _MOST_COMBINATIONS))
-    return [" ".join(word for word in text.split() if word != "@") for text in islice(spelled, _MOST_COMBINATIONS)]
+    return [" ".join(_NULL.sub("", text).split()) for text in islice(spelled, _MOST_COMBINATIONS)]
 
 
 def _best(parts: Sequence[Sequence[_Option]], heard: Words) -> list[int]:
     def cost(chosen: Sequence[int]) -> tuple[int, int]:
         reading = [options[option] for options, option in zip(parts, chosen, strict=True)]
         said = [word for option in reading for word in option.words]
-        return Levenshtein.distance(said, heard), sum(option.size for option in reading)
+        return Levenshtein.distance(said, heard), Indel.distance(said, heard) + sum(
+            option.omitted for option in reading
+        )
 
     # Neighbouring choices are tried together, as many at a time as is quick.
     chosen, start = [0] * len(parts), 0

@@ -14,7 +14,7 @@ from misheard.readers.channels import by_recording
 from misheard.readers.clock import number
 from misheard.readers.content import File
 from misheard.readers.text import TextFile
-from misheard.readers.trn import COMMENT, check_alternatives
+from misheard.readers.trn import COMMENT, check_alternatives, without_tags
 
 _CHANNEL = r"(?:[A-D]|\d{1,2}|NA)"
 _TIMES = r"(?:\d+\.\d+\s+\d+(?:\.\d+)?|\d+\s+\d+\.\d+)"
@@ -47,7 +47,7 @@ def read_ctm(file: TextFile) -> File[Side]:
         recordings[recording].append(segment)
         if len(recordings[recording]) > most_words:
             raise past_limit("max_words", file.origin.field)
-    has_alternatives = any(own.text[:1] in ("{", "(") for segments in recordings.values() for own in segments)
+    has_alternatives = any(own.text[:1] in ("{", "(", "@") for segments in recordings.values() for own in segments)
     side = replace(by_recording(recordings, " "), time_marks="words", has_alternatives=has_alternatives)
     return File(file.origin, side, _summary("CTM", "word", recordings))
 
@@ -63,7 +63,7 @@ def _ctm_segments(file: TextFile) -> Iterator[tuple[str, Segment]]:
             depth += (mark == "{") - (mark == "}")
             block.append(Segment(mark))
         elif start is not None and duration is not None:
-            block.append(Segment(word, start, round(start + duration, 6), _named(speaker), channel))
+            block.append(Segment(without_tags(word), start, round(start + duration, 6), _named(speaker), channel))
         elif word != "@" or not depth:
             problem = "is not a line of CTM: write the recording, channel, start, duration and word"
             raise file.origin.refusal(problem, "bad_line", line_number)
@@ -97,7 +97,9 @@ def read_stm(file: TextFile) -> File[Side]:
             text = text[labels.end() :]
         has_alternatives |= check_alternatives(file.origin, text, line_number)
         is_scored = not _IGNORED.search(text)
-        segment = Segment(text if is_scored else "", start, end, _named(speaker), channel, is_scored=is_scored)
+        segment = Segment(
+            without_tags(text) if is_scored else "", start, end, _named(speaker), channel, is_scored=is_scored
+        )
         recordings[recording].append(segment)
     side = replace(by_recording(recordings), time_marks="segments", has_alternatives=has_alternatives)
     return File(file.origin, side, _summary("STM", "segment", recordings))

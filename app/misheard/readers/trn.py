@@ -13,6 +13,7 @@ from misheard.readers.text import TextFile
 COMMENT = ";;"
 # Sphinx puts a score after the id.
 _ID = re.compile(r"\(\s*([^\s()]+)(?: -?\d+)?\s*\)")
+_TAGS = re.compile(r"(?<=[^\s\\]);[^\s{}/]+")
 # sclite's ids start with the speaker's, as in `man.kb.3a`.
 _ID_IN_PARTS = re.compile(r"[A-Za-z]\w*(?:[.-]\w+){2,}")
 
@@ -39,15 +40,20 @@ def read_trn(file: TextFile) -> File[Side]:
             raise file.origin.refusal("does not end in an id in parentheses, as trn must: add one", "bad_line", number)
         has_alternatives |= check_alternatives(file.origin, text, number)
         ids.append(name)
-        texts.append(text)
+        texts.append(without_tags(text))
         numbers.append(number)
     check_unique(file.origin, ids, numbers)
     summary = f"sclite trn, {plural(len(ids), 'utterance')}"
     return File(file.origin, Side(texts, ids, has_alternatives=has_alternatives), summary)
 
 
+def without_tags(text: str) -> str:
+    """The text without the tags that sclite allows after a word, as in `tea;noun`."""
+    return _TAGS.sub("", text).replace("\\;", ";") if ";" in text else text
+
+
 def check_alternatives(origin: Origin, text: str, line: int) -> bool:
-    """Whether the text has `{ a / b }` or an `(optional)` word. Braces that do not balance are refused."""
+    """Whether the text has `{ a / b }`, an `(optional)` word or the empty one, `@`. Odd braces are refused."""
     braces = re.findall(r"[{}]", text)
     depth = 0
     for brace in braces:
@@ -56,7 +62,7 @@ def check_alternatives(origin: Origin, text: str, line: int) -> bool:
             break
     if depth:
         raise origin.refusal("has a brace without its partner: write alternatives as { a / b }", "bad_line", line)
-    return bool(braces) or "(" in text
+    return bool(braces) or "(" in text or "@" in text
 
 
 def _is_likely(name: str) -> bool:
