@@ -92,6 +92,6 @@ def test_the_readme_lists_every_page():
 
 def test_every_option_section_field_and_export_is_documented():
     manual = text_of(DOCS / "api.md") + text_of(DOCS / "command-line.md")
-    results = [field.name for result in (SystemScore, Report) for field in fields(result)]
+    results = [field.name for result in (SystemScore, Report) for field in fields(result) if field.name[0] != "_"]
     names = [*Options.model_fields, *get_args(Section), *results, *EXPORTS]
     assert [name for name in names if f"`{name}`" not in manual] == []

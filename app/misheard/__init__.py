@@ -1,14 +1,14 @@
 """Word error rates, and the errors that matter.
 
 >>> import misheard
->>> misheard.compare("Shut the side gate.", "shut a side gate").wer
+>>> misheard.wer("Shut the side gate.", "shut a side gate")
 0.25
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Unpack
+from collections.abc import Collection, Mapping
+from typing import Any, Unpack
 
-from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate
+from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate, run_rate, run_words
 from misheard.model.errors import ColumnsError, LimitError, MisheardError
 from misheard.model.options import Options, OptionValues
 from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
@@ -27,13 +27,32 @@ __all__ = [
     "Score",
     "__version__",
     "calculate",
+    "cer",
     "compare",
     "evaluate",
     "evaluate_files",
     "export",
+    "wer",
+    "words",
 ]
 
-Utterances = Sequence[str] | Mapping[str, str]
+# A list, a dict by id, a NumPy array, a pandas Series or a Hugging Face column.
+Column = Collection[Any]
+
+
+def wer(reference: str | Column, hypothesis: str | Column, **options: Unpack[OptionValues]) -> float | None:
+    """The word error rate of one transcript, or the pooled rate of many. None where the reference has no words."""
+    return run_rate("wer", _request(reference, hypothesis, options))
+
+
+def cer(reference: str | Column, hypothesis: str | Column, **options: Unpack[OptionValues]) -> float | None:
+    """The character error rate, in the same way."""
+    return run_rate("cer", _request(reference, hypothesis, options))
+
+
+def words(text: str, **options: Unpack[OptionValues]) -> list[str]:
+    """The words that a reference is scored as, once it has been read and normalized."""
+    return run_words(CompareRequest.checked({"reference": text, "hypothesis": text, **options}))
 
 
 def calculate(substitutions: int, deletions: int, insertions: int, reference_words: int) -> Calculation:
@@ -42,23 +61,27 @@ def calculate(substitutions: int, deletions: int, insertions: int, reference_wor
 
 
 def compare(reference: str, hypothesis: str, **options: Unpack[OptionValues]) -> Score:
-    """Score one transcript against its reference."""
+    """The score of one transcript against its reference, with its errors and its alignment."""
     return run_compare(CompareRequest.checked({"reference": reference, "hypothesis": hypothesis, **options}))
 
 
 def evaluate(
-    reference: Utterances,
-    systems: Mapping[str, Utterances],
-    groups: Sequence[str | int] | Mapping[str, str | int] | None = None,
-    **options: Unpack[OptionValues],
+    reference: Column, systems: Mapping[str, Column], groups: Column | None = None, **options: Unpack[OptionValues]
 ) -> Report:
-    """Score one or more systems on a test set, and compare them."""
+    """The report on one or more systems over a test set. `systems` may also be a DataFrame with a column for each."""
     request = EvaluateRequest.from_python(reference, systems, groups, options)
     return run_evaluate(corpus_of(request), request)
 
 
 def evaluate_files(reference: Paths = (), hypothesis: Paths = (), **options: Unpack[OptionValues]) -> Report:
-    """As `evaluate`, from files and folders. With no reference, each hypothesis is a table that holds both sides."""
+    """The same report, from files and folders. With no reference, each hypothesis is a table that holds both sides."""
     checked = Options.checked(options)
     sources = FilesOnDisk(reference, "reference"), FilesOnDisk(hypothesis, "hypothesis")
     return run_evaluate(pair_sources(*sources, checked), checked)
+
+
+def _request(reference: object, hypothesis: object, options: OptionValues) -> CompareRequest | EvaluateRequest:
+    if isinstance(reference, str) and isinstance(hypothesis, str):
+        return CompareRequest.checked({"reference": reference, "hypothesis": hypothesis, **options})
+    said, heard = ([side] if isinstance(side, str) else side for side in (reference, hypothesis))
+    return EvaluateRequest.from_python(said, {"hypothesis": heard}, None, options)

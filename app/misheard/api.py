@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from misheard.comparison.report import report_on
+from misheard.metrics.cer import CharacterErrors
 from misheard.metrics.job import Job, Runner
 from misheard.metrics.row_languages import languages_of
 from misheard.metrics.score import score
+from misheard.metrics.total import TotalErrors
 from misheard.model.corpus import Corpus, Source
 from misheard.model.counts import Counts
 from misheard.model.errors import MisheardError
@@ -24,25 +26,40 @@ def run_calculate(request: CalculateRequest) -> Calculation:
 
 
 def run_compare(request: CompareRequest) -> Score:
-    options = _options(request, COMPARE_SECTIONS)
-    if options.baseline:
-        raise MisheardError("A baseline needs two systems: use evaluate.", "invalid_field", "baseline")
-    corpus = pair_sources([Source("reference", request.reference)], [Source("hypothesis", request.hypothesis)], options)
-    if len(corpus.systems) > 1:
-        detail = "The hypothesis holds several systems: name one with hypothesis_column, or evaluate it as a file."
-        raise MisheardError(detail, "several_systems", "hypothesis")
-    result = Score(**score(Job.of(corpus, corpus.systems[0], options, languages_of(corpus, options))).fields)
+    corpus = corpus_of(request)
+    result = Score(**score(_only_job(corpus, _options(request, COMPARE_SECTIONS))).fields)
     return replace(
         result,
         notices=[*corpus.notices, *result.notices],
         readings=list(corpus.readings),
         reference_text=None if result.reference_text == request.reference else result.reference_text,
         hypothesis_text=None if result.hypothesis_text == request.hypothesis else result.hypothesis_text,
+        _sent=(request.reference, request.hypothesis),
     )
 
 
-def corpus_of(request: EvaluateRequest) -> Corpus:
-    return pair_texts(request.reference, request.systems, request.groups, request)
+def run_rate(name: Literal["wer", "cer"], request: CompareRequest | EvaluateRequest) -> float | None:
+    """One rate and nothing else. With no report to carry a notice, utterances that lack a partner are refused."""
+    corpus = corpus_of(request)
+    if unpaired := next((each for each in corpus.notices if each.code.startswith(("missing_", "extra_"))), None):
+        detail = f"The two sides have different ids: make them agree, or use evaluate. {unpaired.message}"
+        raise MisheardError(detail, "unequal_ids", "hypothesis")
+    job = _only_job(corpus, _options(request, ()).replace(include=()))
+    rate: float | None = job.measure([TotalErrors if name == "wer" else CharacterErrors])[0].result(job)[name]
+    return rate
+
+
+def run_words(request: CompareRequest) -> list[str]:
+    """The normalized words of the request's reference."""
+    job = _only_job(corpus_of(request), _options(request, ()))
+    by_utterance = [batch.normalizer.words(text) for batch in job.batches() for text in batch.reference.texts]
+    return [str(word) for words in job.in_given_order(by_utterance) for word in words]
+
+
+def corpus_of(request: CompareRequest | EvaluateRequest) -> Corpus:
+    if isinstance(request, EvaluateRequest):
+        return pair_texts(request.reference, request.systems, request.groups, request)
+    return pair_sources([Source("reference", request.reference)], [Source("hypothesis", request.hypothesis)], request)
 
 
 def run_evaluate(corpus: Corpus, options: Options, run: Runner = map) -> Report:
@@ -58,6 +75,15 @@ def run_evaluate_part(corpus: Corpus, options: Options, system: int | None, only
     if system is not None:
         corpus = replace(corpus, systems=[corpus.systems[system]])
     return report_on(corpus, options.replace(baseline=None), languages)
+
+
+def _only_job(corpus: Corpus, options: Options) -> Job:
+    if options.baseline:
+        raise MisheardError("A baseline needs two systems: use evaluate.", "invalid_field", "baseline")
+    if len(corpus.systems) > 1:
+        detail = "The hypothesis holds several systems: name one with hypothesis_column, or evaluate it as a file."
+        raise MisheardError(detail, "several_systems", "hypothesis")
+    return Job.of(corpus, corpus.systems[0], options, languages_of(corpus, options))
 
 
 def _options(request: Options, sections: Sequence[Section]) -> Options:

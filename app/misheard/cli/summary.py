@@ -2,66 +2,58 @@
 
 import shutil
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from misheard.model.phrasing import percent, plural, shorten
-from misheard.model.results import Report, SystemScore
+from misheard.languages.codes import language_name
+from misheard.model.phrasing import abridge_all, percent, plural, quote
+from misheard.model.results import Changes, Figures, Report, SystemScore
 from misheard.render import labels
-from misheard.render.systems import groups_by_label, own_notices, ranked
+from misheard.render.changes import highlights
+from misheard.render.error_table import Group, worst_errors
+from misheard.render.score_table import score_table
+from misheard.render.systems import all_notes, groups_by_label, ranked, worst_utterances
 
 _MOST_LINES = 12
+_FEW_LINES = 5
 
 
 def summary(report: Report) -> Iterator[str]:
+    """The lines, with a blank one between each two parts."""
     systems = ranked(report.systems)
-    yield from _wrapped(report.verdict)
-    yield ""
-    rows = [_figures(system, systems) for system in systems]
-    yield from _columns([list(rows[0]), *(list(row.values()) for row in rows)])
-    for system in systems:
-        yield from _details(system, named=len(systems) > 1)
-    for at, breakdown in enumerate(systems[0].breakdowns):
-        if len(breakdown.groups) <= _MOST_LINES:
-            yield ""
-            yield from _breakdown(systems, at)
-    yield ""
+    parts = [
+        _wrapped(report.verdict),
+        _columns(score_table(systems)),
+        _languages(systems),
+        *(_details(system, among_several=len(systems) > 1) for system in systems),
+        *map(_changes, report.changes or ()),
+        *(_breakdown(systems, at) for at in range(len(systems[0].breakdowns))),
+        _worst_utterances(systems),
+    ]
+    for lines in filter(None, parts):
+        yield from (*lines, "")
     if len(report.readings) <= _MOST_LINES // 2:
         yield from dict.fromkeys(f"Read {reading.name}: {reading.summary}" for reading in report.readings)
-    notes = [notice.message for notice in report.notices]
-    notes += [f"{', '.join(names)}: {notice.message}" for notice, names in own_notices(report)]
-    for note in notes:
+    if systems[0].language not in ("en", "mul"):
+        yield f"Language: {language_name(systems[0].language)}"
+    for note in all_notes(report):
         yield from _wrapped(f"Note: {note}", "      ")
     yield report.signature
 
 
-def _figures(system: SystemScore, systems: Sequence[SystemScore]) -> dict[str, str]:
-    """A column appears where any system has something for it."""
-    figures = {
-        "System": shorten(system.name, 40),
-        labels.RATES[systems[0].unit]: percent(system.wer, 2),
-    }
-    if any(each.interval for each in systems):
-        figures["95% interval"] = "–".join(percent(end, 2) for end in system.interval or ())
-    counts = {"S": system.substitutions, "D": system.deletions, "I": system.insertions, "N": system.reference_words}
-    figures |= {name: f"{count:,}" for name, count in counts.items()}
-    if any(each.cer is not None for each in systems):
-        figures["CER"] = percent(system.cer, 2)
-    if system.critical is not None:
-        figures["Critical"] = f"{sum(system.critical.values()):,}"
-    if any(each.rtfx for each in systems):
-        figures["RTFx"] = f"{system.rtfx:,.1f}" if system.rtfx else ""
-    return figures
-
-
-def _details(system: SystemScore, named: bool) -> Iterator[str]:
-    kinds = [plural(count, labels.CRITICAL[kind]) for kind, count in (system.critical or {}).items() if count]
+def _details(system: SystemScore, among_several: bool) -> list[str]:
+    most = 3 if among_several else _MOST_LINES
+    critical = system.critical or {}
+    kinds = [plural(count, labels.CRITICAL[kind]) for kind, count in critical.items() if count]
     lines = [f"Critical: {', '.join(kinds)}"] if kinds else []
-    reasons = [] if named else list(dict.fromkeys(error.reason for error in system.critical_errors or ()))
-    lines += [f"  {reason}" for reason in reasons[:_MOST_LINES]]
-    lines += ["  See the rest with --export errors."] * (len(reasons) > _MOST_LINES)
-    lines += [
-        f"Term {term.text}: {term.correct} of {term.occurrences} right" for term in (system.terms or [])[:_MOST_LINES]
-    ]
+    worst = worst_errors(system, most + 1)
+    lines += [f"  {error.reason}" for error in worst[:most]]
+    if len(worst) > most and not among_several:
+        lines.append("  Those are the worst. See the rest with --export errors.")
+    if system.term_recall is not None:
+        lines.append(f"Terms: {percent(system.term_recall)} heard right")
+        terms = [term for term in system.terms or () if term.correct < term.occurrences]
+        terms.sort(key=lambda term: term.correct - term.occurrences)
+        lines += [f"  {term.text}: {term.correct} of {term.occurrences} right" for term in terms[:most]]
     if system.normalization:
         stages = system.normalization.waterfall
         lines += _columns([[labels.RULES[stage.group], percent(stage.wer, 2)] for stage in stages])
@@ -69,23 +61,73 @@ def _details(system: SystemScore, named: bool) -> Iterator[str]:
         agreements = [*(formatting.punctuation or ()), *filter(None, [formatting.capitals])]
         rows = [[each.name, percent(each.precision), percent(each.recall)] for each in agreements]
         lines += [*(_columns([["", "Precision", "Recall"], *rows]) if rows else ()), *formatting.notes]
-    if lines:
-        yield ""
-        yield from [system.name, *(f"  {line}" for line in lines)] if named else lines
+    return [system.name, *_indented(lines)] if among_several and lines else lines
 
 
-def _breakdown(systems: Sequence[SystemScore], at: int) -> Iterator[str]:
-    parts = [system.breakdowns[at] for system in systems]
-    rows = [[parts[0].column, *(shorten(system.name, 20) for system in systems)]]
-    for groups in groups_by_label(systems, at):
-        rows.append([shorten(groups[0].name, 40), *(percent(group.wer, 2) for group in groups)])
-    return _columns([*rows, ["Plain mean", *(percent(part.mean_wer, 2) for part in parts)]])
+def _changes(changes: Changes) -> list[str]:
+    shown = highlights(changes, _FEW_LINES)
+    lists = {
+        "Worst new errors": list(map(_error, shown.new)),
+        "Worst errors fixed": list(map(_error, shown.fixed)),
+        "Utterances that got worst": [f"{row.id}: {row.baseline_errors} → {row.errors} errors" for row in shown.worse],
+        "Newly wrong words": _wrapped(", ".join(word.reference for word in changes.words[:_MOST_LINES])),
+        "Groups that moved most": [
+            f"{group.column} {group.name}: {percent(group.baseline_wer, 2)} → {percent(group.wer, 2)}"
+            for group in shown.groups
+        ],
+    }
+    lines = [*_wrapped(changes.summary), *_wrapped(shown.counts)]
+    for title, rows in lists.items():
+        lines += _indented([title, *_indented(rows)]) if rows else ()
+    return lines
 
 
-def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+def _error(group: Group) -> str:
+    row = group.rows[0]
+    kinds = f" ({', '.join(labels.KINDS[kind] for kind in row.kinds)})" if row.kinds else ""
+    where = f"{len(group.rows)} times" if len(group.rows) > 1 else f"in {row.utterance}"
+    said, heard = (quote(text) if text else "nothing" for text in (row.reference, row.hypothesis))
+    return f"{said} → {heard}{kinds}, {where}"
+
+
+def _languages(systems: Sequence[SystemScore]) -> list[str]:
+    rows = list(zip(*(system.languages or () for system in systems), strict=True))
+    names = [language_name(row[0].language) + ", by character" * (row[0].unit != "word") for row in rows]
+    return _columns(_rate_table("Language", names, rows, systems)) if rows else []
+
+
+def _breakdown(systems: Sequence[SystemScore], at: int) -> list[str]:
+    column, groups = systems[0].breakdowns[at].column, groups_by_label(systems, at)
+    if len(groups) > _MOST_LINES:
+        column, groups = f"{column}, worst {_FEW_LINES} of {len(groups):,}", groups[:_FEW_LINES]
+    table = _rate_table(column, [row[0].name for row in groups], groups, systems)
+    return _columns([*table, ["Plain mean", *(percent(system.breakdowns[at].mean_wer, 2) for system in systems)]])
+
+
+def _worst_utterances(systems: Sequence[SystemScore]) -> list[str]:
+    every = worst_utterances(systems)
+    rows = [row for row in every[:_FEW_LINES] if any(score.errors for score in row)]
+    if len(every) < 2 or not rows:
+        return []
+    return _columns(_rate_table("Most errors", [row[0].id for row in rows], rows, systems))
+
+
+def _rate_table(
+    title: str, names: Sequence[str], rows: Sequence[Sequence[Figures]], systems: Sequence[SystemScore]
+) -> list[list[str]]:
+    """A row for each name, with each system's WER there."""
+    header = [title, *abridge_all([system.name for system in systems], 20)]
+    named = zip(abridge_all(names, 40), rows, strict=True)
+    return [header, *([name, *(percent(score.wer, 2) for score in scores)] for name, scores in named)]
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
+    return ["  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip() for name, *cells in rows]
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]
 
 
 def _wrapped(text: str, indent: str = "") -> list[str]:

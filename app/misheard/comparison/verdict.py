@@ -15,10 +15,6 @@ SHORT_TEXT = 300
 _OTHER_MERITS = {("weighted_wer",): "loses less of the meaning", ("wder", "der"): "tells the speakers apart better"}
 
 
-def ranked(systems: Sequence[SystemScore]) -> list[SystemScore]:
-    return sorted(systems, key=lambda system: system.wer or 0.0)
-
-
 def verdict(systems: Systems, standings: Mapping[str, Standings]) -> str:
     """Who wins, if anyone does, and then any other rate on which another system does better."""
     main = main_standings(standings)
@@ -104,7 +100,7 @@ def _obstacle(system: SystemScore, units: Units) -> str:
     """Why there are no statistics. For a short text, that is how coarse its figure is."""
     if 0 < system.reference_words < SHORT_TEXT and units.count < FEWEST_UNITS:
         length = plural(system.reference_words, system.unit)
-        return f"in {length}, one error is worth {100 / system.reference_words:.1f} points"
+        return f"in {length}, one error is worth {system.points_for_one_error:.1f} points"
     return why_no_statistics(units) or f"one {units.name} has all the speech"
 
 

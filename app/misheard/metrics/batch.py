@@ -61,7 +61,7 @@ class Batch:
         words, align, most = self.normalizer.words, Aligner(self.normalizer, self.options), limits().max_words
         alignments = []
         for said, heard in zip(map(words, self.reference.texts), map(words, self.hypothesis.texts), strict=True):
-            _check_length(said, heard, most)
+            check_length(said, heard, most)
             respelled, runs, _ = align(said, heard)
             alignments.append(Alignment(said, respelled, runs))
         return alignments
@@ -75,7 +75,7 @@ class Batch:
         references, hypotheses = map(self._located_texts, sides, offsets)
         pairs = []
         for said, heard in zip(references, hypotheses, strict=True):
-            _check_length(said.words, heard.words, most)
+            check_length(said.words, heard.words, most)
             pairs.append(TextPair.of(said, heard, align))
         return pairs
 
@@ -97,6 +97,6 @@ def line_offsets(lengths: Sequence[int]) -> list[int]:
     return list(accumulate((length + 1 for length in lengths[:-1]), initial=0))
 
 
-def _check_length(said: Words, heard: Words, most: int) -> None:
+def check_length(said: Words, heard: Words, most: int) -> None:
     if len(said) > most or len(heard) > most:
         raise past_limit("max_words", "reference" if len(said) > most else "hypothesis")

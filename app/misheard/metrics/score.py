@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from typing import Any, NamedTuple, cast
 
 from misheard.metrics.cer import CharacterErrors
@@ -48,6 +48,7 @@ def score(job: Job) -> Scored:
     if sections & {"alignment", "differences"}:
         values["reference_text"] = "\n".join(job.in_given_order(job.reference.texts))
         values["hypothesis_text"] = "\n".join(job.in_given_order(job.system.texts))
+        values["written_words"] = len(values["reference_text"].split())
     if job.given_positions:
         _sort_by_utterance(job, values["alignment"] or [], values["differences"] or [])
     rates = {
@@ -65,6 +66,8 @@ def _sort_by_utterance(job: Job, *tables: list[Step] | list[Difference]) -> None
 def _utterances(job: Job, words: WordErrors, measured: Sequence[Metric]) -> list[UtteranceScore]:
     columns: dict[str, Sequence[Any]] = {"id": job.ids}
     columns |= {"reference": job.reference.texts, "hypothesis": job.system.texts}
+    labels = job.reference.columns
+    columns["labels"] = [{name: cells[at] for name, cells in labels.items()} for at in range(len(job.ids))]
     for metric in measured:
         columns |= metric.columns(job)
     unset = _unset(UtteranceScore)
@@ -76,4 +79,4 @@ def _utterances(job: Job, words: WordErrors, measured: Sequence[Metric]) -> list
 
 def _unset(result: type) -> dict[str, Any]:
     """A result's fields, all None, as those of a section stay when it is not asked for."""
-    return {field.name: None for field in fields(result)}
+    return {field.name: None for field in fields(result) if field.default is MISSING}

@@ -63,7 +63,7 @@ def _stages(job: Job) -> Iterator[tuple[str, Job]]:
             yield group, plain
 
 
-def _ladder(name: NormalizerName) -> Iterator[tuple[str, NormalizerName, Callable[[str], Normalizer] | None]]:
+def _ladder(name: object) -> Iterator[tuple[str, object, Callable[[str], Normalizer] | None]]:
     """Each group, with what gives a normalizer that has it and those before it. None stands for the named one."""
     yield "raw", "none", None
     if name == "none":

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
 from misheard.model.errors import MisheardError
+from misheard.model.phrasing import quote, shorten
 
 Rows = list[Any] | dict[str, Any]
 
@@ -47,6 +48,18 @@ def _go_by_index(indexes: Sequence[list[str] | None], texts: Sequence[Any]) -> b
     return True
 
 
+def _refuse_gaps(field: str, rows: Sequence[Any], index: Sequence[str] | None) -> None:
+    """A gap may be silence or a run that failed, and only the caller knows which."""
+    kinds = (str, int) if field == "groups" else str
+    if set(map(type, rows)) <= {str}:
+        return
+    for at, value in enumerate(rows):
+        if not isinstance(value, kinds):
+            row = f"the row {quote(index[at])}" if index else f"position {at}"
+            cure = "give it a label" if field == "groups" else 'put "" there if nothing was said, or drop the row'
+            raise MisheardError(f"“{field}” has {shorten(repr(value), 30)} at {row}: {cure}.", "invalid_field", field)
+
+
 def _plain(field: str, column: Any, index: list[str] | None) -> Rows:
     if isinstance(column, str | bytes | Set) or not isinstance(column, Iterable) or getattr(column, "ndim", 1) != 1:
         detail = f"“{field}” is not valid: give a list, a dict by id, or one column of a table."
@@ -54,6 +67,7 @@ def _plain(field: str, column: Any, index: list[str] | None) -> Rows:
     # An array's own method gives Python's strings and numbers, and not NumPy's.
     values = column.values() if isinstance(column, Mapping) else getattr(column, "tolist", lambda: column)()
     rows = list(values)
+    _refuse_gaps(field, rows, index)
     if index is None:
         return rows
     if len(by_id := dict(zip(index, rows, strict=True))) < len(rows):

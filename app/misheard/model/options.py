@@ -1,7 +1,7 @@
 """Everything that can change a figure, and the signature that records it."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.metadata import version
 from typing import Annotated, Any, Literal, Self, TypedDict
@@ -16,9 +16,11 @@ from pydantic import (
     field_validator,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
 from misheard.model.errors import MisheardError
 from misheard.model.formats import Format
+from misheard.model.function_normalizer import FunctionNormalizer
 from misheard.model.limits import enforce
 from misheard.model.phrasing import quote
 from misheard.version import __version__
@@ -61,7 +63,9 @@ class Input(BaseModel):
 
 
 class Options(Input):
-    normalizer: NormalizerName = Field(default="standard", description="How the texts are made comparable.")
+    normalizer: NormalizerName | SkipJsonSchema[FunctionNormalizer] = Field(
+        default="standard", description="How the texts are made comparable."
+    )
     language: LanguageTag = Field(default="auto", description="The language whose rules apply. `auto` detects it.")
     ignore_fillers: bool = Field(default=False, description="Leave out “um”, “uh” and their kin.")
     merge_compounds: bool = Field(default=False, description="Let “white paper” match “whitepaper”.")
@@ -91,6 +95,11 @@ class Options(Input):
     include: tuple[Section, ...] | None = Field(
         default=None, description="The costly sections wanted. An empty list gives counts and rates alone."
     )
+
+    @field_validator("normalizer", mode="before")
+    @classmethod
+    def _function_as_normalizer(cls, given: object) -> object:
+        return FunctionNormalizer.of(given) if callable(given) else given
 
     @field_validator("terms", "keep", "leave_out")
     @classmethod
@@ -124,8 +133,6 @@ class Options(Input):
         """A copy with some options changed. They are not checked again."""
         return self.model_copy(update=changes)
 
-    but = replace
-
     @property
     def signature(self) -> str:
         return self.signature_for([self.base_language])
@@ -134,7 +141,7 @@ class Options(Input):
         """One line with every setting and version that can change the figure. `libraries` are the languages' own."""
         settings = {
             "misheard": __version__,
-            "normalizer": self.normalizer,
+            "normalizer": str(self.normalizer),
             "language": "+".join(languages),
             "fillers": "ignored" if self.ignore_fillers else "counted",
             "compounds": "merged" if self.merge_compounds else "apart",
@@ -153,7 +160,7 @@ class Options(Input):
                 settings[name] = _fingerprint(sorted(phrases))
         if self.collar:
             settings["collar"] = f"{self.collar:g}"
-        for name in filter(None, (_LIBRARIES.get(self.normalizer), *libraries, "rapidfuzz")):
+        for name in filter(None, (_LIBRARIES.get(str(self.normalizer)), *libraries, "rapidfuzz")):
             settings[name] = _installed_version(name)
         return "|".join(f"{name}:{value}" for name, value in settings.items())
 
@@ -161,7 +168,7 @@ class Options(Input):
 class OptionValues(TypedDict, total=False):
     """`Options` as keywords, for editors and type checkers."""
 
-    normalizer: NormalizerName
+    normalizer: NormalizerName | Callable[[str], str]
     language: str
     ignore_fillers: bool
     merge_compounds: bool

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from misheard.languages.registry import NEUTRAL, language_for
 from misheard.languages.word import Group, Normalizer
+from misheard.model.function_normalizer import FunctionNormalizer
 from misheard.model.options import NormalizerName, Options
 from misheard.model.results import Span
 from misheard.normalization.fillers import is_filler
@@ -37,7 +38,10 @@ class WithoutFillers:
 
 def normalizer_for(options: Options) -> Normalizer:
     language = options.base_language
-    normalizer = _named(options.normalizer, language if options.normalizer == "standard" else "")
+    if isinstance(name := options.normalizer, FunctionNormalizer):
+        normalizer: Normalizer = Outside(name.words, guide=_named("standard", language))
+    else:
+        normalizer = _named(name, language if name == "standard" else "")
     return WithoutFillers(normalizer, language_for(language).fillers) if options.ignore_fillers else normalizer
 
 

@@ -82,6 +82,14 @@ LANGUAGES = {
 RATES = {"word": "WER", "character": "Mixed rate", "token": "Mixed rate"}
 RATE_NAMES = {"word": "word error rate", "character": "mixed error rate", "token": "mixed error rate"}
 
+# Each with what it means, in one plain line.
+OTHER_RATES = {
+    "weighted_wer": ("Weighted", "The WER with each error weighed by how much of the meaning it costs"),
+    "cpwer": ("cpWER", "The WER when each word must also go to the right speaker"),
+    "wder": ("WDER", "The share of heard words that went to the wrong speaker"),
+    "der": ("DER", "The share of speaking time that was missed, invented or given to the wrong speaker"),
+}
+
 PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
 
 GROUP_BY = {
@@ -103,6 +111,7 @@ FORMATS = {name: name.upper() for name in get_args(Format)} | {
 
 EXPORTS = {
     "html": ("Report", "One HTML file to send or print"),
+    "markdown": ("Summary", "Markdown, for a pull request"),
     "scores": ("Scores", "CSV"),
     "utterances": ("Utterances", "CSV"),
     "errors": ("Errors", "CSV"),

@@ -4,12 +4,29 @@ from collections.abc import Sequence
 
 from misheard.metrics.critical.findings import CRITICAL_KINDS
 from misheard.model.errors import Notice
-from misheard.model.results import GroupScore, Report, Score, SystemScore
+from misheard.model.results import GroupScore, Report, Score, SystemScore, UtteranceScore
 
 
 def ranked(systems: Sequence[SystemScore]) -> list[SystemScore]:
     """The systems, the best first."""
     return sorted(systems, key=lambda system: system.wer or 0.0)
+
+
+def other_rates(score: Score) -> dict[str, float]:
+    """The rates beside the WER and the CER that a score has, by name."""
+    return {} if score.weighted_wer is None else {"weighted_wer": score.weighted_wer}
+
+
+def worst_utterances(systems: Sequence[SystemScore]) -> list[tuple[UtteranceScore, ...]]:
+    """Every system's score on each utterance, with the most errors first."""
+    utterances = zip(*(system.utterances or () for system in systems), strict=True)
+    return sorted(utterances, key=lambda scores: -sum(score.errors for score in scores))
+
+
+def all_notes(report: Report) -> list[str]:
+    """The messages of the report's notices, and then of those that only some systems have."""
+    own = [f"{', '.join(names)}: {notice.message}" for notice, names in own_notices(report)]
+    return [*(notice.message for notice in report.notices), *own]
 
 
 def found_kinds(scores: Sequence[Score]) -> list[str]:

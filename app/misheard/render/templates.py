@@ -9,10 +9,12 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from misheard.comparison.units import unit_phrase, why_no_statistics
-from misheard.comparison.verdict import ranked
+from misheard.comparison.verdict import SHORT_TEXT
+from misheard.languages.codes import language_name
 from misheard.model import phrasing
 from misheard.render import charts, labels, systems
 from misheard.render.direction import direction
+from misheard.render.error_table import worst_errors
 from misheard.render.form_names import FIELD_TITLES, as_on_the_form
 from misheard.version import __version__
 
@@ -26,12 +28,6 @@ STYLESHEETS = [STATIC / "misheard.css", *sorted(STATIC.glob("styles/*.css"))]
 
 def render(template: str, **context: object) -> str:
     return _environment().get_template(template).render(context)
-
-
-def _abridged(name: str, most: int = 60) -> str:
-    """Without its middle, since ids, files and models mostly differ at the end."""
-    head = most // 3
-    return name if len(name) <= most else f"{name[:head]}…{name[head + 1 - most :]}"
 
 
 def _clock(seconds: float) -> str:
@@ -62,14 +58,17 @@ def _environment() -> Environment:
         grouped="{:,}".format,
         points=lambda change, digits=2: f"{100 * change:+.{digits}f}".replace("-", "−"),
         letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
-        abridged=_abridged,
+        abridged=phrasing.abridge,
         clock=_clock,
         as_on_the_form=as_on_the_form,
         direction=direction,
         significant=_significant,
         unit_phrase=unit_phrase,
         why_no_statistics=why_no_statistics,
-        ranked=ranked,
+        ranked=systems.ranked,
+        other_rates=systems.other_rates,
+        worst_errors=worst_errors,
+        language_name=language_name,
         found_kinds=systems.found_kinds,
         groups_by_label=systems.groups_by_label,
         own_notices=systems.own_notices,
@@ -78,6 +77,7 @@ def _environment() -> Environment:
         labels=labels,
         field_titles=FIELD_TITLES,
         charts=charts,
+        short_text=SHORT_TEXT,
         version=__version__,
         stylesheets=[path.relative_to(STATIC).as_posix() for path in STYLESHEETS],
         query=lambda **values: urlencode(values),

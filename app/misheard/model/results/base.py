@@ -27,6 +27,14 @@ class Result:
         return dict(orjson.loads(self.to_json()))
 
 
+class ShownInNotebooks:
+    def _repr_html_(self) -> str:
+        # The one import that points down: Jupyter asks the result itself how it should look.
+        from misheard.render.notebook import notebook_html
+
+        return notebook_html(self)  # type: ignore[arg-type]
+
+
 @dataclass(frozen=True)
 class Figures(Result):
     """Counts, and rates as unrounded fractions. A rate is null where the reference has no words."""

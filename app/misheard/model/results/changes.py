@@ -30,7 +30,7 @@ class GroupChange(Result):
     """Below 0 where it has fewer errors than under the baseline."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Changes(Result):
     """One system beside the baseline."""
 
@@ -54,3 +54,6 @@ class Changes(Result):
     """Those that changed, from the one that got worst to the one that got best."""
     groups: list[GroupChange]
     """Those that moved, in the same order."""
+
+    def __repr__(self) -> str:
+        return f"Changes(summary={self.summary!r}, better={self.better}, worse={self.worse}, …)"

@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex, overload
 
 from misheard.model.corpus import Reading
 from misheard.model.errors import Notice
-from misheard.model.results.base import Interval, Result, Span
+from misheard.model.results.base import Interval, Result, ShownInNotebooks, Span
 from misheard.model.results.changes import Changes
 from misheard.model.results.score import SystemScore
 
@@ -71,8 +71,8 @@ class Systems(list[SystemScore]):
         return schema_of.generate_schema(list[SystemScore])
 
 
-@dataclass(frozen=True)
-class Report(Result):
+@dataclass(frozen=True, repr=False)
+class Report(Result, ShownInNotebooks):
     verdict: str
     signature: str
     notices: list[Notice]
@@ -87,3 +87,7 @@ class Report(Result):
     """What each other system does better and worse than the `baseline`, where there is one."""
     check_reference: list[SharedError] | None
     systems: Systems
+
+    def __repr__(self) -> str:
+        wers = {system.name: system.wer for system in self.systems}
+        return f"Report(verdict={self.verdict!r}, utterance_count={self.utterance_count}, wer={wers}, …)"

@@ -1,11 +1,13 @@
 """The result for one system."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from pydantic.json_schema import SkipJsonSchema
 
 from misheard.model.corpus import Reading
 from misheard.model.errors import Notice
-from misheard.model.results.base import Figures, Interval, Result
+from misheard.model.results.base import Figures, Interval, Result, ShownInNotebooks
 from misheard.model.results.sections import (
     Commonest,
     CriticalError,
@@ -20,8 +22,8 @@ from misheard.model.results.sections import (
 )
 
 
-@dataclass(frozen=True)
-class Score(Figures):
+@dataclass(frozen=True, repr=False)
+class Score(Figures, ShownInNotebooks):
     """One transcript, or one system's test set, against its reference. A section not asked for is null."""
 
     cer: float | None
@@ -51,6 +53,26 @@ class Score(Figures):
     reference_text: str | None
     hypothesis_text: str | None
     """The texts that spans point into, with an utterance to a line. Null where that is the text as sent."""
+    written_words: int | None
+    """The reference's words before normalization, counted between spaces. It comes with those texts."""
+    # JSON leaves out a field whose name starts like this.
+    _sent: SkipJsonSchema[tuple[str, str]] = field(default=("", ""), kw_only=True, compare=False)
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        """The reference and the transcript that spans point into, even where they are as sent."""
+        said, heard = self.reference_text, self.hypothesis_text
+        return self._sent[0] if said is None else said, self._sent[1] if heard is None else heard
+
+    @property
+    def points_for_one_error(self) -> float:
+        """How many percentage points one more error would add to the WER."""
+        return 100 / max(1, self.reference_words)
+
+    def __repr__(self) -> str:
+        shown = ("name", "wer", "substitutions", "deletions", "insertions", "reference_words")
+        values = ", ".join(f"{name}={getattr(self, name)!r}" for name in shown if hasattr(self, name))
+        return f"{type(self).__name__}({values}, …)"
 
 
 @dataclass(frozen=True)
@@ -67,7 +89,7 @@ class Breakdown(Result):
     """The plain mean of the groups' pooled WERs, in which a small group weighs as much as a large one."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class SystemScore(Score):
     name: str
     interval: Interval | None

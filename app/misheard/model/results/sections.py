@@ -148,6 +148,8 @@ class UtteranceScore(Figures):
     reference: str
     hypothesis: str
     critical: int | None
+    labels: dict[str, str]
+    """Its cell in each of the test set's other columns, such as its speaker."""
 
 
 @dataclass(frozen=True)

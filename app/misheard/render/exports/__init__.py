@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 from misheard.model.errors import MisheardError
 from misheard.model.options import EVALUATE_SECTIONS, Options, Section
 from misheard.model.phrasing import join
-from misheard.model.results import Report
+from misheard.model.results import Report, Score
 from misheard.render.exports import spreadsheets
 from misheard.render.exports.html import html_report
+from misheard.render.exports.markdown import markdown_report
 from misheard.render.exports.text import text_alignment
+from misheard.render.single_score import report_of
 
-ExportName = Literal["html", "json", "scores", "utterances", "errors", "alignment"]
+ExportName = Literal["html", "markdown", "json", "scores", "utterances", "errors", "alignment"]
 
 
 class Export(NamedTuple):
@@ -25,6 +27,7 @@ _CSV = "text/csv; charset=utf-8"
 
 EXPORTS: dict[str, Export] = {
     "html": Export(html_report, "misheard-report.html", "text/html; charset=utf-8", ("differences", "utterances")),
+    "markdown": Export(markdown_report, "misheard-report.md", "text/markdown; charset=utf-8", ()),
     "json": Export(Report.to_json, "misheard-report.json", "application/json", ()),
     "scores": Export(spreadsheets.scores, "misheard-scores.csv", _CSV, ()),
     "utterances": Export(spreadsheets.utterances, "misheard-utterances.csv", _CSV, ("utterances",)),
@@ -41,9 +44,14 @@ def options_for(name: str, options: Options) -> Options:
     return options.replace(include=tuple(dict.fromkeys((*asked, *_named(name).needs))))
 
 
-def export(report: Report, name: ExportName) -> bytes:
-    """The report as a file: `html`, `json`, a CSV of `scores`, `utterances` or `errors`, or the text `alignment`."""
+def export(report: Report | Score, name: ExportName) -> bytes:
+    """A report or a score as a file.
+
+    `name` is `html`, `markdown`, `json`, a CSV of `scores`, `utterances` or `errors`, or the text `alignment`.
+    """
     chosen = _named(name)
+    if isinstance(report, Score):
+        return report.to_json() if name == "json" else export(report_of(report), name)
     if missing := [section for section in chosen.needs if report.systems[0][section] is None]:
         raise MisheardError(
             f"That export needs more of the report: add {join(missing)} to include.", "section_missing", "include"

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from misheard.model.results import Report, SystemScore, UtteranceScore
+from misheard.model.results import Report, SystemScore
+from misheard.render.changes import highlights
 from misheard.render.error_table import grouped, shared_rows
 from misheard.render.names_table import names_by_system
 from misheard.render.places import Places
 from misheard.render.prose import Prose, passage
+from misheard.render.systems import worst_utterances
 
 # A report is for reading. The CSV exports have every row.
 _MOST_ROWS = 25
+_MOST_CHANGES = 10
 _ALIGNED_CHARACTERS = 120_000
 _MOST_UTTERANCES = 50
 # In a test set, a passage longer than this starts closed, and so stays off the printed page.
@@ -33,25 +36,21 @@ def html_report(report: Report) -> bytes:
         "report.html",
         report=report,
         stylesheet="\n".join(path.read_text("utf-8") for path in STYLESHEETS),
-        tables=[(system, grouped(system.differences or ()), Places.of(system)) for system in report.systems],
+        tables=[(system, grouped(system.differences or ())) for system in report.systems],
         shared=grouped(shared_rows(report)),
         passages=list(_worst_passages(shown)),
         shown=shown,
-        worst=_worst_first(report.systems)[:_MOST_ROWS],
+        worst=worst_utterances(report.systems)[:_MOST_ROWS],
         names=names_by_system(report.systems),
+        changes=[highlights(changes, _MOST_CHANGES) for changes in report.changes or ()],
+        places={system.name: Places.of(system) for system in report.systems},
         most_rows=_MOST_ROWS,
     ).encode()
 
 
-def _worst_first(systems: Sequence[SystemScore]) -> list[tuple[UtteranceScore, ...]]:
-    """Every system's score on each utterance."""
-    utterances = zip(*(system.utterances or () for system in systems), strict=True)
-    return sorted(utterances, key=lambda rows: -sum(row.errors for row in rows))
-
-
 def _worst_passages(systems: Sequence[SystemScore]) -> Iterator[Passage]:
     places, total = Places.of(systems[0]), 0
-    for rows in _worst_first(systems)[:_MOST_UTTERANCES]:
+    for rows in worst_utterances(systems)[:_MOST_UTTERANCES]:
         name, length = rows[0].id, len(rows[0].reference)
         if total and (not any(row.errors for row in rows) or total + length > _ALIGNED_CHARACTERS):
             return

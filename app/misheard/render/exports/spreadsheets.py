@@ -3,18 +3,24 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from misheard.metrics.critical.findings import CRITICAL_KINDS
 from misheard.model.phrasing import printable
 from misheard.model.results import Report
+from misheard.render.systems import other_rates
 
 _COUNTS = ("errors", "reference_words", "substitutions", "deletions", "insertions")
 
 # Excel set to another locale splits a line at semicolons or tabs, so a formula could start after one of those too.
 _FORMULA_START = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
-# Excel would turn these into numbers or dates: 0042, 1e5, 3/4, 12-01.
-_NUMBER_LIKE = re.compile(r"0\d+|\d{16,}|\d+[eE]\d+|\d{1,4}[-/]\d{1,4}(?:[-/]\d{1,4})?")
+# A spreadsheet takes much for a number, a date or a time: 0042, 1e5, 1.10, $5, 12:30, 1-Mar, March 2024, 5 pm.
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+"
+_CONVERTED = re.compile(rf"(?i)(?=.*\d)(?:[\W\d]|{_MONTH}|[ap]m?\b|(?<=\d)[et](?=[-+\d]))+|true|false|#\S+")
+_STAYS_THE_SAME = re.compile(r"0|[1-9][0-9]{0,10}")
+_LONGEST_VALUE = 40
+# Excel holds 32,767 UTF-16 units in a cell, and spills the rest into the rows below.
+_LONGEST_CELL = 32_000
 
 Row = Mapping[str, object]
 
@@ -22,53 +28,71 @@ Row = Mapping[str, object]
 def scores(report: Report) -> bytes:
     rates = ("wer", "cer", "mer", "wil", "wip", *_COUNTS, "utterance_error_rate", "rtfx")
     critical = [f"critical_{kind}" for kind in CRITICAL_KINDS]
+    others = list(dict.fromkeys(name for system in report.systems for name in other_rates(system)))
     rows = (
-        {"system": system.name, **{name: system[name] for name in rates}}
+        {"system": system.name, "language": system.language, **{name: system[name] for name in rates}}
         | dict(zip(("wer_low", "wer_high"), system.interval or (), strict=False))
         | dict(zip(critical, (system.critical or {}).values(), strict=False))
+        | other_rates(system)
         for system in report.systems
     )
-    return _csv(report, ["system", "wer", "wer_low", "wer_high", *rates[1:], *critical], rows)
+    return _csv(report, ["system", "wer", "wer_low", "wer_high", *rates[1:], *critical, *others, "language"], rows)
 
 
 def utterances(report: Report) -> bytes:
     columns = ("id", "wer", *_COUNTS, "critical", "reference", "hypothesis")
+    first = next(iter(report.systems[0].utterances or ()), None)
+    taken = {"system", "signature", *columns}
+    headers = {label: f"label: {label}" if label in taken else label for label in (first.labels if first else ())}
     rows = (
         {"system": system.name, **{name: utterance[name] for name in columns}}
+        | {headers[label]: value for label, value in utterance.labels.items()}
         for system in report.systems
         for utterance in system.utterances or ()
     )
-    return _csv(report, ["system", *columns], rows)
+    return _csv(report, ["system", *columns, *headers.values()], rows)
 
 
 def errors(report: Report) -> bytes:
     columns = ("utterance", "reference", "hypothesis", *_COUNTS[2:], "critical", "reason")
     rows = (
         {"system": system.name, **{name: row[name] for name in columns}}
-        | {"kinds": " ".join(row.kinds), "seconds": row.time and row.time[0]}
+        | {"kinds": " ".join(row.kinds), "seconds": row.time and row.time[0], "weight": row.weight}
         for system in report.systems
         for row in system.differences or ()
     )
-    return _csv(report, ["system", *columns, "kinds", "seconds"], rows)
+    return _csv(report, ["system", *columns, "kinds", "seconds", "weight"], rows)
 
 
-def _csv(report: Report, columns: list[str], rows: Iterable[Row]) -> bytes:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow([*columns, "signature"])
-    signature, is_empty = _as_text(report.signature), True
+def _csv(report: Report, columns: Sequence[str], rows: Iterable[Row]) -> bytes:
+    """The rows under a header. A text too long for one cell goes on in columns that are added at the end."""
+    headers = dict.fromkeys([*columns, "signature"])
+    body = io.StringIO()
+    writer = csv.writer(body)
     for row in rows:
-        writer.writerow(
-            [*(_as_text(cell) if isinstance(cell, str) else cell for cell in map(row.get, columns)), signature]
-        )
-        is_empty = False
-    if is_empty:
-        writer.writerow([*[""] * len(columns), signature])
+        cells = _within_cell_limit({**row, "signature": report.signature})
+        headers |= dict.fromkeys(cells)
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in map(cells.get, headers)])
+    if not body.tell():
+        writer.writerow([*[""] * len(columns), _as_text(report.signature)])
+    head = io.StringIO()
+    csv.writer(head).writerow(map(_as_text, headers))
     # Without the byte order mark, Excel does not read it as UTF-8.
-    return sheet.getvalue().encode("utf-8-sig")
+    return (head.getvalue() + body.getvalue()).encode("utf-8-sig")
+
+
+def _within_cell_limit(row: dict[str, object]) -> dict[str, object]:
+    for column, text in list(row.items()):
+        if isinstance(text, str) and len(text) > _LONGEST_CELL // 2:
+            size = _LONGEST_CELL if max(text) <= "\uffff" else _LONGEST_CELL // 2
+            row[column], *rest = (text[start : start + size] for start in range(0, len(text), size))
+            row |= {f"{column}, part {number}": part for number, part in enumerate(rest, 2)}
+    return row
 
 
 def _as_text(cell: str) -> str:
     # The file may be shown in a terminal.
     cell = "\n".join(map(printable, cell.split("\n")))
-    return f"'{cell}" if _NUMBER_LIKE.fullmatch(cell) else _FORMULA_START.sub(r"\1'", cell)
+    if len(cell) <= _LONGEST_VALUE and _CONVERTED.fullmatch(cell) and not _STAYS_THE_SAME.fullmatch(cell):
+        return "'" + _FORMULA_START.sub(r"\1'", cell).removeprefix("'")
+    return _FORMULA_START.sub(r"\1'", cell)

@@ -22,6 +22,7 @@ class ViewState:
 
     view: str = ""
     system: int = -1
+    baseline: int = 0
     utterance: int = -1
     kind: str = "all"
     sort: str = "errors"

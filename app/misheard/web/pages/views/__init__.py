@@ -9,6 +9,7 @@ from misheard.web.pages.view import View
 from misheard.web.pages.views import (
     alignment,
     breakdown,
+    changes,
     errors,
     formatting,
     names,
@@ -21,6 +22,7 @@ VIEWS = (
     utterances.VIEW,
     alignment.VIEW,
     errors.VIEW,
+    changes.VIEW,
     names.VIEW,
     reference.VIEW,
     breakdown.VIEW,

@@ -1,0 +1,49 @@
+"""What one system does better and worse than a baseline."""
+
+from misheard.api import run_evaluate
+from misheard.model.corpus import Corpus
+from misheard.model.options import Options
+from misheard.render.changes import highlights
+from misheard.render.places import Places
+from misheard.web.pages.view import Context, View, ViewInput, clamp
+
+_ROWS_A_PAGE = 50
+
+
+def _context(given: ViewInput) -> Context:
+    systems = given.corpus.systems
+    baseline = clamp(given.state.baseline, len(systems))
+    others = [at for at in range(len(systems)) if at != baseline]
+    system = given.system if given.system in others else others[0]
+    options = given.options.replace(baseline=systems[baseline].name, include=())
+    report = run_evaluate(given.corpus, options)
+    changes = (report.changes or [])[others.index(system)]
+    shown = highlights(changes)
+    lists = {
+        "new": ("New errors", len(changes.new), shown.new),
+        "fixed": ("Fixed errors", len(changes.fixed), shown.fixed),
+        "worse": ("Worse utterances", changes.worse, shown.worse),
+        "better": ("Better utterances", changes.better, shown.better),
+        "words": ("Newly wrong words", len(changes.words), changes.words),
+        "groups": ("Groups that moved", len(changes.groups), shown.groups),
+    }
+    offered = {name: (title, count) for name, (title, count, _) in lists.items() if count}
+    chosen = given.state.kind if given.state.kind in offered else next(iter(offered), None)
+    owner = baseline if chosen == "fixed" else system
+    return {
+        "baseline": baseline,
+        "system": system,
+        "shown": shown,
+        "lists": offered,
+        "list": chosen,
+        "paged": given.page_of(lists[chosen][2] if chosen else [], _ROWS_A_PAGE),
+        "owner": owner,
+        "places": Places.of(report.systems[owner]),
+    }
+
+
+def _applies(corpus: Corpus, options: Options) -> bool:
+    return len(corpus.systems) > 1 and any(corpus.reference.lengths)
+
+
+VIEW = View("changes", "Changes", _context, _applies)
