@@ -78,4 +78,4 @@ def _names_a_file(text: str) -> bool:
 
 
 def _read_list(path: str, field: str) -> str:
-    return "\n".join(TextFile(Origin(file.name, field), file.content).text for file in FilesOnDisk(path, field))
+    return "\n".join(TextFile(Origin(file.name, "reference"), file.content).text for file in FilesOnDisk(path, field))

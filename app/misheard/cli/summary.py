@@ -69,7 +69,7 @@ def _changes(changes: Changes) -> list[str]:
     lists = {
         "Worst new errors": list(map(_error, shown.new)),
         "Worst errors fixed": list(map(_error, shown.fixed)),
-        "Utterances that got worst": [f"{row.id}: {row.baseline_errors} → {row.errors} errors" for row in shown.worse],
+        "Utterances that got worse": [f"{row.id}: errors {row.baseline_errors} → {row.errors}" for row in shown.worse],
         "Newly wrong words": _wrapped(", ".join(word.reference for word in changes.words[:_MOST_LINES])),
         "Groups that moved most": [
             f"{group.column} {group.name}: {percent(group.baseline_wer, 2)} → {percent(group.wer, 2)}"

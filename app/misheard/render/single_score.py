@@ -1,6 +1,7 @@
 """One score as a report, which is what the exports are made from."""
 
 from dataclasses import fields
+from typing import Any
 
 from misheard.model.counts import Counts
 from misheard.model.phrasing import percent
@@ -30,7 +31,7 @@ def report_of(score: Score) -> Report:
 
 
 def _as_system(score: Score) -> SystemScore:
-    values = {field.name: None for field in fields(SystemScore)} | {
+    values: dict[str, Any] = {field.name: None for field in fields(SystemScore)} | {
         field.name: score[field.name] for field in fields(Score)
     }
     said, heard = score.texts
@@ -44,4 +45,5 @@ def _as_system(score: Score) -> SystemScore:
         "reference_text": said,
         "hypothesis_text": heard,
     }
-    return SystemScore(**values | {"utterances": score.utterances or [whole]})
+    values["utterances"] = score.utterances or [whole]
+    return SystemScore(**values)
