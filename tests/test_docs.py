@@ -9,10 +9,14 @@ import subprocess
 import sys
 from dataclasses import fields
 from pathlib import Path
+from types import SimpleNamespace
 from typing import get_args
 
+import jiwer
+import numpy as np
 import pytest
 
+import misheard
 from misheard.model.options import Options, Section
 from misheard.model.results import Report, SystemScore
 from misheard.render.exports import EXPORTS
@@ -95,3 +99,27 @@ def test_every_option_section_field_and_export_is_documented():
     results = [field.name for result in (SystemScore, Report) for field in fields(result) if field.name[0] != "_"]
     names = [*Options.model_fields, *get_args(Section), *results, *EXPORTS]
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"), re.findall(r"^\| `(jiwer\..*)` \| `(.*)` \|$", text_of(DOCS / "python.md"), re.M)
+)
+def test_each_call_of_jiwers_has_its_equal(theirs, ours):
+    names = {
+        "jiwer": jiwer,
+        "misheard": misheard,
+        "r": "She won't shut The side gate.",
+        "h": "she will not shut the gate",
+    }
+    assert eval(ours, names) == pytest.approx(eval(theirs, names))
+
+
+def test_the_trainers_metric_runs():
+    vocabulary = ["", "Shut", "the", "gate.", "a"]
+    tokenizer = SimpleNamespace(
+        pad_token_id=0, batch_decode=lambda rows, **_: [" ".join(vocabulary[token] for token in row) for row in rows]
+    )
+    names = {"misheard": misheard, "tokenizer": tokenizer}
+    exec(re.search(r"```python\n(def compute_metrics.*?)```", text_of(DOCS / "python.md"), re.DOTALL)[1], names)
+    prediction = SimpleNamespace(label_ids=np.array([[1, 2, 3], [1, -100, -100]]), predictions=[[1, 4, 3], [1, 0, 0]])
+    assert names["compute_metrics"](prediction) == {"wer": 0.25}

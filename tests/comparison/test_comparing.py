@@ -137,3 +137,22 @@ def test_an_error_that_every_system_makes_points_at_the_reference():
     systems = {"north": ["shut the side gate at moon"], "south": ["Shut the Side gate at noon"]}
     report = misheard.evaluate(["shut the sid gate at noon"], systems, include=["differences"])
     assert [(place.reference, place.hypothesis) for place in report.check_reference] == [("sid", "side")]
+
+
+@pytest.mark.parametrize(
+    ("habit", "setting"),
+    [("um the uh white paper is um here", "ignore_fillers"), ("the whitepaper is here", "merge_compounds")],
+)
+def test_a_notice_names_the_setting_that_decides_the_order(habit, setting):
+    report = misheard.evaluate(["the white paper is here"], {"north": [habit], "south": ["the white paper was here"]})
+    (message,) = [notice.message for notice in report.notices if notice.code == "setting_changes_winner"]
+    assert f"With {setting} on, north comes first (0.00% against 20.00% for south)" in message
+
+
+def test_the_verdict_says_when_the_lowest_wer_loses_more_meaning():
+    said = ["so do not take the tablets with a meal"] * 8
+    systems = {"terse": ["so do take the tablets with a meal"] * 8, "loose": ["do not take the tablets with meal"] * 8}
+    report = misheard.evaluate(said, systems, range(8))
+    assert (report.comparisons[0].winner, report.other_comparisons["weighted_wer"][0].winner) == ("terse", "loose")
+    assert "However, loose loses less of the meaning" in report.verdict
+    assert report.systems["loose"].intervals["weighted_wer"][0] == pytest.approx(report.systems["loose"].weighted_wer)

@@ -1,9 +1,12 @@
 import csv
 import io
 import json
+import re
+from html import escape
 
 import jiwer
 import pytest
+from markdown_it import MarkdownIt
 
 import misheard
 
@@ -74,7 +77,24 @@ def test_no_cell_can_run_as_a_formula(text, name):
         assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))]
 
 
-@pytest.mark.parametrize("name", ["0042", "3/4", "12-01", "1e5", "1234567890123456789"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "0042",
+        "3/4",
+        "12-01",
+        "1e5",
+        "1234567890123456789",
+        "1.10",
+        "12:30",
+        "1-Mar",
+        "May 5",
+        "5 pm",
+        "$5",
+        "5%",
+        "TRUE",
+    ],
+)
 def test_ids_that_excel_would_turn_into_numbers_or_dates_stay_text(name):
     report = misheard.evaluate({name: "go"}, {"north": {name: "go"}}, include=["utterances"])
     assert sheet(report, "utterances")[0]["id"] == f"'{name}"
@@ -98,7 +118,7 @@ def test_an_export_names_the_sections_that_it_lacks():
 
 
 def test_an_unknown_export_is_refused_with_the_choices(report):
-    with pytest.raises(misheard.MisheardError, match="choose html, json"):
+    with pytest.raises(misheard.MisheardError, match="choose html, markdown"):
         misheard.export(report, "pdf")
 
 
@@ -110,3 +130,43 @@ def test_the_report_grows_in_step_with_a_transcript_that_was_cut_short():
         return len(misheard.export(report, "html"))
 
     assert size(800) < 5 * size(200)
+
+
+def test_the_utterances_have_their_labels():
+    report = misheard.evaluate(["go", "stay"], {"north": ["go", "stay"]}, ["ana", "=ben"], include=["utterances"])
+    assert [row["group"] for row in sheet(report, "utterances")] == ["ana", "'=ben"]
+
+
+def test_a_text_too_long_for_a_cell_goes_on_in_further_columns():
+    said = "the red kite " * 6_000
+    report = misheard.evaluate(["go", said], {"north": ["go", "kite"]}, include=["utterances"])
+    short, long = sheet(report, "utterances")
+    assert max(map(len, long.values())) < 32_767
+    assert long["reference"] + long["reference, part 2"] + long["reference, part 3"] == said
+    assert short["reference"] == "go"
+
+
+def test_the_report_shows_the_worst_groups_of_a_long_breakdown():
+    heard = ["go home" + " now" * at for at in range(30)]
+    groups = [f"voice-{at}-" for at in range(30)]
+    page = misheard.export(misheard.evaluate(["go home"] * 30, {"north": heard}, groups, include=EVERYTHING), "html")
+    assert b"The 25 with the highest rates, of 30" in page
+    assert b"voice-29-" in page
+    assert b"voice-4-" not in page
+
+
+@pytest.mark.parametrize("text", ["a|b", "<img src=x>", "[x](http://a.b)", "*bold* `code`", "@ana #12", "a\n# b"])
+def test_in_markdown_users_text_stays_text(text):
+    report = misheard.evaluate(
+        {text: f"go {text}"}, {"old": {text: f"go {text}"}, text: {text: "go"}}, baseline="old", normalizer="none"
+    )
+    html = MarkdownIt("commonmark").enable("table").render(misheard.export(report, "markdown").decode())
+    tags = set(re.findall(r"<(\w+)", html))
+    assert tags <= {"p", "strong", "table", "thead", "tbody", "tr", "th", "td", "h3", "blockquote", "sub"}
+    assert f"<td>{escape(' '.join(text.split()))}</td>" in html.replace("\u2060", "")
+    assert "@ana" not in html
+
+
+def test_the_report_has_the_changes_from_a_baseline():
+    report = misheard.evaluate(["do not go"], {"old": ["do not go"], "new": ["do go"]}, baseline="old")
+    assert b"The worst new errors" in misheard.export(report, "html")

@@ -1,6 +1,6 @@
 """One score as a report, which is what the exports are made from."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from misheard.model.counts import Counts
@@ -45,5 +45,7 @@ def _as_system(score: Score) -> SystemScore:
         "reference_text": said,
         "hypothesis_text": heard,
     }
-    values["utterances"] = score.utterances or [whole]
+    if score.utterances is None:
+        values["utterances"] = [whole]
+        values["differences"] = score.differences and [replace(row, utterance=whole.id) for row in score.differences]
     return SystemScore(**values)

@@ -47,7 +47,7 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
     lane.admit(corpus)
     options = form.options
     if form.state.view == "changes" and len(corpus.systems) > 1:
-        options = options.replace(baseline=corpus.systems[clamp(form.state.system, len(corpus.systems))].name)
+        options = options.replace(baseline=corpus.systems[clamp(form.state.baseline, len(corpus.systems))].name)
     if name == "json":
         options = options.replace(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
     report = run_evaluate(corpus, options_for(name, options))

@@ -1,0 +1,51 @@
+"""Failing a CI job on a system that got worse."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+
+def write_run(name, extra_words, rows=range(12)):
+    lines = [
+        {"id": f"u{at}", "speaker": at, "text": f"go home {at}", "pred_text": f"go home {at}" + " now" * extra_words}
+        for at in rows
+    ]
+    Path(f"{name}.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    return f"{name}.jsonl"
+
+
+def test_only_a_worse_system_fails(score):
+    runs = write_run("old", 2), write_run("new", 1)
+    assert score(*runs, "--baseline", "old", "--fail-if-worse")[0] == 0
+    status, printed, complaints = score(*runs, "--baseline", "new", "--fail-if-worse")
+    assert status == 1
+    assert "old (66.67%) is worse than the baseline, new (33.33%)" in complaints
+    assert "12 utterances got worse and 0 got better" in printed
+
+
+def test_where_no_test_can_be_made_any_higher_wer_fails(score):
+    status, _, complaints = score("said.txt", "north.txt", "south.txt", "--baseline", "north", "--fail-if-worse")
+    assert status == 1
+    assert "No test can be made" in complaints
+
+
+def test_thresholds_leave_the_baseline_out(score):
+    runs = write_run("old", 2), write_run("new", 1)
+    assert score(*runs, "--max-wer", "50%")[0] == 1
+    assert score(*runs, "--max-wer", "50%", "--baseline", "old")[0] == 0
+
+
+@pytest.mark.parametrize("gate", [["--fail-if-worse"], ["--max-wer", "900%"], ["--max-critical", "99"]])
+@pytest.mark.parametrize("short", ["old", "new"])
+def test_missing_utterances_fail_a_gated_run(score, gate, short):
+    runs = [write_run(name, extra, range(11 if name == short else 12)) for name, extra in (("old", 5), ("new", 0))]
+    assert score(*runs, "--baseline", "old")[0] == 0
+    status, _, complaints = score(*runs, "--baseline", "old", *gate)
+    assert status == 1
+    assert "u11" in complaints
+
+
+@pytest.mark.parametrize("flags", [["--fail-if-worse"], ["--baseline", "nobody"]])
+def test_a_gate_without_its_baseline_is_refused(score, flags):
+    assert score("said.txt", "north.txt", "south.txt", *flags)[0] == 2
