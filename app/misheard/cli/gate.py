@@ -44,7 +44,7 @@ class Gate:
 
     def _past_thresholds(self, system: SystemScore) -> Iterator[str]:
         if self.max_wer is not None and system.wer is None:
-            yield f"{system.name} has no WER to hold against --max-wer, as the reference is empty."
+            yield f"{system.name} has no WER to hold against --max-wer, as there are no words to score."
         elif self.max_wer is not None and round(system.wer or 0, 12) > round(self.max_wer, 12):
             yield f"{system.name} has a WER of {percent(system.wer, 2)}, above the {percent(self.max_wer, 2)} allowed."
         critical = sum((system.critical or {}).values())

@@ -11,7 +11,7 @@ from misheard.render import labels
 from misheard.render.changes import highlights
 from misheard.render.error_table import Group, worst_errors
 from misheard.render.score_table import score_table
-from misheard.render.systems import all_notes, groups_by_label, ranked, worst_utterances
+from misheard.render.systems import all_notes, groups_by_label, other_rate_names, ranked, worst_utterances
 
 _MOST_LINES = 12
 _FEW_LINES = 5
@@ -23,6 +23,7 @@ def summary(report: Report) -> Iterator[str]:
     parts = [
         _wrapped(report.verdict),
         _columns(score_table(systems)),
+        _speaker_lines(systems),
         _languages(systems),
         *(_details(system, among_several=len(systems) > 1) for system in systems),
         *map(_changes, report.changes or ()),
@@ -38,6 +39,17 @@ def summary(report: Report) -> Iterator[str]:
     for note in all_notes(report):
         yield from _wrapped(f"Note: {note}", "      ")
     yield report.signature
+
+
+def _speaker_lines(systems: Sequence[SystemScore]) -> list[str]:
+    """What each rate about speakers means, and what each DER is made of."""
+    names = [name for name in other_rate_names(systems) if name != "weighted_wer"]
+    lines = [": ".join(labels.OTHER_RATES[name]) + "." for name in names]
+    for system in systems:
+        if (speakers := system.speakers) and speakers.der is not None:
+            parts = [f"{percent(speakers[part], 2)} {title}" for part, title in labels.DER_PARTS.items()]
+            lines.append(f"  {system.name}: {', '.join(parts)}")
+    return lines
 
 
 def _details(system: SystemScore, among_several: bool) -> list[str]:
@@ -98,6 +110,8 @@ def _languages(systems: Sequence[SystemScore]) -> list[str]:
 
 def _breakdown(systems: Sequence[SystemScore], at: int) -> list[str]:
     column, groups = systems[0].breakdowns[at].column, groups_by_label(systems, at)
+    if systems[0].wer is None:
+        return []
     if len(groups) > _MOST_LINES:
         column, groups = f"{column}, worst {_FEW_LINES} of {len(groups):,}", groups[:_FEW_LINES]
     table = _rate_table(column, [row[0].name for row in groups], groups, systems)

@@ -31,7 +31,7 @@ def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: R
     columns = {name: positions_by_label(cells) for name, cells in breakdown_columns(corpus).items()}
     systems = Systems(_system_score(side, scores[side.name], standings, columns) for side in corpus.systems)
     shared = [notice for notice in systems[0].notices if all(notice in system.notices for system in systems)]
-    best = min(systems, key=lambda system: system.wer or 0)
+    best = min(systems, key=lambda system: (system.wer is None, system.wer or 0))
     return Report(
         verdict=verdict(systems, standings),
         signature=systems[0].signature,

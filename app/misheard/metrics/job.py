@@ -8,17 +8,19 @@ from itertools import accumulate, pairwise, starmap
 from operator import itemgetter
 from typing import Self, TypeVar, cast
 
-from misheard.alignment.alternatives import choose
+from misheard.alignment.alternatives import best_reading
 from misheard.languages.characters import UNSPACED, is_unspaced
 from misheard.languages.registry import libraries_for
 from misheard.languages.word import Normalizer
 from misheard.metrics.batch import SECTIONS_WITH_SPANS, Batch, line_offsets
 from misheard.metrics.critical.casing import Casing, casing_of
 from misheard.metrics.metric import Metric
+from misheard.metrics.speakers.sides import comparable, name_speakers, with_crosstalk_ordered, with_rows
 from misheard.model.cells import select_cells
 from misheard.model.corpus import Corpus, Side
 from misheard.model.limits import enforce, limits, past_limit
 from misheard.model.options import Options
+from misheard.model.transcript import Transcript
 from misheard.normalization import normalizer_for
 
 Value = TypeVar("Value")
@@ -62,6 +64,10 @@ class Job:
         if len(counts) > 1:
             positions = sorted(range(len(languages)), key=lambda at: ranges[languages[at]].start)
             ids, reference, system = select_cells(ids, positions), reference.select(positions), system.select(positions)
+        if "speakers" in options.sections and not name_speakers(reference, system):
+            options = options.replace(include=tuple(options.sections - {"speakers"}))
+        reference, system = comparable(reference, system)
+        system = with_crosstalk_ordered(reference, system, options, ranges)
         job = cls(ids, reference, system, options.replace(language=next(iter(counts))), ranges, positions, run)
         return job._with_alternatives_chosen() if corpus.has_alternatives else job
 
@@ -116,7 +122,8 @@ class Job:
         has_spans = not SECTIONS_WITH_SPANS.isdisjoint(self.options.sections)
         for language, own in self.languages.items():
             options = self.options.replace(language=language)
-            casing: tuple[Casing, Casing] = self._casing_in(language) if options.sections else ("none", "none")
+            needs_casing = options.sections & {"critical", "differences"}
+            casing: tuple[Casing, Casing] = self._casing_in(language) if needs_casing else ("none", "none")
             stand_in = self.stand_in(language) if self.stand_in else None
             for start in own[::size]:
                 rows = slice(start, min(start + size, own.stop))
@@ -132,12 +139,11 @@ class Job:
         return offsets if self.given_positions is None else [offsets[at] for at in self.given_positions]
 
     def _with_alternatives_chosen(self) -> Self:
-        chosen = []
+        chosen: dict[int, Transcript] = {}
         for language, rows in self.languages.items():
             normalizer = normalizer_for(self.options.replace(language=language))
-            chosen += [choose(self.reference.texts[at], self.system.texts[at], normalizer) for at in rows]
-        # Choosing moves the text from under its times.
-        return replace(self, reference=replace(self.reference, texts=chosen, segments={}))
+            chosen |= {at: best_reading(self.reference[at], self.system.texts[at], normalizer) for at in rows}
+        return replace(self, reference=with_rows(self.reference, chosen))
 
 
 def _measure_batch(metrics: Sequence[type[Metric]], batch: Batch) -> list[Metric]:

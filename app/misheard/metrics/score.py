@@ -10,6 +10,7 @@ from misheard.metrics.error_analysis import ErrorAnalysis
 from misheard.metrics.formatting import FormattingErrors
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
+from misheard.metrics.speakers.metric import ReferenceTurns, SpeakerErrors
 from misheard.metrics.steps import AlignmentSteps
 from misheard.metrics.waterfall import Waterfall
 from misheard.metrics.wer import WordErrors
@@ -23,6 +24,8 @@ METRICS: tuple[type[Metric], ...] = (
     ErrorAnalysis,
     FormattingErrors,
     Waterfall,
+    SpeakerErrors,
+    ReferenceTurns,
 )
 
 

@@ -10,6 +10,7 @@ from misheard.metrics.batch import Batch
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.metrics.normalizer_notices import normalizer_notices, unit_in
+from misheard.metrics.speakers.sides import has_only_times
 from misheard.model.counts import Counts, Rate
 from misheard.model.errors import Notice
 from misheard.model.phrasing import plural
@@ -74,6 +75,8 @@ class WordErrors(Metric):
         return WordErrors(substitutions, deletions, insertions, words, self.runs)
 
     def notices(self, job: Job) -> list[Notice]:
+        if has_only_times(job.reference) or has_only_times(job.system):
+            return []
         return [*self._about_counts(), *normalizer_notices(job)]
 
     def _about_counts(self) -> Iterator[Notice]:

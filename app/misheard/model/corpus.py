@@ -36,7 +36,9 @@ class Reading:
     """What was read from a file, and what was left out: `WebVTT, 81 cues, 2 speaker names removed`."""
 
     name: str
+    """The file's name."""
     summary: str
+    """What was read from it, and what was left out."""
 
 
 @dataclass(frozen=True)

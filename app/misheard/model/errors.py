@@ -35,6 +35,8 @@ class Notice:
     """Something that was assumed, left out or suspect."""
 
     code: str
+    """For programs to tell notices apart."""
     message: str
+    """The notice in a sentence."""
     names: tuple[str, ...] = ()
     """All the files or ids that it is about, where the message names only the first few."""

@@ -87,8 +87,10 @@ OTHER_RATES = {
     "weighted_wer": ("Weighted", "The WER with each error weighed by how much of the meaning it costs"),
     "cpwer": ("cpWER", "The WER when each word must also go to the right speaker"),
     "wder": ("WDER", "The share of heard words that went to the wrong speaker"),
-    "der": ("DER", "The share of speaking time that was missed, invented or given to the wrong speaker"),
+    "der": ("DER", "The share of speaking time that was missed, added or given to the wrong speaker"),
 }
+
+DER_PARTS = {"missed": "missed", "false_alarm": "false alarm", "confusion": "wrong speaker"}
 
 PAIRINGS = {"auto": "Automatic", "document": "One document", "lines": "Line by line", "ids": "By utterance id"}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from misheard.model.phrasing import abridge_all, percent
 from misheard.model.results import SystemScore
 from misheard.render import labels
-from misheard.render.systems import other_rates
+from misheard.render.systems import main_rate, other_rates
 
 
 def score_table(systems: Sequence[SystemScore]) -> list[list[str]]:
@@ -21,7 +21,8 @@ def _cells(system: SystemScore) -> dict[str, str]:
         return "" if value is None else percent(value, 2)
 
     others = other_rates(system)
-    has_words = bool(system.reference_words or system.insertions or "der" not in others)
+    main = main_rate(system)
+    has_words = main.field == "wer"
     counts = {"S": system.substitutions, "D": system.deletions, "I": system.insertions, "N": system.reference_words}
     return {
         labels.RATES[system.unit]: percent(system.wer, 2) if has_words else "",
@@ -29,6 +30,7 @@ def _cells(system: SystemScore) -> dict[str, str]:
         **{title: f"{count:,}" if has_words else "" for title, count in counts.items()},
         "CER": rate(system.cer),
         **{title: rate(others.get(name)) for name, (title, _) in labels.OTHER_RATES.items()},
+        "DER's 95% interval": "" if has_words else "–".join(map(rate, main.interval or ())),
         "Critical": f"{sum(system.critical.values()):,}" if system.critical and has_words else "",
         "RTFx": f"{system.rtfx:,.1f}" if system.rtfx else "",
     }

@@ -1,20 +1,47 @@
 """What several systems' scores have in common, and what they do not."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from misheard.metrics.critical.findings import CRITICAL_KINDS
 from misheard.model.errors import Notice
-from misheard.model.results import GroupScore, Report, Score, SystemScore, UtteranceScore
+from misheard.model.results import GroupScore, Interval, Report, Score, SystemScore, UtteranceScore
+from misheard.render import labels
+
+
+class MainRate(NamedTuple):
+    """The figure that a score leads with."""
+
+    field: str
+    title: str
+    name: str
+    value: float | None
+    interval: Interval | None
+
+
+def main_rate(score: SystemScore) -> MainRate:
+    """The WER or, where there are times and no words, the DER."""
+    if score.wer is None and score.speakers and score.speakers.der is not None:
+        return MainRate("der", "DER", "diarization error rate", score.speakers.der, score.intervals.get("der"))
+    return MainRate("wer", labels.RATES[score.unit], labels.RATE_NAMES[score.unit], score.wer, score.interval)
 
 
 def ranked(systems: Sequence[SystemScore]) -> list[SystemScore]:
-    """The systems, the best first."""
-    return sorted(systems, key=lambda system: system.wer or 0.0)
+    """The systems, the best first. Those that have no words come after those that do."""
+    return sorted(systems, key=lambda system: (system.wer is None, main_rate(system).value or 0.0))
 
 
 def other_rates(score: Score) -> dict[str, float]:
     """The rates beside the WER and the CER that a score has, by name."""
-    return {} if score.weighted_wer is None else {"weighted_wer": score.weighted_wer}
+    rates = {"weighted_wer": score.weighted_wer}
+    if score.speakers:
+        rates |= {name: score.speakers[name] for name in ("cpwer", "wder", "der")}
+    return {name: rate for name, rate in rates.items() if rate is not None}
+
+
+def other_rate_names(systems: Sequence[Score]) -> list[str]:
+    """Those that any of the systems has."""
+    return [name for name in labels.OTHER_RATES if any(name in other_rates(system) for system in systems)]
 
 
 def worst_utterances(systems: Sequence[SystemScore]) -> list[tuple[UtteranceScore, ...]]:

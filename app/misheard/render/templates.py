@@ -66,6 +66,8 @@ def _environment() -> Environment:
         unit_phrase=unit_phrase,
         why_no_statistics=why_no_statistics,
         ranked=systems.ranked,
+        main_rate=systems.main_rate,
+        other_rate_names=systems.other_rate_names,
         other_rates=systems.other_rates,
         worst_errors=worst_errors,
         language_name=language_name,

@@ -40,16 +40,27 @@ class Figures(Result):
     """Counts, and rates as unrounded fractions. A rate is null where the reference has no words."""
 
     wer: float | None
+    """Word error rate: `errors` over `reference_words`. It can exceed 1."""
     mer: float | None
+    """Match error rate: `errors` over `errors` plus `hits`."""
     wil: float | None
+    """Word information lost: 1 less `wip`."""
     wip: float | None
+    """Word information preserved: the hits' share of the reference, times their share of the transcript."""
     hits: int
+    """Words heard right."""
     substitutions: int
+    """Words heard as another word."""
     deletions: int
+    """Words that were said and not heard."""
     insertions: int
+    """Words that were heard and not said."""
     errors: int
+    """Substitutions, deletions and insertions together."""
     reference_words: int
+    """N: the words in the reference, once normalized."""
     hypothesis_words: int
+    """The words in the transcript, once normalized."""
 
 
 _FIGURES = [figure.name for figure in fields(Figures)]

@@ -11,11 +11,17 @@ class UtteranceChange(Result):
     """An utterance with more or fewer errors than under the baseline."""
 
     id: str
+    """The utterance's id."""
     baseline_errors: int
+    """The baseline's errors in it."""
     errors: int
+    """The system's errors in it."""
     reference: str
+    """What was said."""
     baseline_hypothesis: str
+    """What the baseline heard."""
     hypothesis: str
+    """What was heard."""
 
 
 @dataclass(frozen=True)
@@ -23,9 +29,13 @@ class GroupChange(Result):
     """A speaker, recording or other group whose WER moved."""
 
     column: str
+    """The column whose labels name the groups."""
     name: str
+    """The group's label."""
     baseline_wer: float
+    """The baseline's WER for the group."""
     wer: float
+    """The system's WER for the group."""
     added_errors: int
     """Below 0 where it has fewer errors than under the baseline."""
 
@@ -35,7 +45,9 @@ class Changes(Result):
     """One system beside the baseline."""
 
     system: str
+    """The system's name."""
     baseline: str
+    """The baseline's name."""
     is_worse: bool
     """Whether the baseline wins or, where no test can be made, has the lower WER."""
     summary: str

@@ -20,6 +20,7 @@ from misheard.model.results.sections import (
     Step,
     UtteranceScore,
 )
+from misheard.model.results.speakers import Speakers, Turn
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,6 +28,7 @@ class Score(Figures, ShownInNotebooks):
     """One transcript, or one system's test set, against its reference. A section not asked for is null."""
 
     cer: float | None
+    """Character error rate."""
     unit: Literal["word", "character", "token"]
     """What is counted: characters in text without spaces, and tokens where a test set has both kinds of text."""
     language: str
@@ -36,23 +38,41 @@ class Score(Figures, ShownInNotebooks):
     weighted_wer: float | None
     """The errors' weight over the reference's weight. It is the same under every normalizer."""
     critical: dict[CriticalKind, int] | None
+    """How many errors of each kind change the meaning."""
+    speakers: Speakers | None
+    """Who said what, where both sides name speakers."""
     signature: str
+    """Every setting and version that can change the figures."""
     notices: list[Notice]
+    """What was assumed, left out or suspect."""
     readings: list[Reading]
+    """How each file was read."""
     terms: list[Recall] | None
+    """How often each of the user's terms was heard right."""
     term_recall: float | None
     """The share of all occurrences of the user's terms that were heard right."""
     names: list[Recall] | None
+    """How often each name in the reference was heard right."""
     critical_errors: list[CriticalError] | None
+    """The errors that change the meaning."""
     commonest: Commonest | None
+    """The errors that recur most."""
     differences: list[Difference] | None
+    """Each run of neighbouring edits."""
     alignment: list[Step] | None
+    """Each word of the reference beside what was heard."""
+    turns: list[Turn] | None
+    """The reference's turns, where it names speakers. They come with `alignment` or `differences`."""
     normalization: Normalization | None
+    """What normalization did to the WER."""
     formatting: Formatting | None
+    """How punctuation, capitals and the style of numbers agree."""
     utterances: list[UtteranceScore] | None
+    """The figures for each utterance."""
     reference_text: str | None
+    """The text that reference spans point into, an utterance to a line. Null where that is the text as sent."""
     hypothesis_text: str | None
-    """The texts that spans point into, with an utterance to a line. Null where that is the text as sent."""
+    """The same for the transcript's spans."""
     written_words: int | None
     """The reference's words before normalization, counted between spaces. It comes with those texts."""
     # JSON leaves out a field whose name starts like this.
@@ -78,13 +98,17 @@ class Score(Figures, ShownInNotebooks):
 @dataclass(frozen=True)
 class GroupScore(Figures):
     name: str
+    """The group's label."""
     utterances: int
+    """How many utterances it has."""
 
 
 @dataclass(frozen=True)
 class Breakdown(Result):
     column: str
+    """The column whose labels name the groups."""
     groups: list[GroupScore]
+    """The figures for each label."""
     mean_wer: float | None
     """The plain mean of the groups' pooled WERs, in which a small group weighs as much as a large one."""
 
@@ -92,6 +116,7 @@ class Breakdown(Result):
 @dataclass(frozen=True, repr=False)
 class SystemScore(Score):
     name: str
+    """The system's name."""
     interval: Interval | None
     """The 95% interval of the WER."""
     intervals: dict[str, Interval]
@@ -101,5 +126,6 @@ class SystemScore(Score):
     utterance_error_rate: float | None
     """The share of utterances with an error."""
     breakdowns: list[Breakdown]
+    """The figures by speaker, file or another label."""
     tenths: list[int] | None
     """The errors in each tenth of one long transcript, or of a test set whose units are not known."""

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from misheard.metrics.critical.findings import CRITICAL_KINDS
 from misheard.model.phrasing import printable
 from misheard.model.results import Report
-from misheard.render.systems import other_rates
+from misheard.render import labels
+from misheard.render.systems import other_rate_names, other_rates
 
 _COUNTS = ("errors", "reference_words", "substitutions", "deletions", "insertions")
 
@@ -28,12 +29,14 @@ Row = Mapping[str, object]
 def scores(report: Report) -> bytes:
     rates = ("wer", "cer", "mer", "wil", "wip", *_COUNTS, "utterance_error_rate", "rtfx")
     critical = [f"critical_{kind}" for kind in CRITICAL_KINDS]
-    others = list(dict.fromkeys(name for system in report.systems for name in other_rates(system)))
+    others = other_rate_names(report.systems)
+    others += [*labels.DER_PARTS] * ("der" in others)
     rows = (
         {"system": system.name, "language": system.language, **{name: system[name] for name in rates}}
         | dict(zip(("wer_low", "wer_high"), system.interval or (), strict=False))
         | dict(zip(critical, (system.critical or {}).values(), strict=False))
         | other_rates(system)
+        | {name: system.speakers[name] for name in labels.DER_PARTS if system.speakers and "der" in others}
         for system in report.systems
     )
     return _csv(report, ["system", "wer", "wer_low", "wer_high", *rates[1:], *critical, *others, "language"], rows)
@@ -42,15 +45,22 @@ def scores(report: Report) -> bytes:
 def utterances(report: Report) -> bytes:
     columns = ("id", "wer", *_COUNTS, "critical", "reference", "hypothesis")
     first = next(iter(report.systems[0].utterances or ()), None)
-    taken = {"system", "signature", *columns}
+    taken = {"system", "signature", *columns, *labels.OTHER_RATES}
     headers = {label: f"label: {label}" if label in taken else label for label in (first.labels if first else ())}
+    speaker_rates = [name for name in other_rate_names(report.systems) if name != "weighted_wer"]
+    by_speakers = {
+        (system.name, recording.id): {name: recording[name] for name in speaker_rates}
+        for system in report.systems
+        for recording in (system.speakers.recordings if system.speakers else ())
+    }
     rows = (
         {"system": system.name, **{name: utterance[name] for name in columns}}
+        | by_speakers.get((system.name, utterance.id), {})
         | {headers[label]: value for label, value in utterance.labels.items()}
         for system in report.systems
         for utterance in system.utterances or ()
     )
-    return _csv(report, ["system", *columns, *headers.values()], rows)
+    return _csv(report, ["system", *columns, *speaker_rates, *headers.values()], rows)
 
 
 def errors(report: Report) -> bytes:
