@@ -34,6 +34,7 @@ def test_three_systems_are_ranked_and_aligned_together(three_systems):
     expect(page.locator(".panel tbody tr > *")).to_have_text(["Priya", "1", "✗ none", "✓ all", "✓ all"])
     choose(page, "Check the reference")
     expect(page.locator(".was-said")).to_have_text(["the"])
+    page.get_by_text("Critical errors by kind").first.click()
     button(page, "1 negation in North").click()
     expect(page.locator(".was-said")).to_have_text(["not"])
     button(box(page, 1), "Remove this system").click()

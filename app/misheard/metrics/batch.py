@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from misheard.alignment.aligner import Aligner
 from misheard.alignment.edits import Run, Words
-from misheard.alignment.located import Text, TextPair
+from misheard.alignment.located import AlignedTexts, LocatedText
 from misheard.languages.word import Normalizer
 from misheard.metrics.critical.casing import Casing
 from misheard.model.corpus import Side
@@ -67,7 +67,7 @@ class Batch:
         return alignments
 
     @cached_property
-    def located(self) -> list[TextPair]:
+    def located(self) -> list[AlignedTexts]:
         """The same alignments, with each word's place in its text."""
         align, most = Aligner(self.normalizer, self.options), limits().max_words
         sides = self.reference, self.hypothesis
@@ -76,7 +76,7 @@ class Batch:
         pairs = []
         for said, heard in zip(references, hypotheses, strict=True):
             check_length(said.words, heard.words, most)
-            pairs.append(TextPair.of(said, heard, align))
+            pairs.append(AlignedTexts.of(said, heard, align))
         return pairs
 
     @property
@@ -88,8 +88,8 @@ class Batch:
     def _standard_copy(self) -> "Batch":
         return replace(self, options=self.options.replace(normalizer="standard"), stand_in=None)
 
-    def _located_texts(self, side: Side, offsets: Sequence[int]) -> list[Text]:
-        return [Text.of(text, self.normalizer, offset) for text, offset in zip(side.texts, offsets, strict=True)]
+    def _located_texts(self, side: Side, offsets: Sequence[int]) -> list[LocatedText]:
+        return [LocatedText.of(text, self.normalizer, offset) for text, offset in zip(side.texts, offsets, strict=True)]
 
 
 def line_offsets(lengths: Sequence[int]) -> list[int]:

@@ -8,19 +8,18 @@ from itertools import accumulate, pairwise, starmap
 from operator import itemgetter
 from typing import Self, TypeVar, cast
 
-from misheard.alignment.alternatives import best_reading
+from misheard.alignment.alternatives import resolve
 from misheard.languages.characters import UNSPACED, is_unspaced
 from misheard.languages.registry import libraries_for
 from misheard.languages.word import Normalizer
 from misheard.metrics.batch import SECTIONS_WITH_SPANS, Batch, line_offsets
 from misheard.metrics.critical.casing import Casing, casing_of
 from misheard.metrics.metric import Metric
-from misheard.metrics.speakers.sides import comparable, name_speakers, with_crosstalk_ordered, with_rows
+from misheard.metrics.speakers.sides import comparable, name_speakers, with_crosstalk_ordered
 from misheard.model.cells import select_cells
 from misheard.model.corpus import Corpus, Side
 from misheard.model.limits import enforce, limits, past_limit
 from misheard.model.options import Options
-from misheard.model.transcript import Transcript
 from misheard.normalization import normalizer_for
 
 Value = TypeVar("Value")
@@ -69,7 +68,7 @@ class Job:
         reference, system = comparable(reference, system)
         system = with_crosstalk_ordered(reference, system, options, ranges)
         job = cls(ids, reference, system, options.replace(language=next(iter(counts))), ranges, positions, run)
-        return job._with_alternatives_chosen() if corpus.has_alternatives else job
+        return job._with_alternatives_chosen()
 
     def with_options(self, **changes: object) -> Self:
         return replace(self, options=self.options.replace(**changes))
@@ -139,11 +138,11 @@ class Job:
         return offsets if self.given_positions is None else [offsets[at] for at in self.given_positions]
 
     def _with_alternatives_chosen(self) -> Self:
-        chosen: dict[int, Transcript] = {}
-        for language, rows in self.languages.items():
-            normalizer = normalizer_for(self.options.replace(language=language))
-            chosen |= {at: best_reading(self.reference[at], self.system.texts[at], normalizer) for at in rows}
-        return replace(self, reference=with_rows(self.reference, chosen))
+        normalizers = (
+            normalizer_for(self.options.replace(language=code)) for code, rows in self.languages.items() for _ in rows
+        )
+        reference, system = resolve(self.reference, self.system, normalizers)
+        return replace(self, reference=reference, system=system)
 
 
 def _measure_batch(metrics: Sequence[type[Metric]], batch: Batch) -> list[Metric]:

@@ -39,7 +39,7 @@ class WithoutFillers:
 def normalizer_for(options: Options) -> Normalizer:
     language = options.base_language
     if isinstance(name := options.normalizer, FunctionNormalizer):
-        normalizer: Normalizer = Outside(name.words, guide=_named("standard", language))
+        normalizer: Normalizer = ThirdPartyNormalizer(name.words, guide=_named("standard", language))
     else:
         normalizer = _named(name, language if name == "standard" else "")
     return WithoutFillers(normalizer, language_for(language).fillers) if options.ignore_fillers else normalizer
