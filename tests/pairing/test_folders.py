@@ -146,3 +146,28 @@ def test_files_of_many_utterances_are_joined_with_a_file_column():
     corpus = send({"a.txt": "one\ntwo", "b.txt": "three"}, {"s/a.txt": "1\n2", "s/b.txt": "3"}, pairing="lines")
     assert rows(corpus) == [("a/1", "one", "1"), ("a/2", "two", "2"), ("b/1", "three", "3")]
     assert corpus.columns == {"file": ["a", "a", "b"]}
+
+
+@pytest.mark.parametrize("suffix", ["_transcript", ".whisper_large", ""])
+def test_each_side_may_have_a_suffix_of_its_own(suffix):
+    references = {"said/ash_1_pure_text.txt": "one", "said/elm_1_pure_text.txt": "two"}
+    corpus = send(references, {f"acme/elm_1{suffix}.txt": "2", f"acme/ash_1{suffix}.txt": "1"})
+    assert by_system(corpus) == {"acme": ["1", "2"]}
+
+
+def test_an_empty_file_in_a_folder_is_named():
+    corpus = send(REFERENCES, {"acme/call-7.txt": " \n", "acme/call-8.txt": "8"})
+    assert "acme/call-7.txt" in notices(corpus)["empty_files"]
+
+
+def test_the_same_file_on_both_sides_is_named():
+    assert "a.txt" in notices(send({"a.txt": "go on"}, {"a.txt": "go on"}))["same_file"]
+    assert "copy.txt" in notices(send({"a.txt": "go on " * 300}, {"copy.txt": "go on " * 300}))["same_file"]
+    assert not send({"said/a.txt": "go on"}, {"heard/a.txt": "go on"}).notices
+    assert not send({"a.txt": "go on"}, {"a.txt": "go in"}).notices
+
+
+def test_rttm_beside_the_transcripts_is_left_out():
+    turn = "SPEAKER call-7 1 0.0 1.0 <NA> <NA> A <NA> <NA>\n"
+    corpus = send(REFERENCES, {"acme/call-7.txt": "7", "acme/call-7.rttm": turn, "acme/call-8.txt": "8"})
+    assert by_system(corpus) == {"acme": ["7", "8"]}

@@ -230,7 +230,6 @@ def test_an_empty_file_is_an_empty_transcript(name):
         ("a.wav", b"RIFF\x24\x08\0\0WAVEfmt ", "recording"),
         ("a.txt", b"RIFF\x24\x08\0\0WAVEfmt ", "recording"),
         ("a.txt", b"%PDF-1.7\n", "PDF"),
-        ("a.txt", rb"{\rtf1\ansi hello}", "RTF"),
         ("a.txt", b"<!DOCTYPE html><p>hello", "web page"),
         ("a.txt", b"{'text': ' hello', 'language': 'en'}", "not valid JSON"),
         ("a.txt", b'```json\n{"text": "hello"}\n```', "not valid JSON"),

@@ -96,3 +96,36 @@ def test_one_cue_without_a_name_does_not_keep_the_others():
 def test_a_dialogues_dash_is_no_minus():
     cues = "1\n00:00:01,000 --> 00:00:02,000\n-How many?\n-5 people.\n\n2\n00:00:03,000 --> 00:00:04,000\n-4 outside.\n"
     assert words(cues, "film.srt") == "How many? 5 people. -4 outside."
+
+
+def turns(text):
+    return [(own.speaker, own.text, own.start) for own in read(text).systems[0][0].segments]
+
+
+def test_each_voice_keeps_its_words():
+    text = vtt("<v Dana>tea\nplease</v><v.loud Omar &amp; Co>milk", "and sugar", "<v Dana>\nno")
+    assert [(speaker, words) for speaker, words, _ in turns(text)] == [
+        ("Dana", "tea please"),
+        ("Omar & Co", "milk"),
+        ("Omar & Co", "and sugar"),
+        ("Dana", "no"),
+    ]
+
+
+def test_two_speakers_in_one_cue_share_its_times():
+    assert turns(srt("DANA: tea\nOMAR: milk", "now")) == [("DANA", "tea", 1), ("OMAR", "milk", 1), ("OMAR", "now", 2)]
+
+
+def test_captions_in_capitals_name_nobody():
+    cues = ["THANK YOU\nFOR COMING", "SIT DOWN\nPLEASE", "THANK YOU\nVERY MUCH", "SIT DOWN\nNOW"] * 3
+    assert words(srt(*cues)) == " ".join(" ".join(cues).split())
+
+
+def test_a_short_file_can_roll_too():
+    assert (
+        words(srt("we went out", "we went out", "we went out\nin the rain", "in the rain")) == "we went out in the rain"
+    )
+
+
+def test_a_reading_aid_may_have_a_class():
+    assert words(vtt("<ruby>go<rt.small>goh</rt></ruby> on")) == "go on"

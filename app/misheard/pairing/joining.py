@@ -7,11 +7,12 @@ from itertools import accumulate
 from misheard.model.cells import cells_of
 from misheard.model.corpus import Corpus, Reading, Side
 from misheard.model.errors import ColumnsError, Notice
+from misheard.model.labels import one_spelling
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, quote
-from misheard.model.transcript import Transcript
+from misheard.model.transcript import Segment, Transcript
 from misheard.readers.content import Speech
-from misheard.readers.tables.headers import same_header
+from misheard.readers.tables.headers import SPEAKER_HEADERS, is_one_of, same_header
 
 
 def silence(count: int) -> Side:
@@ -25,11 +26,20 @@ def as_document(speech: Speech, name: str) -> Side:
     if len(speech) == 1:
         return replace(speech, ids=[name], are_recordings=True)
     return replace(
-        as_document(speech.joined(), name),
+        as_document(_with_speakers(speech).joined(), name),
         has_alternatives=speech.has_alternatives,
         audio_seconds=speech.audio_seconds,
         compute_seconds=speech.compute_seconds,
     )
+
+
+def _with_speakers(side: Side) -> Side:
+    """The side with a segment for each row, where a column says whose turn it is."""
+    name = next((name for name in side.columns if is_one_of(name, SPEAKER_HEADERS)), None)
+    if name is None or side.segments:
+        return side
+    turns = zip(side.texts, one_spelling(side.columns[name]), strict=True)
+    return Side.of(Transcript.of([Segment(text, speaker=speaker)]) for text, speaker in turns)
 
 
 def concatenate(parts: Sequence[Side]) -> Side:

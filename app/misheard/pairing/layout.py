@@ -19,6 +19,7 @@ from misheard.readers.origin import Origin
 
 _SIDE = r"(?:ref|reference|gt|truth|gold|hyp|hypothesis|pred|prediction|asr|transcript)"
 _SIDE_IN_NAME = re.compile(rf"^{_SIDE}(?:[-_. ]+|(?=\d))(?=.)|(?<=.)[-_. ]{_SIDE}$")
+_MOST_SUFFIX_WORDS = 6
 
 
 class Answer(NamedTuple):
@@ -72,8 +73,14 @@ class References:
             if earlier != position:
                 problem = f"has the same name as {files[earlier].origin.place()}: keep one, or rename it"
                 raise file.origin.refusal(problem, "duplicate_file")
-        stems = Counter(_without_side(path[-1]) for path in self._by_path)
-        self._by_stem = {stem: at for path, at in self._by_path.items() if stems[stem := _without_side(path[-1])] == 1}
+        suffixes = _common_suffixes([path[-1] for path in self._by_path])
+        stems = [
+            (stem, at)
+            for path, at in self._by_path.items()
+            for stem in {_without_side(path[-1].removesuffix(suffix)) for suffix in ("", *suffixes)}
+        ]
+        counts = Counter(stem for stem, _ in stems)
+        self._by_stem = {stem: at for stem, at in stems if counts[stem] == 1}
         self._ids = {canonical_id(name) for file in files for name in _own_ids(file) or ()}
         self._ids_and_stems = self._ids | {path[-1] for path in self._by_path}
 
@@ -219,6 +226,12 @@ def _own_ids(file: File[Speech]) -> Sequence[str] | None:
 def _common_folders(paths: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
     levels = takewhile(lambda names: len(set(names)) == 1, zip(*paths, strict=False))
     return tuple(names[0] for names in levels)
+
+
+def _common_suffixes(stems: Sequence[str]) -> list[str]:
+    """`_pure_text` and `_text` for `a_pure_text` and `b_pure_text`."""
+    endings = [stems[0][found.start() :] for found in re.finditer(r"[-_. ]", stems[0])][-_MOST_SUFFIX_WORDS:]
+    return [ending for ending in endings if stems[1:] and all(stem.endswith(ending) for stem in stems)]
 
 
 def _path_key(origin: Origin) -> tuple[str, ...]:

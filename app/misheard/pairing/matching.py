@@ -97,7 +97,7 @@ def _line_up(origin: Origin, expected: Side, file: File[Speech], pairing: Pairin
             is_guess = count > 1 and (expected.ids, given.ids) != (None, None)
             return given, [Notice("paired_by_row", message)] if is_guess else []
         if pairing == "document" or expected.are_recordings or given.are_recordings:
-            return given.joined(), []
+            return as_document(given, "")[0], []
         raise _unequal(origin, count, file.origin, len(given), "utterance")
 
     positions = find_positions(expected.ids, given.ids)
@@ -105,7 +105,7 @@ def _line_up(origin: Origin, expected: Side, file: File[Speech], pairing: Pairin
         if count == len(given) == 1 and expected.are_recordings and given.are_recordings:
             return given, []  # Each holds one recording, whatever it is called.
         if pairing == "document":
-            return given.joined(), []
+            return as_document(given, "")[0], []
         problem = (
             f"has no id in common with {origin.place()} ({name_some(given.ids, 1)} against "
             f"{name_some(expected.ids, 1) or 'none'}): use the same ids, or set pairing to lines or document"

@@ -1,6 +1,6 @@
 """What a reader makes of a file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -8,6 +8,7 @@ from misheard.model.corpus import Side
 from misheard.model.errors import Notice
 from misheard.model.transcript import Transcript
 from misheard.readers.origin import Origin
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.tables.table import Table
 
 Speech = Transcript | Side
@@ -27,3 +28,9 @@ class File(Generic[Content_co]):
     label: str = ""
     """Where a table holds several systems, the column or model that this one is."""
     notices: Sequence[Notice] = ()
+    source: str = ""
+    """The text as it was written, where the speech is what is left of it."""
+    reread: Callable[[Evidence], "File[Transcript]"] | None = None
+    """Reads it again with more evidence, where it is text that can have scaffolding."""
+    is_guess: bool = False
+    """The other side could change what is taken for scaffolding."""

@@ -13,6 +13,7 @@ from misheard.readers.kaldi import read_kaldi
 from misheard.readers.labelled import may_be_labelled, read_labelled
 from misheard.readers.rtf import looks_like_rtf, rtf_text
 from misheard.readers.rttm import looks_like_rttm, read_rttm
+from misheard.readers.structured import check_columns, check_structure
 from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
 from misheard.readers.tables.delimited import looks_like_table, read_delimited
 from misheard.readers.text import TextFile
@@ -65,7 +66,9 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
             return read_rttm(file)
         case "labelled":
             _refuse_endless(file, options)
-            return read_labelled(file, known=options.format == "labelled")
+            return read_labelled(file, known=True)
+        case "auto":
+            return _read_prose(file, options)
         case _:
             return file.as_plain()
 
@@ -109,4 +112,17 @@ def _detect(file: TextFile, options: Options) -> Format:
         return "stm"
     if looks_like_trn(file, ids_expected=options.pairing == "ids"):
         return "trn"
-    return "labelled" if may_be_labelled(file) else "text"
+    return "auto"
+
+
+def _read_prose(file: TextFile, options: Options) -> File[Content]:
+    """The speech in a text of no other format. One with a structure that is not read is refused."""
+    check_structure(file)
+    if may_be_labelled(file):
+        _refuse_endless(file, options)
+        read = read_labelled(file)
+    else:
+        read = file.as_plain()
+    if read.is_plain:
+        check_columns(file.origin, file.first_lines)
+    return read

@@ -11,8 +11,15 @@ from misheard.readers.content import Content, File
 from misheard.readers.detect import named_columns, read_text
 from misheard.readers.open_document import open_document_sheets, open_document_text, open_document_type
 from misheard.readers.origin import RECORDING_EXTENSIONS, Origin
-from misheard.readers.tables.table import Table, header_score
-from misheard.readers.tables.workbook import OLD_OFFICE_START, is_workbook, measured_workbook, read_workbook
+from misheard.readers.structured import check_export
+from misheard.readers.tables.table import Table
+from misheard.readers.tables.workbook import (
+    OLD_OFFICE_START,
+    is_workbook,
+    measured_workbook,
+    read_workbook,
+    speech_sheets,
+)
 from misheard.readers.text import TextFile
 from misheard.readers.unsupported import UNSUPPORTED, check_extension
 from misheard.readers.word import is_word_document, word_text
@@ -51,6 +58,7 @@ class Reader:
         check_extension(origin)
         if origin.folders and (origin.stem.lower() in _COMPANION_STEMS or origin.extension in _COMPANION_EXTENSIONS):
             raise origin.refusal("is not named like a transcript: send it alone, or rename it", UNSUPPORTED)
+        check_export(origin, data)
         if depth > _DEEPEST_NESTING:
             raise origin.refusal("is inside too many archives: unpack it", "bad_archive")
 
@@ -89,10 +97,7 @@ class Reader:
 
     def _choose_sheets(self, origin: Origin, sheets: dict[str, Table]) -> Iterator[Outcome]:
         """Several sheets of speech are like the files of a folder. Notes and totals are left out."""
-        wanted = named_columns(self._options)
-        scores = {name: header_score(list(table.columns), wanted) for name, table in sheets.items()}
-        best = max(scores.values(), default=0)
-        kept = [name for name in sheets if scores[name] >= min(best, 2)][: None if best else 1]
+        kept = speech_sheets(sheets, named_columns(self._options))
         if not sheets:
             yield File(origin, Table("Excel", {}, []))
         for name, table in sheets.items():

@@ -11,7 +11,7 @@ from misheard.model.transcript import Transcript
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import canonical_id, could_be_id, is_certain_id, is_likely_id
 from misheard.readers.kaldi import read_kaldi
-from misheard.readers.speakers import is_numbered
+from misheard.readers.scaffolding.names import is_numbered
 from misheard.readers.text import TextFile
 
 Files = list[File[Speech]]

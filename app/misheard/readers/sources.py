@@ -13,6 +13,8 @@ from misheard.readers.detect import named_columns
 from misheard.readers.gathering import gather
 from misheard.readers.line_ids import read_line_ids
 from misheard.readers.origin import Origin
+from misheard.readers.second_look import with_second_look
+from misheard.readers.suspects import empty_files, files_on_both_sides
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.delimited import read_delimited
 from misheard.readers.tables.rows import ResultTable, TableReader
@@ -62,7 +64,9 @@ def read_sources(references: Sources, hypotheses: Sources, options: Options, *, 
     notices += [notice for file in expected + heard for notice in file.notices]
     # A text with ids is about to be read again, and a large one should not stay in memory twice.
     del reference_files, hypothesis_files, files
+    expected, heard = with_second_look(expected, heard, options), with_second_look(heard, expected, options)
     notices += read_line_ids(expected, heard, options)
+    notices += [*empty_files(heard), *files_on_both_sides(expected, heard)]
     return Inputs(expected, heard, notices=notices)
 
 

@@ -4,13 +4,17 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, islice, pairwise
+from functools import partial
+from itertools import groupby, pairwise
 
 from misheard.model.phrasing import plural
-from misheard.model.transcript import Segment, Transcript
+from misheard.model.transcript import Transcript
 from misheard.readers.clock import CLOCK, clock_seconds
 from misheard.readers.content import File
-from misheard.readers.speakers import are_headings, names_removed, remove_labels
+from misheard.readers.origin import Origin
+from misheard.readers.scaffolding.evidence import NO_EVIDENCE, Evidence
+from misheard.readers.scaffolding.labels import label_of, take_labels
+from misheard.readers.scaffolding.lines import Line, to_transcript
 from misheard.readers.text import TextFile
 
 _SIGNATURE = re.compile(r"WEBVTT(?:\s|$)")
@@ -23,10 +27,11 @@ _TIMING = re.compile(
 _BROKEN_TIMING = re.compile(r"-?\d{1,3}:[\w:.,; ]{1,20}-->")
 _NOT_SPEECH = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)\s*$")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>")
-_BREAK = re.compile(r"(?i)<br ?/?>|\\[Nh]|(?<=\S)(?=<v[ .])")
+_BEFORE_VOICE = re.compile(r"(?<=\S)\s*(?=<v[ .])")
+_BREAK = re.compile(r"(?i)<br ?/?>|\\[Nh]")
 _MARKUP = re.compile(
     r"""
-      <rt>[^<]*(?:</rt>)?                                           # a reading aid repeats its word
+      <rt\b[^<>]*>[^<]*(?:</rt>)?                                   # a reading aid repeats its word
     | </?(?:[biucv]|lang|ruby|font|span|em|strong)(?:[.\s][^<>]*)?>
     | <\d[\d:.]*>                                                   # a word's time
     | \{\\[^{}]*\} | \{/?[biu]\}                                    # {\an8}
@@ -43,7 +48,8 @@ class _Cue:
     end: float
     written: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
-    speaker: str = ""
+    voices: dict[str, str] = field(default_factory=dict)
+    """By line, the speaker that its `<v>` tag names."""
 
 
 def looks_like_subtitles(file: TextFile) -> bool:
@@ -68,20 +74,36 @@ def read_subtitles(file: TextFile) -> File[Transcript]:
         problem = "has no cue with times such as 00:00:01,000 --> 00:00:02,000: mend it, or set format to text"
         raise file.origin.refusal(problem, "bad_subtitles")
 
-    voices = {voice.strip() for cue in cues for line in cue.written for voice in _VOICE.findall(line)}
     for cue in cues:
-        cue.speaker = next((voice.strip() for line in cue.written for voice in _VOICE.findall(line)), "")
-        cue.lines = [line for line in map(_unmarked, cue.written) if line]
-        # Two speakers in one cue each get a dash, which before a number would pass for a minus.
-        if sum(line.startswith("-") for line in cue.written) > 1:
-            cue.lines = [line.removeprefix("-") for line in cue.lines]
+        _unmark(cue)
     repeats = _remove_rolling_repeats(cues) + _remove_highlighted_repeats(cues)
-    speakers = voices or _remove_speakers(cues)
+    kind = "WebVTT" if is_webvtt else "SRT" if _ARROW.search(file.head) else "Subtitles"
+    lines = [
+        Line(text, cue.voices.get(text, ""), () if at else (cue.start, cue.end), separator=" " if at else "\n")
+        for cue in cues
+        for at, text in enumerate(cue.lines)
+    ]
+    remarks = [f"{plural(repeats, 'repeated line')} removed"] if repeats else []
+    return read_cues(file.origin, lines, ", ".join([kind, plural(len(cues), "cue"), *remarks]), source=file.text)
 
-    summary = ["WebVTT" if is_webvtt else "SRT" if _ARROW.search(file.head) else "Subtitles", plural(len(cues), "cue")]
-    summary += names_removed(speakers) + ([f"{plural(repeats, 'repeated line')} removed"] if repeats else [])
-    spoken = (Segment(" ".join(cue.lines), cue.start, cue.end, cue.speaker) for cue in cues if cue.lines)
-    return File(file.origin, Transcript.of(spoken), ", ".join(summary))
+
+def read_cues(
+    origin: Origin, cues: Sequence[Line], summary: str, evidence: Evidence = NO_EVIDENCE, *, source: str = ""
+) -> File[Transcript]:
+    """The speech in timed lines, by the speakers that they have or that their labels name."""
+    lines = [Line(cue.text, cue.speaker, cue.times, separator=cue.separator) for cue in cues]
+    for line in lines:
+        line.text = "" if line.text in evidence.leave_out else line.text
+    take_labels(lines, evidence)
+    times: tuple[float, ...] = ()
+    for line in lines:
+        times = line.times or times
+        line.times = times if line.speaker else line.times  # A second speaker in a cue shares its times.
+    transcript = to_transcript(lines)
+    remarks = [f"{plural(len(transcript.speakers), 'speaker name')} removed"] if transcript.speakers else []
+    is_guess = any(label_of(cue.text) for cue in cues if ":" in cue.text)
+    reread = partial(read_cues, origin, cues, summary, source=source)
+    return File(origin, transcript, ", ".join([summary, *remarks]), source=source, reread=reread, is_guess=is_guess)
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:
@@ -126,6 +148,20 @@ def _without_notes(lines: Sequence[str]) -> list[str]:
     return [line for block in kept for line in block]
 
 
+def _unmark(cue: _Cue) -> None:
+    """Fill in the cue's lines and voices, from what is written."""
+    voice = ""
+    for line in filter(None, cue.written):
+        for part in _BEFORE_VOICE.split(line) if "<v" in line else [line]:
+            voice = html.unescape(found[1]).strip() if (found := _VOICE.search(part)) else voice
+            if text := _unmarked(part):
+                cue.lines.append(text)
+                cue.voices[text], voice = voice, ""
+    # Two speakers in one cue each get a dash, which before a number would pass for a minus.
+    if sum(line.startswith("-") for line in cue.written) > 1:
+        cue.lines = [line.removeprefix("-") for line in cue.lines]
+
+
 def _unmarked(line: str) -> str:
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", _BREAK.sub(" ", line)))
     return _NEW_SPEAKER.sub("", " ".join(text.split()))
@@ -136,15 +172,24 @@ def _remove_rolling_repeats(cues: Sequence[_Cue]) -> int:
     neighbours = list(pairwise(cue for cue in cues if cue.lines))
     overlaps = [(cue, _overlap(before.lines, cue.lines)) for before, cue in neighbours]
     scrolled = sum(0 < overlap < len(cue.lines) for cue, overlap in overlaps)
-    is_held = any(overlap and 0 < cue.end - cue.start < 0.02 for cue, overlap in overlaps)
-    if not is_held and (scrolled < 2 or scrolled < sum(len(cue.lines) > 1 for cue in cues) / 2):
+    # A line that has scrolled up is held for an instant, and a new one has a time for each word.
+    is_marked = any(
+        overlap and (cue.end - cue.start < 0.02 or (cue.lines[1:] and _has_word_times(cue)))
+        for cue, overlap in overlaps
+    )
+    is_phrase = any(overlap and len(cue.lines[0].split()) > 2 for cue, overlap in overlaps)
+    if not is_marked and (scrolled < 2 - is_phrase or scrolled < sum(len(cue.lines) > 1 for cue in cues) / 2):
         return 0
     removed = 0
     for cue, overlap in overlaps:
-        is_new = overlap == len(cue.lines) and any("<c>" in line for line in cue.written)
+        is_new = overlap == len(cue.lines) and _has_word_times(cue)
         removed += overlap - is_new
         del cue.lines[: overlap - is_new]
     return removed
+
+
+def _has_word_times(cue: _Cue) -> bool:
+    return any("<c>" in line for line in cue.written)
 
 
 def _overlap(before: Sequence[str], after: Sequence[str]) -> int:
@@ -163,17 +208,3 @@ def _remove_highlighted_repeats(cues: Sequence[_Cue]) -> int:
                 removed += len(cue.lines)
                 cue.lines = []
     return removed
-
-
-def _remove_speakers(cues: Sequence[_Cue]) -> set[str]:
-    cues = [cue for cue in cues if cue.lines]
-    if all(len(cue.lines) > 1 for cue in cues) and are_headings(names := [cue.lines[0] for cue in cues]):
-        for cue in cues:  # Teams puts the speaker on a line of their own.
-            cue.speaker = cue.lines.pop(0)
-        return set(names)
-    labelled = remove_labels([line for cue in cues for line in cue.lines], "cues")
-    remaining = iter(labelled)
-    for cue in cues:
-        own = list(islice(remaining, len(cue.lines)))
-        cue.speaker, cue.lines = own[0][0], [line for _, line in own if line]
-    return {name for name, _ in labelled if name}

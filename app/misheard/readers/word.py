@@ -1,6 +1,5 @@
 """The body of a Word document, with tracked changes accepted. Headers, footers and comments are not speech."""
 
-import re
 from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
@@ -15,11 +14,6 @@ _STYLES = "word/styles.xml"
 _SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr"})
 _SKIPPED_STYLES = {"title": "title", "subtitle": "title"}
 _SKIPPED_PARTS = {"Table of Contents": "table of contents", "Cover Pages": "cover page"}
-_COLUMN = r"(?i:time ?(?:code|stamp)?|start|end|speaker|name|text|transcript(?:ion)?|dialog(?:ue)?|speech|content)"
-# What Word's own Transcribe puts on top, or the header of a table of turns, perhaps under a title.
-_HEADINGS = re.compile(
-    rf"\AAudio file\n.*\.\w{{3,4}}\n+Transcript\n|\A(?:[^\t\n]{{0,80}}\n){{0,4}}{_COLUMN}(?:\t{_COLUMN})+\n"
-)
 
 
 def is_word_document(archive: Archive) -> bool:
@@ -30,7 +24,7 @@ def word_text(archive: Archive) -> TextFile:
     """A line for each paragraph, and for each row of a table."""
     root = next(_part(archive, name) for name in _BODY_PARTS if name in archive.by_name)
     body = _Body(_part(archive, _STYLES) if _STYLES in archive.by_name else Element(""))
-    return TextFile(archive.origin, _HEADINGS.sub("", body.text(root), count=1), body.kind("Word"))
+    return TextFile(archive.origin, body.text(root), body.kind("Word"))
 
 
 def _part(archive: Archive, name: str) -> Element:

@@ -11,7 +11,17 @@ from misheard.model.phrasing import name_some, quote
 from misheard.readers.clock import number
 from misheard.readers.ids import could_be_id
 from misheard.readers.origin import Origin
-from misheard.readers.tables.headers import ROLE_WORDS, SPEECH_ROLES, Role, role_of, same_header, words_of
+from misheard.readers.tables.headers import (
+    REVISION_WORDS,
+    ROLE_WORDS,
+    SPEAKER_HEADERS,
+    SPEECH_ROLES,
+    Role,
+    is_one_of,
+    role_of,
+    same_header,
+    words_of,
+)
 from misheard.readers.tables.table import Table
 
 _SAMPLE_ROWS = 200
@@ -31,6 +41,10 @@ class Columns:
         """In the order of the roles."""
         return [name for role in roles for name, own in self._roles.items() if own == role]
 
+    def headed(self, headers: str) -> str | None:
+        """The first column under one of these headers."""
+        return next((name for name in self._roles if is_one_of(name, headers)), None)
+
     def named(self, name: str | None) -> str | None:
         if name is None or name in self._roles:
             return name
@@ -43,7 +57,10 @@ class Columns:
         taken = None if is_alone else self.named(self._options.hypothesis_column)
         for role in ("reference", "text"):
             if names := [name for name in self._speech(role) if name != taken]:
-                return self._plainest(names, "reference_column")
+                name = self._plainest(names, "reference_column")
+                if role == "text" and not taken and self._has_rival(name, is_alone=is_alone):
+                    raise self._unclear("does not say which column is the reference", "reference_column")
+                return name
         return self._only_speech("reference_column", is_alone)
 
     def hypotheses(self, reference: str | None) -> list[str]:
@@ -65,6 +82,11 @@ class Columns:
         if reference is None and (texts := self._speech("text") or self._speech("reference")):
             return [self._plainest(texts, "hypothesis_column")]
         return [self._only_speech("hypothesis_column", reference is None)]
+
+    def has_speech(self) -> bool:
+        """Whether any column could hold words. A list of who spoke when has none."""
+        named = self._options.reference_column or self._options.hypothesis_column
+        return bool(named or self.having(*SPEECH_ROLES)) or any(map(self._is_wordy, self.having("other")))
 
     def has_both_sides(self) -> bool:
         try:
@@ -115,6 +137,13 @@ class Columns:
         names = self.having(role)
         return [name for name in names if not self._is_measured(name)] or names[:1] * (role != "text")
 
+    def _has_rival(self, text: str, *, is_alone: bool) -> bool:
+        """Whether another column could be the reference just as well as this one, which is only called `text`."""
+        others = [name for name in self.having("other") if self._resembles(name, text)]
+        if any(self._says(name, REVISION_WORDS) for name in others):
+            return True
+        return bool(others) and not is_alone and not self._speech("hypothesis")
+
     def _plainest(self, names: Sequence[str], field: str) -> str:
         """`sentence` rather than `sentence_tok`."""
         plain = [name for name in names if not _variant(name)] or [n for n in names if not self._is_processed(n)]
@@ -133,7 +162,11 @@ class Columns:
     def _only_speech(self, field: str, is_alone: bool) -> str:
         """A table of one side may have any header, or none, if only one column can be the speech."""
         names = self.having("hypothesis", "other")
-        names = [name for name in names if name not in self.ids()[:1] and not self._is_measured(name)]
+        names = [
+            name
+            for name in names
+            if name not in (*self.ids()[:1], self.headed(SPEAKER_HEADERS)) and not self._is_measured(name)
+        ]
         if is_alone and len(names) == 1 and self._table.lines:
             return names[0]
         raise self._unclear(f"has no column that is clearly the {field.removesuffix('_column')}", field)

@@ -23,9 +23,10 @@ def looks_like_table(file: TextFile, wanted: Collection[str]) -> bool:
         return True
     for line in file.first_lines[:-1][:4]:
         for separator in _KINDS:
-            if separator not in line or len(line) > 500 or (separator != "\t" and f"{separator} " in line):
+            is_prose = separator != "\t" and f"{separator} " in line and not line.startswith("|")
+            if separator not in line or len(line) > 500 or is_prose:
                 continue
-            cells = [cell.strip('"') for cell in line.split(separator)]
+            cells = [cell.strip('" ') for cell in line.split(separator)]
             if header_score(cells, wanted) > 1 and all(len(cell.split()) <= 3 for cell in cells):
                 return separator in file.first_lines[file.first_lines.index(line) + 1]
     return False

@@ -1,6 +1,7 @@
 """What a table's column holds, going by its header."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 Role = Literal[
@@ -16,8 +17,8 @@ _HEADERS: dict[Role, str] = {
     "id": "id uid uuid key utt uttid utteranceid segmentid segid sampleid transcriptid audioid clipid fileid cutid",
     "audio": "audiofilepath audiopath audiofile audiofilename audio path filepath filename file wav wavpath "
     "wavfilename clip",
-    "start": "start starttime begin begintime offset ts",
-    "end": "end endtime stop endts",
+    "start": "start starttime begin begintime offset ts onset tmin starttimestamp",
+    "end": "end endtime stop endts tmax endtimestamp",
     "duration": "duration dur audioduration audiolength audiolen clipduration",
     "compute": "time proc proctime processing processingtime inference inferencetime transcriptiontime decodetime "
     "compute computetime latency elapsed elapsedtime runtime walltime",
@@ -31,7 +32,8 @@ _WORDS: dict[Role, str] = {
     "reference": "ref refs reference references truth gt gold golden target expected human manual true correct",
     "hypothesis": "hyp hyps hypo hypothesis hypotheses pred preds prediction predictions predicted asr stt output "
     "recognized recognised decoded generated machine automatic transcribed candidate whisper whisperx google aws "
-    "amazon azure microsoft deepgram assemblyai elevenlabs speechmatics openai parakeet canary vosk kaldi",
+    "amazon azure microsoft deepgram assemblyai elevenlabs speechmatics openai parakeet canary vosk kaldi "
+    "conformer hubert gpt gemini nova voxtral",
     "text": "text sentence transcript transcription",
 }
 _MEASURES = (
@@ -45,6 +47,14 @@ _BY_HEADER = {header: role for role, headers in _HEADERS.items() for header in h
 _BY_WORD = {role: frozenset(words.split()) for role, words in _WORDS.items()}
 _MEASURE_WORDS, _LABEL_WORDS = frozenset(_MEASURES.split()), frozenset(_LABELS.split())
 ROLE_WORDS = frozenset().union(*_BY_WORD.values())
+
+
+SPEAKER_HEADERS = "speaker speakerid speakername speakerlabel spk spkid who talker participant role sprecher"
+RECORDING_HEADERS = "recording recordingid session sessionid call callid meeting meetingid conversation conversationid"
+REVISION_WORDS = frozenset({"corrected", "correction", "verified", "edited", "reviewed", "revised", "checked", "final"})
+"""A column so called may be a person's correction of the transcript beside it, or a program's."""
+# What people write in a header to say which side a column is.
+_SIDE_WORDS = ROLE_WORDS | REVISION_WORDS | {"said", "say", "spoken", "typed", "wrote", "heard", "hear", "understood"}
 
 
 def words_of(header: str) -> list[str]:
@@ -74,9 +84,20 @@ def is_surely_a_header(cell: str) -> bool:
     return len(cell.split()) == 1 or "".join(words) in _BY_HEADER or ROLE_WORDS.issuperset(set(words) - {"model"})
 
 
+def tells_sides_apart(cells: Sequence[str]) -> bool:
+    """Whether two of the cells each name a side in their own way. Two transcripts of one utterance would not."""
+    named = [_SIDE_WORDS.intersection(words_of(cell)) for cell in cells]
+    return sum(any(sum(word in other for other in named) == 1 for word in own) for own in named) > 1
+
+
 def unit_of(header: str) -> float:
     """In seconds."""
     return 1e-3 if header.lower().rstrip(")]").endswith(("ms", "millis", "milliseconds")) else 1.0
+
+
+def is_one_of(header: str, headers: str) -> bool:
+    """Whether it is among these, which are written without their spaces and punctuation."""
+    return "".join(words_of(header)) in headers.split()
 
 
 def same_header(one: str, other: str) -> bool:

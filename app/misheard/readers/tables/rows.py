@@ -9,15 +9,16 @@ from misheard.model.corpus import Side
 from misheard.model.errors import Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural, quote
-from misheard.model.transcript import Transcript
+from misheard.model.transcript import Segment, Transcript
+from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import check_unique
 from misheard.readers.origin import Origin
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.failed_cells import refuse_failures
-from misheard.readers.tables.headers import words_of
+from misheard.readers.tables.headers import RECORDING_HEADERS, SPEAKER_HEADERS, words_of
 from misheard.readers.tables.table import Table
-from misheard.readers.tables.timing import processing_seconds, timed_transcript
+from misheard.readers.tables.timing import processing_seconds, row_segments, start_column
 
 _TOTALS = frozenset({"total", "totals", "sum", "average", "mean", "overall"})
 _BARE_VALUE = re.compile(r"-?\d[-\d.: ]*")
@@ -49,23 +50,31 @@ class TableReader:
         self._id_columns = sorted(self._columns.ids(), key=lambda name: name not in common)
 
     def reference(self) -> File[Speech]:
+        if turns := self._wordless():
+            return turns
         name = self._columns.reference(is_alone=True)
-        if transcript := self._as_transcript(name):
-            return transcript
+        if turns := self._as_recordings(name):
+            return turns
         if models := self._rows_by_model([name]):  # Each model's rows repeat the reference.
             return self._subtable(max(models.values(), key=len)).reference()
         notices = [*self._mixed_models([name]), *self._bare_values([name])]
-        return File(self._origin, self._rows(name, [name]), self._summary([name]), notices=notices)
+        return File(
+            self._origin, self._with_segments(self._rows(name, [name]), name), self._summary([name]), notices=notices
+        )
 
     def hypotheses(self) -> list[File[Speech]]:
         """A file for each system that the table holds."""
+        if turns := self._wordless():
+            return [turns]
         names = self._columns.hypotheses(None)
         if models := self._rows_by_model(names):
             return [replace(self._subtable(rows).hypotheses()[0], label=model) for model, rows in models.items()]
-        if len(names) == 1 and (transcript := self._as_transcript(names[0])):
-            return [transcript]
+        if len(names) == 1 and (turns := self._as_recordings(names[0])):
+            return [turns]
         notices = [*self._mixed_models(names), *self._bare_values(names)]
-        return [*self._systems(self._rows(names[0], names), names, self._summary(names), notices)]
+        rows = self._rows(names[0], names)
+        rows = self._with_segments(rows, names[0]) if len(names) == 1 else rows
+        return [*self._systems(rows, names, self._summary(names), notices)]
 
     def both_sides(self) -> list[ResultTable]:
         """Each system's rows, beside their references."""
@@ -115,7 +124,10 @@ class TableReader:
             sides = {name: replace(rows, texts=table.columns[name]) for name in names}
             return [File(self._origin, side, summary, label=name, notices=notices) for name, side in sides.items()]
         audio, compute, unreadable = processing_seconds(self._origin, table, self._columns)
-        texts, segments = table.columns[names[0]], table.segments.get(names[0], {})
+        texts, segments = (
+            rows.texts if rows.segments else table.columns[names[0]],
+            table.segments.get(names[0], rows.segments),
+        )
         side = replace(rows, texts=texts, segments=segments, audio_seconds=audio, compute_seconds=compute)
         return [File(self._origin, side, summary, notices=[*notices, *unreadable, *self._failed_recordings(side)])]
 
@@ -168,15 +180,50 @@ class TableReader:
     def _subtable(self, rows: Sequence[int]) -> "TableReader":
         return TableReader(File(self._origin, self._table.select(rows)), self._options, self._id_columns[:1])
 
-    def _as_transcript(self, name: str) -> File[Transcript] | None:
-        """One recording, where the rows have times and no ids, as in Whisper's TSV."""
+    def _wordless(self) -> File[Speech] | None:
+        """Who spoke when, where the table says only that."""
+        is_wordless = self._columns.headed(SPEAKER_HEADERS) and not self._columns.has_speech()
+        return self._as_recordings(None) if is_wordless else None
+
+    def _as_recordings(self, name: str | None) -> File[Speech] | None:
+        """The recordings that timed rows make up, as in Whisper's TSV. None where the rows are utterances with ids."""
         columns, table = self._columns, self._table
-        has_ids = not all(cell.isdecimal() for own in self._id_columns for cell in columns.sample(own))
-        if not columns.having("start") or has_ids:
+        if not (start := start_column(columns)):
             return None
-        refuse_failures(self._origin, table.failures, [name])
-        summary = f"{table.kind}, {plural(len(table.lines), 'timed segment')}"
-        return File(self._origin, timed_transcript(table, columns, name), summary)
+        recording = self._recording_column()
+        ids = [own for own in self._id_columns if own not in (recording, start)]
+        has_ids = not all(cell.isdecimal() for own in ids for cell in columns.sample(own))
+        # With no more than an offset, the rows are clips, as in NeMo's manifests.
+        are_clips = recording and not columns.headed(SPEAKER_HEADERS) and not columns.having("end")
+        if name and (has_ids or are_clips):
+            return None
+        refuse_failures(self._origin, table.failures, [name or ""])
+        segments = row_segments(table, columns, start, table.columns[name] if name else [""] * len(table.lines))
+        names = _as_labels(table.columns[recording]) if recording else [""] * len(segments)
+        recordings: dict[str, list[Segment]] = defaultdict(list)
+        for own, segment in zip(names, segments, strict=True):
+            recordings[own] += [segment] if segment.text or segment.speaker else []
+        speech = by_recording(recordings) if recording else in_time_order(recordings[""])
+        return File(self._origin, speech, f"{table.kind}, {plural(len(table.lines), 'timed segment')}")
+
+    def _recording_column(self) -> str | None:
+        """The column that says which recording each row is from, where some have several rows."""
+        names = [self._columns.headed(RECORDING_HEADERS), *self._columns.having("audio")]
+        names += [
+            name for name in self._columns.having("id") if not all(map(str.isdecimal, self._columns.sample(name)))
+        ]
+        return next((name for name in names if name and not _are_unique(self._table.columns[name])), None)
+
+    def _with_segments(self, rows: Side, name: str) -> Side:
+        """The rows with their segments. Those of speakers' turns can be gathered by recording when they are paired."""
+        columns, table = self._columns, self._table
+        start = start_column(columns)
+        recording = start and self._recording_column()
+        if not (start and recording and (columns.headed(SPEAKER_HEADERS) or columns.having("end"))):
+            return replace(rows, segments=table.segments.get(name, {}))
+        turns = Side.of(Transcript.of([own]) for own in row_segments(table, columns, start, rows.texts))
+        labels = {**rows.columns, RECORDING: _as_labels(table.columns[recording])}
+        return replace(rows, texts=turns.texts, segments=turns.segments, columns=labels)
 
     def _mixed_models(self, names: Sequence[str]) -> Iterator[Notice]:
         if column := self._model_column(names):

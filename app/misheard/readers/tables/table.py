@@ -1,5 +1,6 @@
 """A table, kept by column, and how one is found among rows with titles and gaps."""
 
+import re
 from array import array
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -11,7 +12,14 @@ from misheard.model.transcript import Segment
 from misheard.readers.ids import could_be_id
 from misheard.readers.origin import Origin
 from misheard.readers.tables.failed_cells import Failures, without_failures
-from misheard.readers.tables.headers import SPEECH_ROLES, is_surely_a_header, role_of, same_header, words_of
+from misheard.readers.tables.headers import (
+    SPEECH_ROLES,
+    is_surely_a_header,
+    role_of,
+    same_header,
+    tells_sides_apart,
+    words_of,
+)
 
 Row = tuple[int, list[str]]
 """A line's number, and its cells."""
@@ -20,6 +28,8 @@ HEADER_REACH = 30
 """How many rows may stand above the header."""
 BATCH_ROWS = 500
 _MOST_COLUMNS = 1000
+# Under the header of a table in Markdown.
+_RULE = re.compile(r"[\s:]*---[-:\s]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +70,7 @@ def header_score(cells: Sequence[str], wanted: Collection[str]) -> int:
 def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[str]) -> Table:
     """`wanted` holds the headers that the user named."""
     filled = (row for row in rows if any(row[1]) and not "".join(row[1]).isspace())
-    top = list(islice(filled, HEADER_REACH))
+    top = [row for row in islice(filled, HEADER_REACH) if not _RULE.fullmatch("".join(row[1]))]
     position = _header_position([cells for _, cells in top], wanted)
     header = [] if position is None else top[position][1]
     body = top if position is None else top[position + 1 :]
@@ -102,7 +112,19 @@ def _header_position(rows: Sequence[list[str]], wanted: Collection[str]) -> int 
     if len(cells) == 1:
         return first if header_score(cells, wanted) and len(words_of(cells[0])) <= 2 else None
     are_names = all(len(cell.split()) <= 4 and len(cell) <= 40 and cell[-1] not in ".?!" for cell in cells)
-    return first if are_names or header_score(cells, wanted) else None
+    is_header = are_names or header_score(cells, wanted) or tells_sides_apart(cells)
+    return first if is_header or _is_unlike_the_rest(rows[first], rows[first + 1 :]) else None
+
+
+def _is_unlike_the_rest(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether some column holds a code in every row but the first, or labels that recur below it but not in it."""
+    for title, *cells in zip(first, *(row for row in rows if len(row) == len(first)), strict=True):
+        are_codes = all(could_be_id(cell) and " " not in cell.strip() for cell in cells) and not could_be_id(title)
+        is_short = all(0 < len(cell.split()) <= 3 for cell in cells)
+        are_labels = is_short and 2 * len(set(cells)) <= len(cells) and title not in cells
+        if title and cells[1:] and (are_codes or are_labels):
+            return True
+    return False
 
 
 def _fitted(origin: Origin, rows: Iterable[Row], header: list[str], width: int) -> Iterator[Row]:

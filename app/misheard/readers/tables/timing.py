@@ -1,31 +1,62 @@
 """A table's columns of times: when each row was spoken, and how long a system took over it."""
 
+import re
+from collections.abc import Sequence
 from statistics import median
 
 from misheard.model.errors import Notice
+from misheard.model.labels import one_spelling
 from misheard.model.phrasing import plural
-from misheard.model.transcript import Segment, Transcript
+from misheard.model.transcript import Segment
 from misheard.readers.clock import number, seconds
 from misheard.readers.origin import Origin
 from misheard.readers.tables.columns import Columns
-from misheard.readers.tables.headers import unit_of
+from misheard.readers.tables.headers import SPEAKER_HEADERS, unit_of
 from misheard.readers.tables.table import Table
 
+_RANGE_MARK = re.compile(r"(?<=[\d ])[-–]+>?")
 
-def timed_transcript(table: Table, columns: Columns, name: str) -> Transcript:
-    """The transcript whose segments are the rows, with their words in this column."""
-    starts, ends = columns.having("start"), columns.having("end")
-    times = [[seconds(cell.strip(), unit_of(own)) for cell in table.columns[own]] for own in starts[:1] + ends[:1]]
-    spans = list(zip(times[0], times[-1], strict=True))
-    lengths = [end - start for start, end in spans if start is not None and end is not None]
-    # Whisper writes whole milliseconds, under the same headers that others use for seconds.
-    is_whole = all(map(str.isdecimal, columns.sample(starts[0])))
-    per_second = 1000 if is_whole and lengths and median(lengths) >= 100 else 1
-    return Transcript.of(
-        Segment(text.strip(), start and start / per_second, end and end / per_second)
-        for text, (start, end) in zip(table.columns[name], spans, strict=True)
-        if text.strip()
+
+def start_column(columns: Columns) -> str | None:
+    """The column of when each row starts. Under `time` it must hold clocks, or it is the time that a system took."""
+    name = columns.headed("time timestamp timecode")
+    holds_clocks = name and (cells := columns.sample(name)) and all(":" in cell and _times_in(cell) for cell in cells)
+    return next(iter(columns.having("start")), name if holds_clocks else None)
+
+
+def row_segments(table: Table, columns: Columns, start: str, texts: Sequence[str]) -> list[Segment]:
+    """A segment for each row, with its times, speaker and channel."""
+    blank = [""] * len(texts)
+    speakers, channels = (
+        [cell.strip() for cell in table.columns[name]] if (name := columns.headed(headers)) else blank
+        for headers in (SPEAKER_HEADERS, "channel channelid ch")
     )
+    rows = zip(texts, _spans(table, columns, start), one_spelling(speakers), channels, strict=True)
+    return [Segment(text.strip(), *span, speaker, channel) for text, span, speaker, channel in rows]
+
+
+def _spans(table: Table, columns: Columns, start: str) -> list[tuple[float | None, float | None]]:
+    """Each row's start and end, in seconds."""
+    other = next(iter(columns.having("end", "duration")), None)
+    firsts = [_times_in(cell, unit_of(start)) for cell in table.columns[start]]
+    starts = [times[0] if times else None for times in firsts]
+    ends = [times[1] if times[1:] else None for times in firsts]
+    if other:
+        ends = [next(iter(_times_in(cell, unit_of(other))), None) for cell in table.columns[other]]
+    if other and not columns.having("end"):
+        ends = [None if at is None or length is None else at + length for at, length in zip(starts, ends, strict=True)]
+    spans = list(zip(starts, ends, strict=True))
+    lengths = [end - at for at, end in spans if at is not None and end is not None]
+    # Whisper writes whole milliseconds, under the same headers that others use for seconds.
+    is_whole = all(map(str.isdecimal, columns.sample(start)))
+    per_second = 1000 if is_whole and lengths and median(lengths) >= 100 else 1
+    return [(at and at / per_second, end and end / per_second) for at, end in spans]
+
+
+def _times_in(cell: str, unit: float = 1.0) -> list[float]:
+    """The time in a cell, or both times of a range."""
+    times = (seconds(part.strip(" []()"), unit) for part in _RANGE_MARK.split(cell)[:2])
+    return [time for time in times if time is not None]
 
 
 def processing_seconds(origin: Origin, table: Table, columns: Columns) -> tuple[float, float, list[Notice]]:

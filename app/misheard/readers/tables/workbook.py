@@ -3,14 +3,14 @@
 import io
 import re
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from misheard.model.errors import MisheardError
 from misheard.readers.archive import Allowance, Archive
 from misheard.readers.origin import Origin
 from misheard.readers.tables.failed_cells import UNCALCULATED
-from misheard.readers.tables.table import Table, tabulate
+from misheard.readers.tables.table import Table, header_score, tabulate
 
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 
@@ -50,6 +50,15 @@ def read_workbook(origin: Origin, data: bytes, wanted: Collection[str], allowanc
         if table.columns:
             tables[name] = replace(table, is_workbook=True)
     return tables
+
+
+def speech_sheets(sheets: Mapping[str, Table], wanted: Collection[str]) -> list[str]:
+    """The names of the sheets with known headers, or else of those laid out like the one with the most text."""
+    if known := [name for name, table in sheets.items() if header_score(list(table.columns), wanted) > 1]:
+        return known
+    sizes = {name: sum(sum(map(len, cells)) for cells in table.columns.values()) for name, table in sheets.items()}
+    largest = sheets[max(sizes, key=sizes.__getitem__)] if sheets else None
+    return [name for name, table in sheets.items() if largest and list(table.columns) == list(largest.columns)]
 
 
 def _bytes_when_loaded(sheet: bytes, string_lengths: list[int]) -> int:

@@ -1,0 +1,74 @@
+"""What is known from outside a file: what the other side says, and what the user has corrected."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from misheard.readers.scaffolding.lines import Line
+
+_NOT_LETTERS = re.compile(r"[\W_]+")
+# How many cuts are looked for, by how many letters on each side, and how many letters make a text's opening.
+_SAMPLE, _EDGE, _OPENING = 40, 5, 60
+
+
+class Cut(NamedTuple):
+    """What might be taken off a line, and what would be left."""
+
+    removed: str
+    rest: str
+
+
+@dataclass(frozen=True)
+class Evidence:
+    other_side: Sequence[str] = ()
+    keep: Collection[str] = ()
+    leave_out: Collection[str] = ()
+
+    @cached_property
+    def _heard(self) -> list[str]:
+        return [f"^{_letters(text)}$" for text in self.other_side]
+
+    def is_unsaid(self, lines: Sequence[Line], cuts: Mapping[int, Cut]) -> bool | None:
+        """True if the other side runs straight on where these lines are cut, and False if it says what is cut.
+
+        None where it shows neither, as when it misheard those places or has the same labels.
+        """
+        if not self.other_side:
+            return None
+        speech = [cuts[at].rest if at in cuts else line.text for at, line in enumerate(lines)]
+        sample = list(islice(cuts.items(), _SAMPLE))
+        skipped = said = 0
+        for at, (removed, rest) in sample:
+            ends_line = rest and lines[at].text.startswith(rest)
+            gap = at + 1 if ends_line else at
+            before = f"^{_letters(''.join(speech[max(0, gap - 8) : gap])[-_OPENING:])}"[-_EDGE:]
+            after = f"{_letters(''.join(speech[gap : gap + 8])[:_OPENING])}$"[:_EDGE]
+            if self._says(before + after):
+                skipped += 1
+            elif self._says(before + _letters(removed)) or self._says(_letters(removed) + after):
+                said += not any(f"\n{removed}:" in f"\n{text}" for text in self.other_side)
+        if 2 * said > len(sample):
+            return False
+        return True if skipped >= max(2, len(sample) / 3, 4 * said) else None
+
+    def opens_with(self, text: str) -> bool:
+        """Whether the other side starts with much the same words."""
+        opening = _letters(text[: 4 * _OPENING])[:_OPENING]
+        others = (_letters(other[: 4 * _OPENING])[: len(opening)] for other in self.other_side)
+        return any(Indel.normalized_similarity(opening, other) > 0.7 for other in others)
+
+    def _says(self, letters: str) -> bool:
+        return any(letters in text for text in self._heard)
+
+
+NO_EVIDENCE = Evidence()
+
+
+def _letters(text: str) -> str:
+    """The letters and digits alone, so that case, punctuation and spacing make no difference in any script."""
+    return _NOT_LETTERS.sub("", text).casefold()

@@ -1,0 +1,141 @@
+"""Speakers' labels. Any start of a line could be one: "Remember: bring a coat" is speech for lack of evidence."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from misheard.readers.ids import could_be_id
+from misheard.readers.scaffolding.evidence import Cut, Evidence
+from misheard.readers.scaffolding.lines import Line
+from misheard.readers.scaffolding.names import NUMBERED, bare, is_everyday, is_name, is_numbered, is_role
+
+Shape = re.Pattern[str]
+Cuts = Mapping[int, Cut]
+
+
+def _shape(pattern: str) -> Shape:
+    return re.compile(rf"(?:>> ?|[-–*•] ?)?{pattern}\s*")
+
+
+_BRACKETS = r"\[\[?[^\[\]]{1,60}\]\]?|\([^()]{1,60}\)|<[^<>]{1,60}>"
+_CONVENTION = _shape(rf"([QA](?=\.\s|\s\s|\t| [A-Z][a-z ])|SPEAKER_\d\d(?= [^:])|{NUMBERED}$)\.?")
+_COLON = _shape(rf"({NUMBERED}(?=:\D)|{_BRACKETS}|[^\t:：]{{1,80}}+)(?: ?:(?=\s|$)|：|(?<=\d):(?=\D))")
+_BRACKETED = _shape(rf"({_BRACKETS})")
+_APART = _shape(r"(?![a-z])([^\t]{1,40}?)(?: ?\t|  | [-–—|>] |:(?=[^\W\d]))")
+_ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$")
+_UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?)\.? ")
+_SHAPES = (_CONVENTION, _COLON, _BRACKETED, _APART, _ALONE, _UNMARKED)
+_NUMBERED_LABEL = re.compile(rf"(?<!\S)(?:\[{NUMBERED}\]|{NUMBERED}:\s)")
+
+
+def label_of(text: str) -> str:
+    """The name before the line's colon, or nothing."""
+    found = _COLON.match(text)
+    return name if found and is_name(name := bare(found[1])) else ""
+
+
+def may_have_label(text: str) -> bool:
+    return any((found := shape.match(text)) and is_name(bare(found[1])) for shape in _SHAPES)
+
+
+def split_turns(line: Line) -> list[Line]:
+    """A line for each turn, where a line that starts with a numbered label holds more."""
+    if not _NUMBERED_LABEL.match(line.text) or line.text.count(":") + line.text.count("[") < 2:
+        return [line]
+    starts = [found.start() for found in _NUMBERED_LABEL.finditer(line.text)]
+    first, *others = (line.text[start:end].rstrip() for start, end in pairwise([*starts, None]))
+    return [Line(first), *(Line(text, separator=" ") for text in others)]
+
+
+def take_labels(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool = False) -> None:
+    """Move each label from its line's text to its speaker."""
+    known = {line.speaker for line in lines} - {""}
+    are_named = 2 * sum(bool(line.speaker) for line in lines) > sum(bool(line.times) for line in lines)
+    unnamed = dict(enumerate(lines))
+    for shape in _SHAPES:
+        unnamed = {at: line for at, line in unnamed.items() if line.text and not line.speaker}
+        matches = ((at, shape.match(line.text)) for at, line in unnamed.items())
+        cuts = {at: Cut(bare(found[1]), found.string[found.end() :]) for at, found in matches if found}
+        speakers = {*evidence.leave_out, *(known if shape is _ALONE else ())}
+        if cuts and not are_named:
+            speakers |= _speakers(lines, cuts, shape, evidence, are_expected=are_expected and shape is _COLON)
+        for at, (name, rest) in cuts.items():
+            if name and name in speakers and name not in evidence.keep:
+                lines[at].speaker, lines[at].text = name, rest
+
+
+def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidence, *, are_expected: bool) -> set[str]:
+    """Which of the cuts' names are speakers."""
+    cuts = _above_speech(lines, cuts) if shape is _ALONE else cuts
+    counts = Counter(cut.removed for cut in cuts.values())
+    # One word with a digit that never recurs is an utterance's id.
+    ids = {name for name in counts if counts[name] == 1 and " " not in name and could_be_id(name) and not is_role(name)}
+    names = set(filter(is_name, counts)) - ids
+    numbered = set() if shape is _UNMARKED else set(filter(is_numbered, names))
+    if not names:
+        return set()
+    is_timed = any(line.times for line in lines)
+    unusual = {name for name in counts if shape is _COLON and not is_everyday(name)} - names
+    if is_timed and len(cuts) > len(counts) and len(cuts) == sum(bool(line.text) for line in lines[min(cuts) :]):
+        names |= unusual  # Where every line has a label, a speaker can be called anything: "dana's phone".
+    if are_expected or names == numbered:
+        return names
+
+    named = {at: cut for at, cut in cuts.items() if cut.removed in names}
+    share = _share_of_turns(lines, named)
+    is_unsaid = evidence.is_unsaid(lines, named)
+    if is_unsaid is False:
+        return numbered
+    is_shown = _layout_shows(named, shape, share, is_timed) or (is_unsaid and (shape is _COLON or share > 0.25))
+    # Captions and courts name a speaker in capitals, and only now and then.
+    is_dialogue = is_shown or any(line.starts_turn for line in lines)
+    shouted = {name for name in names if shape is _COLON and is_dialogue and name.isupper() and len(name) > 1}
+    if not is_shown:
+        return numbered | shouted
+    # Someone who speaks once is known by a full name, or because nearly every turn has a label.
+    once = {name for name in names if share > 0.8 or (shape is not _ALONE and (is_unsaid or " " in name))}
+    return once | shouted | {name for name in names | unusual if counts[name] > 1 or is_role(name)}
+
+
+def _layout_shows(cuts: Cuts, shape: Shape, share: float, is_timed: bool) -> bool:
+    """Whether the file alone shows these to be labels. The fainter their shape, the more turns must have one."""
+    counts = Counter(cut.removed for cut in cuts.values())
+    recurring = sum(count > 1 for count in counts.values())
+    if shape is _UNMARKED:
+        return False
+    if sum(map(is_role, counts)) > 1 and (shape is _COLON or share > 0.1):
+        return True
+    if is_timed and share > 0.9 and len(cuts) > 1 and shape is not _ALONE:
+        return True
+    takes_turns = recurring > 0 and (len(counts) > 1 or is_timed)
+    if shape is not _COLON:
+        return (takes_turns and share > 0.9) or (share > 0.25 and sum(count > 2 for count in counts.values()) > 1)
+    # "Aspirin: 81 mg" and "Aspirin: 75 mg" are entries in a list.
+    is_list = not is_timed and 2 * sum(cut.rest[:1].isdigit() for cut in cuts.values()) > len(cuts)
+    return not is_list and (recurring > 1 or (takes_turns and share >= 0.4))
+
+
+def _above_speech(lines: Sequence[Line], cuts: Cuts) -> Cuts:
+    """The lone names that head a turn. In a list of words, or in captions in capitals, most head other such lines."""
+    counts = Counter(cut.removed for cut in cuts.values() if cut.removed[:1].isupper() and is_name(cut.removed))
+    below = {
+        at: lines[after].text
+        for at, after in pairwise(at for at, line in enumerate(lines) if line.text)
+        if at in cuts and cuts[at].removed in counts and not (lines[at].times and lines[after].times)
+    }
+    headings = {at: cuts[at] for at, text in below.items() if counts[text] < 2}
+    return headings if 2 * sum(below[at] in counts for at in headings) < len(headings) else {}
+
+
+def _share_of_turns(lines: Sequence[Line], cuts: Cuts) -> float:
+    """The share of turns that have one of the cuts. A turn is a timed line, or else a paragraph, or else a line."""
+    spoken = [at for at, line in enumerate(lines) if line.text]
+    if timed := sum(bool(lines[at].times) for at in spoken):
+        above = {at for at, after in pairwise(spoken) if lines[after].times and at in cuts and not cuts[at].rest}
+        return sum(bool(lines[at].times) or at in above for at in cuts) / timed
+    spoken = spoken[spoken.index(min(cuts)) :] if len(cuts) > 2 else spoken  # A title may stand above the turns.
+    paragraphs = [at for at in spoken if at == spoken[0] or lines[at - 1].is_blank]
+    by_paragraph = sum(at in cuts for at in paragraphs) / len(paragraphs) if paragraphs[1:] else 0
+    headings = sum(not cut.rest for cut in cuts.values())
+    return max(by_paragraph, len(cuts) / max(1, len(spoken) - headings))

@@ -1,0 +1,111 @@
+"""Whole lines that nobody said: a title above the turns, headings among them, and the notes that tools add."""
+
+import re
+from collections.abc import Sequence
+
+from misheard.readers.scaffolding.evidence import Cut, Evidence
+from misheard.readers.scaffolding.lines import Line
+from misheard.readers.scaffolding.names import FIELDS
+from misheard.readers.scaffolding.times import WORDED, to_seconds
+
+_NOTE = re.compile(
+    r"""[\[(*\ ]*(?:
+        (?:Transcribed|Transcription|Generated)\ (?:by|with)\ (?:https?://)?\S+\.(?:ai|com|io)\b.*
+      | [A-Z].{0,60}\ (?:(?:started|stopped)\ transcription|(?:joined|left)\ the\ meeting)
+      | (?:Meeting|Transcription)\ ended\ after\ \d.* | This\ editable\ transcript\ was\ computer\ generated.*
+      | (?i:end\ of\ (?:the\ )?(?:transcript|recording|interview|audio))
+      | Detecting\ language\ using\ up\ to\ .* | Detected\ language:\ \w+ | by:whisper\.cpp | (?:whisper|main)_\w+:.*
+      | [-=_]{3,}  # a rule, and below, the header of a table of turns
+      | (?i:[^\t]{1,20}\t)*?(?i:speaker|name)(?:\t\w{1,20})*?\t(?i:text|transcript\w*|dialog\w*|speech|content)
+    )[\])*\ ]*""",
+    re.VERBOSE,
+)
+_ROLL_CALL = re.compile(r"(?i)(?:attendees|participants|speakers)(?::|$)")
+_FIELD = re.compile(rf"(?i)(?:\w+ )?(?:{FIELDS.replace(' ', '|')})(?: \w+)?:|(?:\w+ )?transcript:?$")
+# Pages write each time again in words, for screen readers: `1:011 minute, 1 secondso we`.
+_TIME_THEN_WORDS = re.compile(rf"^((?:\d\d?:)?\d\d?:\d\d)(?:\n({WORDED})$|({WORDED}))\n?", re.MULTILINE)
+_WORDS_THEN_TIME = re.compile(rf"^{WORDED}(?=\d+:\d\d(?::\d\d)?$)", re.MULTILINE)
+_CHAPTER = re.compile(r"^Chapter \d+: .*\n", re.MULTILINE)
+_MOST_TITLE_LINES, _MOST_TITLE_WORDS = 20, 14
+# In seconds. What starts later may be an excerpt, with the end of a turn above its first label.
+_LATEST_FIRST_TURN = 60
+
+
+def without_worded_times(text: str) -> str:
+    """The text without the wording of its times, if most have one: someone can say "30 seconds" at 0:30."""
+    if "second" not in text:
+        return text
+    worded = sum(_without_wording(found) != found[0] for found in _TIME_THEN_WORDS.finditer(text))
+    if worded > 1 and 2 * worded > len(re.findall(r"(?m)^\d\d?:\d\d", text)):
+        return _CHAPTER.sub("", _TIME_THEN_WORDS.sub(_without_wording, text))
+    return _WORDS_THEN_TIME.sub("", text)
+
+
+def _without_wording(found: re.Match[str]) -> str:
+    """The time as a plain timestamp. In `1 secondso we`, the `s` starts the speech."""
+    start, wording = to_seconds(found[1]), found[2] or found[3]
+    speech = "s" if re.search(r"\b1 \w+s$", wording) else ""
+    return f"[{start // 60:.0f}:{start % 60:04.1f}] {speech}" if start == to_seconds(wording) else found[0]
+
+
+def has_roll_call(lines: Sequence[Line]) -> bool:
+    """Whether the top lists who was there, as a meeting's transcript does."""
+    top = [line.text for line in lines[:_MOST_TITLE_LINES]]
+    return any(map(_ROLL_CALL.match, top)) and any(text.lower().endswith("transcript") for text in top)
+
+
+def take_lines(lines: Sequence[Line], evidence: Evidence) -> int:
+    """Take out tools' notes, and the lines that the user left out. Returns how many of those there were."""
+    count = 0
+    for line in lines:
+        count += line.text in evidence.leave_out
+        if line.text in evidence.leave_out or (_NOTE.fullmatch(line.text) and line.text not in evidence.keep):
+            line.text = ""
+    return count
+
+
+def take_initials(lines: Sequence[Line]) -> None:
+    """Take out the initials that stand for a speaker's picture, above their name."""
+    above = Line("")
+    for line in lines:
+        if line.speaker and not above.starts_turn and above.text == "".join(w[0] for w in line.speaker.split()[:2]):
+            above.text = ""
+        above = above if line.is_blank else line
+
+
+def take_headings(lines: Sequence[Line], evidence: Evidence) -> int:
+    """Take out the headings among turns, or those that the other side never says. Returns how many there were."""
+    cuts = {at: Cut(line.text, "") for at, line in enumerate(lines) if line.is_heading and line.text}
+    is_unsaid = evidence.is_unsaid(lines, cuts) if cuts else False
+    if is_unsaid is False or not (is_unsaid or any(line.starts_turn for line in lines)):
+        return 0
+    headings = [lines[at] for at, cut in cuts.items() if cut.removed not in evidence.keep]
+    for line in headings:
+        line.text = ""
+    return len(headings)
+
+
+def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Evidence) -> int:
+    """How many lines stand above the speech: short ones that are no sentences, or any that the other side lacks."""
+    top = [at for at, text in enumerate(written) if text][:_MOST_TITLE_LINES]
+    short = next((count for count, at in enumerate(top) if not _is_title_like(written[at])), len(top))
+    # `Interviewer: Dana Reyes` is no turn if it stands above `Date: 3 May`.
+    last_field = max((at for at in top[:short] if _FIELD.match(written[at])), default=-1)
+    starts = [at for at, line in enumerate(lines) if line.starts_turn and at > last_field]
+    has_turns = bool(starts)
+    length = starts[0] if starts else next((at for at in top if at > last_field), 0)
+    above = [written[at] for at in range(length) if lines[at].text]
+    is_name_of_file = above and re.search(r"\.\w\w\w$|\d", above[0])
+    if not above or not _is_title_like(above[0]) or (above[0][0].islower() and not is_name_of_file):
+        return 0
+    if above[0] in evidence.keep or evidence.opens_with(" ".join(above)):
+        return 0
+    first_time = next((line.times[0] for line in lines[length:] if line.times), 0)
+    is_plain_to_see = has_turns and all(map(_is_title_like, above)) and len(above) <= _MOST_TITLE_LINES
+    if is_plain_to_see and (first_time <= _LATEST_FIRST_TURN or last_field >= 0):
+        return length
+    return length if evidence.opens_with(" ".join(line.text for line in lines[length : length + 40])) else 0
+
+
+def _is_title_like(text: str) -> bool:
+    return bool(_FIELD.match(text)) or (len(text.split()) <= _MOST_TITLE_WORDS and not text.endswith((*".?!。？！",)))

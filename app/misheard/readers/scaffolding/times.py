@@ -1,0 +1,161 @@
+"""Timestamps, told from the times of day, scores and verses that people say."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from misheard.readers.clock import CLOCK, seconds
+from misheard.readers.scaffolding.evidence import Cut, Evidence
+from misheard.readers.scaffolding.labels import label_of
+from misheard.readers.scaffolding.lines import Line
+from misheard.readers.scaffolding.names import bare, is_everyday, is_name, is_numbered
+
+WORDED = r"(?:\d\d? ?(?:hours?|h),? ?)?(?:\d\d? ?(?:minutes?|m),? ?)?\d\d? ?(?:seconds?|minutes?|hours?|s\b)"
+_DECIMAL = r"\d{1,6}\.\d{1,7}s?"
+_TIME = re.compile(rf"{CLOCK}|{_DECIMAL}|{WORDED}")
+_CLOCK = rf"(?:\d{{4}}-\d\d-\d\d[ T])?{CLOCK}(?:Z| ?[AP]M)?"
+_MOMENT = rf"(?:{_CLOCK}|{_DECIMAL})"
+_RANGE = rf"{_MOMENT}(?: {{0,3}}(?:-->|->|[-–—→~,]|to) {{0,3}}|\t| {{1,3}}){_MOMENT}"
+_STAMP = re.compile(
+    rf"(?P<opener>[\[({{#]|<\|?) ?(?P<enclosed>{_RANGE}|{_MOMENT}|{WORDED})(?:-\d)? ?(?:[\])}}#]|\|?>)"
+    rf"|(?<!\S)@?(?P<open>{_RANGE}|{_CLOCK}|{WORDED}$)(?=$|\s|:\s|:$)"
+)
+# Far quicker to look for than a stamp.
+_HINT = re.compile(r"\d(?:[:;.]\d| ?(?:second|minute|s\b))")
+_MARKS = re.compile(r"\s*(?::|[-–—|](?= |$))?\s*")
+_EXACT = re.compile(r"\d[:;]\d+[:;.,]\d")
+_PADDED = re.compile(r"0\d[:;]\d\d[:;]\d\d")
+_REACH, _SAMPLE = 100, 50
+
+
+class _Stamp(NamedTuple):
+    at: int
+    """The position of its line."""
+    written: str
+    opener: str
+    value: str
+    before: str
+    after: str
+    """The nearest part of the line on each side of it."""
+
+    @property
+    def times(self) -> tuple[float, ...]:
+        return tuple(map(to_seconds, _TIME.findall(self.value)))
+
+    @property
+    def is_apart(self) -> bool:
+        return self.before.endswith(("  ", "\t", "] "))
+
+    @property
+    def name(self) -> str:
+        """What stands before it, if that could be a speaker. Set apart above a turn, a name can be anything."""
+        name = bare(self.before) if len(self.before) < _REACH else ""
+        is_heading = self.is_apart and not self.after and not is_everyday(name) and not re.search(r":|[.?!]$", name)
+        return name if is_heading or is_name(name) else ""
+
+    @property
+    def leads(self) -> bool:
+        """Whether it comes before its line's speech."""
+        return not bare(self.before) or bool(self.name)
+
+
+def to_seconds(time: str) -> float:
+    """The seconds in `1:02`, `62.0s` or `1 minute, 2 seconds`."""
+    if (amount := seconds(time)) is not None:
+        return amount
+    return sum(int(count) * {"h": 3600, "m": 60, "s": 1}[unit] for count, unit in re.findall(r"(\d+) ?([hms])", time))
+
+
+def may_have_time(text: str) -> bool:
+    return any(stamp.opener or stamp.leads or stamp.is_apart for stamp in _stamps(0, text))
+
+
+def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool = False) -> int:
+    """Move each timestamp from its line's text to its times, with any name before it. Returns how many there were."""
+    by_shape = defaultdict(list)
+    for at, line in enumerate(lines):
+        for stamp in _stamps(at, line.text):
+            by_shape[stamp.opener or (stamp.value[-1].islower(), not stamp.after)].append(stamp)
+    count = 0
+    for stamps in by_shape.values():
+        stamps = stamps if stamps[0].opener else _at_edges(stamps)
+        if stamps and (are_expected or _is_timeline(lines, stamps, evidence)):
+            _remove(lines, stamps)
+            count += len(stamps)
+    for line, following in pairwise(line for line in lines if not line.is_blank):
+        if not line.text and not following.times:  # A time on a line of its own belongs to the next.
+            following.times, line.times = line.times, ()
+    return count
+
+
+def _stamps(at: int, text: str) -> Iterator[_Stamp]:
+    for found in _STAMP.finditer(text) if _HINT.search(text) else ():
+        start, end = found.span()
+        before, after = text[max(0, start - _REACH) : start], _MARKS.sub("", text[end : end + _REACH], count=1)
+        yield _Stamp(at, found[0], found["opener"] or "", found["enclosed"] or found["open"], before, after)
+
+
+def _at_edges(stamps: Sequence[_Stamp]) -> list[_Stamp]:
+    """Of times with no brackets, each line's first that starts it, follows a name, or stands apart at its end."""
+    leads = Counter(stamp.before for stamp in stamps)
+    edges: dict[int, _Stamp] = {}
+    for stamp in stamps:
+        # "Anna 9:30 is fine" is speech.
+        is_marked = stamp.is_apart or leads[stamp.before] > 1 or _PADDED.match(stamp.value) or is_numbered(stamp.name)
+        is_edge = (stamp.name and is_marked) if stamp.after else (stamp.name or stamp.is_apart)
+        if is_edge or not bare(stamp.before):
+            edges.setdefault(stamp.at, stamp)
+    return list(edges.values())
+
+
+def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evidence) -> bool:
+    """Whether times of one shape are places in a recording."""
+    first = stamps[0]
+    is_range, is_exact = len(first.times) > 1, _EXACT.search(first.value) is not None
+    if first.opener and (first.opener == "<|" or (is_exact and (first.opener != "(" or _PADDED.match(first.value)))):
+        return True
+    if first.opener and is_range and first.leads and re.search(">|s", first.value):
+        return True
+    leading = [stamp for stamp in stamps if stamp.leads]
+    lines_of_speech = sum(bool(line.text) for line in lines) - sum(not stamp.after for stamp in leading)
+    if not is_range and 2 * lines_of_speech <= len(leading):
+        return False  # A rota or a table of results: there is no speech for the times to mark.
+
+    names = [name for stamp in leading if (name := stamp.name or label_of(stamp.after))]
+    is_from_zero = re.match(r"00?[:;]", first.value) is not None
+    if any(map(is_numbered, names)):
+        return True
+    if len(stamps) == 1:
+        return first.leads and is_from_zero and bool(is_exact or first.opener or (first.name and not first.after))
+    backwards = sum(after < before for before, after in pairwise(stamp.times[0] for stamp in stamps))
+    if backwards > max(len(stamps) // 10, is_exact and len(stamps) > 3):
+        return False
+
+    sample = stamps[:_SAMPLE]
+    if 2 * sum(stamp.leads or not stamp.after for stamp in sample) <= len(sample):
+        return first.value.startswith(("00:", "0:00"))  # Among the words, only what nobody would write there.
+    takes_turns = 2 * len(names) > len(stamps) and 1 < len(set(names)) < len(names)
+    is_measured = is_range and re.search(r"\t|\ds|\.\d{3}", first.value)
+    if is_from_zero or takes_turns or is_measured or (is_exact and (len(stamps) > 2 or names)):
+        return True
+    cuts = {
+        own.at: Cut(own.written, lines[own.at].text.partition(own.written)[2 if own.leads else 0]) for own in sample
+    }
+    is_likely = len(leading) > 2 and (first.opener == "[" or (is_range and first.times[0] < 1))
+    is_unsaid = evidence.is_unsaid(lines, cuts)
+    return is_likely if is_unsaid is None else is_unsaid
+
+
+def _remove(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> None:
+    """Take the stamps off their lines. Only one that leads its line says when that line was spoken."""
+    names = [stamp.name for stamp in stamps if bare(stamp.before) and len(stamp.before) < _REACH]
+    are_named = 2 * sum(map(bool, names)) > len(names)
+    for stamp in stamps:
+        line = lines[stamp.at]
+        before, _, after = line.text.partition(stamp.written)
+        if not line.times and (not bare(before) or (are_named and stamp.name)):
+            line.text, line.speaker, line.times = _MARKS.sub("", after, count=1), bare(before), stamp.times
+        else:
+            line.text = f"{before.rstrip()} {after.lstrip()}".strip()

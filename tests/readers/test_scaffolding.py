@@ -1,0 +1,301 @@
+"""One conversation as many tools and people write it, and prose that only looks like one."""
+
+import random
+
+import pytest
+
+from pairing.sending import read, send, summary, words
+
+TURNS = [
+    ("Nora Vale", 3, "Shall we start with the garden budget?"),
+    ("Omar Pike", 12, "Yes, the fence needs paint before 9:30 on Monday."),
+    ("Nora Vale", 21, "One rule: I order it."),
+    ("Omar Pike", 75, "Good, then we are finished."),
+]
+SAID = " ".join(text for _, _, text in TURNS)
+HEARD = (
+    "shall we start with a garden budget yes the fence needs paint before nine thirty on monday one rule i order it "
+)
+HEARD += "good then we are finished"
+
+
+def written(layout, top="", bottom="", names=None):
+    turns = []
+    for at, (name, start, text) in enumerate(TURNS):
+        name = names[at] if names else name
+        minutes, seconds = divmod(start, 60)
+        clocks = {
+            "m": f"{minutes}:{seconds:02}",
+            "mm": f"{minutes:02}:{seconds:02}",
+            "wall": f"14:{minutes:02}:{seconds:02}",
+        }
+        worded = f"{minutes} minutes {seconds} seconds"
+        fields = {
+            "n": at + 1,
+            "id": at % 2 + 1,
+            "s": start,
+            "e": start + 8,
+            "hh": f"00:{clocks['mm']}",
+            "worded": worded,
+        }
+        initials = "".join(word[0] for word in name.split())
+        turns.append(layout.format(name=name, NAME=name.upper(), initials=initials, text=text, **clocks, **fields))
+    return top + "".join(turns) + bottom
+
+
+WITH_SPEAKERS = {
+    "Zoom's captions": written("[{name}] {wall}\n{text}\n\n", names=["Room 4 - North", "petra lind"] * 2),
+    "Zoom's transcript": written("{wall} {name}: {text}\n"),
+    "Zoom's chat style": written("{hh}\t{name}:\t{text}\n"),
+    "a telephone's name": written("{name}  {m}\n{text}\n\n", names=["nora's iphone", "Omar Pike"] * 2),
+    "Teams": written(
+        "{name}   {m}\n{text}\n\n",
+        "Garden club-20250304_101500-Meeting Recording\nMarch 4, 2025, 10:15AM\n12m 40s\n\n"
+        "Nora Vale started transcription\n\n",
+        "Nora Vale stopped transcription\n",
+    ),
+    "Teams, copied": written("{initials}\n{name}\n{worded}{m}\n{name} {worded}\n{text}\n"),
+    "Teams, in words": written("{name} {worded}\n{text}\n\n"),
+    "Teams, as Markdown": written("![](data:image/png;base64...) **{name}** {m}  \n{text}\n\n", "**Garden club**\n\n"),
+    "Otter": written(
+        "{name}  {m}  \n{text}\n\n",
+        "Garden club\nTue, Mar 04, 2025 10:15AM • 12:40\n\n"
+        "SUMMARY KEYWORDS\nfence, paint, budget\n\nSPEAKERS\nNora Vale, Omar Pike\n\n",
+        "Transcribed by https://otter.ai\n",
+    ),
+    "Fathom": written(
+        "{m} - {name} (Garden Club)\n  {text}\n\n", "Garden club - March 04\nVIEW RECORDING - 12 mins\n\n---\n\n"
+    ),
+    "Fathom, with @": written("@{m} - {name}\n{text}\n\n"),
+    "Gong": written("{m} | {name}\n{text}\n\n"),
+    "Fireflies": written("{name} - {mm}\n{text}\n\n"),
+    "a name above its time": written("{name}\n{mm}\n{text}\n\n"),
+    "a name below its time": written("{hh}\n{name}\n{text}\n\n"),
+    "Rev": written("{name} ({mm}):\n{text}\n\n"),
+    "Rev, as Markdown": written("{name} ([{mm}](https://example.org/?ts={s})):\n\n{text}\n\n"),
+    "Sonix": written("{name}: [{hh}] {text}\n\n", "garden.mp3\n\n"),
+    "Descript": written("[{hh}] **{name}:** {text}\n\n", "# Garden club\n\n"),
+    "Trint": written("{name} [{hh}] {text}\n\n"),
+    "Happy Scribe": written("[{hh}.120] - {name}\n{text}\n\n"),
+    "ElevenLabs": written("{hh},120 --> {hh},900 [Speaker {id}]\n{text}\n\n"),
+    "Amberscript": written("{hh}\n{name}: {text}\n\n"),
+    "TurboScribe": written(
+        "[Speaker {id}] ({m} - {m})\n{text}\n\n", "(Transcribed by TurboScribe.ai. Go Unlimited.)\n\n"
+    ),
+    "pyannote": written("[{s}.00s - {e}.00s] SPEAKER_0{id}: {text}\n"),
+    "a speaker before seconds": written("SPEAKER_0{id} [{s}.00 - {e}.00]: {text}\n"),
+    "NeMo": written("[{mm}.34 - {mm}.99] speaker_{id}: {text}\n"),
+    "seconds in columns": written("{s}.250 {e}.750 {name}: {text}\n"),
+    "columns": written("{hh}\t{name}\t{text}\n"),
+    "columns with the name first": written("{name}\t{hh}\t{text}\n"),
+    "a short label and a time": written("S{id} {hh}.250 {text}\n\n"),
+    "a time after each turn": written("Speaker {id}: {text} ({mm})\n"),
+    "f4": written("{name}: {text} #{hh}-4#\n\n", names=["I", "B"] * 2),
+    "a date and a time": written("[2025-03-04 {wall}] {name}: {text}\n"),
+    "a time of day": written("{name} (2:{mm} PM): {text}\n"),
+    "IRC": written("[{wall}] <{name}> {text}\n", names=["nora", "omar"] * 2),
+    "dashes": written("{name} - {text}\n"),
+    "a script": written("{NAME}\n{text}\n\n"),
+    "names alone, with no gaps": written("{name}\n{text}\n"),
+    "brackets": written("({name}) {text}\n"),
+    "turns on one line": written("Speaker {id}: {text} "),
+    "numbered turns": written("{n}. {name}: {text}\n"),
+    "a numbered table": written("{n}\t{name}\t{text}\n", "No.\tSpeaker\tText\n"),
+    "a title": written("{name}: {text}\n", "Interview transcript 12 March\n", "[End of recording]\n"),
+    "a form above": written(
+        "{name}: {text}\n\n",
+        "Study 12\nInterviewer: Nora Vale\nParticipant: P03\nDate: 4 March 2025\nDuration: 00:12:40\n\n",
+        names=["Interviewer", "P03"] * 2,
+    ),
+    "headings": written("### {name}\n\n{text}\n\n", "---\ntitle: Garden club\n---\n\n## Transcript\n\n"),
+    "bullets": written("- **{name}** ({mm}): {text}\n"),
+    "a Markdown table": written("| {mm} | {name} | {text} |\n", "| Time | Speaker | Text |\n|---|---|---|\n"),
+    "chapters": written("## Part {n}\n\n**{name}**: {text}\n\n"),
+    "Chinese names": written("{name}：{text}\n", names=["张三", "李四"] * 2),
+}
+WITHOUT_SPEAKERS = {
+    "LRC": written("[{mm}.20]{text}\n", "[ti:Garden talk]\n[ar:Club]\n[length:01:30]\n"),
+    "an underlined title": written("[{hh}] {text}\n\n", "Garden club\n===\n\n"),
+    "YouTube": written("{m}\n{text}\n", "Transcript\n"),
+    "times in a paragraph": written("({mm}) {text} "),
+    "faster-whisper": written("[{s}.00s -> {e}.00s] {text}\n"),
+    "braces": written("{{{hh}}} {text}\n"),
+    "times in the right margin": written("{text}     {wall}\n"),
+}
+EVERY = WITH_SPEAKERS | WITHOUT_SPEAKERS
+SAVINGS = {
+    "as it is": str.encode,
+    "Windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "spaces": lambda text: ("\n" + text.replace("\n", " \n")).replace(" ", "\xa0").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)
+@pytest.mark.parametrize("text", EVERY.values(), ids=EVERY)
+def test_only_the_speech_is_read(text, save):
+    assert words(save(text)) == SAID
+
+
+@pytest.mark.parametrize("text", WITH_SPEAKERS.values(), ids=WITH_SPEAKERS)
+def test_each_turn_keeps_its_speaker(text):
+    transcript = send(text, HEARD).reference[0]
+    assert [segment.text for segment in transcript.segments] == [text for _, _, text in TURNS]
+    assert [segment.speaker for segment in transcript.segments] == transcript.speakers * 2
+
+
+def test_a_turn_lasts_until_the_next_and_says_that_this_is_an_estimate():
+    segments = read("Nora  0:03\ntea\nplease\n\nOMAR  0:09\nmilk\n\nOmar  0:12\nnow").systems[0][0].segments
+    assert [(own.text, own.start, own.end, own.is_estimated) for own in segments[:2]] == [
+        ("tea\nplease", 3, 9, True),
+        ("milk", 9, 12, True),
+    ]
+    assert segments[1].speaker == segments[2].speaker
+    assert not read("[00:01.0 --> 00:02.0] tea").systems[0][0].segments[0].is_estimated
+
+
+DOUBTFUL = {
+    "names that never recur": written("{name}: {text}\n", names=["Nora", "Omar", "Petra", "Quinn"]),
+    "names in brackets": written("[{name}] {text}\n", names=["Nora", "Omar", "Petra", "Quinn"]),
+    "labels with no mark": written("spk_{id} {text}\n"),
+    "late times": written("1{m} {text}\n"),
+    "a summary": written("{name}: {text}\n", "Garden club\n\nThe two of them agreed to have it painted.\n\n"),
+    "an excerpt's title": written("{name}  14:{mm}\n{text}\n\n", "Garden club\n\n"),
+}
+
+
+@pytest.mark.parametrize("text", DOUBTFUL.values(), ids=DOUBTFUL)
+def test_what_the_other_side_never_says_is_scaffolding(text):
+    assert words(text) != SAID
+    assert send(text, HEARD).reference.texts[0].split() == SAID.split()
+    assert send(HEARD, text).systems[0].texts[0].split() == SAID.split()
+
+
+def spoken(text):
+    return "".join(letter if letter.isalnum() else " " for letter in text.lower())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Heart: sounds normal.\nLungs: both clear.\nHeart: rhythm regular.\nLungs: no wheeze.",
+        "Welcome to the show\nSpeaker 1: good evening\nSpeaker 2: good evening",
+    ],
+)
+def test_what_the_other_side_says_is_speech(text):
+    heard = spoken(text.replace("Speaker 1:", "").replace("Speaker 2:", ""))
+    assert spoken(send(text, heard).reference.texts[0]).split() == heard.split()
+
+
+def test_a_list_keeps_the_words_that_a_system_got_wrong():
+    said = "Metformin: twice daily\nLisinopril: every morning\nWarfarin: at night"
+    assert send(said, "met forming twice daily listen april every morning war far in at night").reference.texts == [
+        said
+    ]
+
+
+PROSE = [
+    "Agenda\n9:00 Welcome\n9:30 Budget\n10:15 Coffee\n11:00 Close",
+    "Agenda:\n1. Budget: the new figures\n2. Hiring: two posts\n3. Other: nothing",
+    "We met at 9:30.\nLunch was at 12:15\nand we left at 17:45\nto catch the 18:02",
+    "He cited John (3:16), then Mark (4:11), then Luke (5:20).",
+    "Intro (0:45)\nRiver Song (3:20)\nFinale (4:10)",
+    "She ran it in 0:58 and then 1:02.\nThe record is 0:55.",
+    "The launch was at 10:30:00 exactly.\nThe engines cut at 10:38:20 as planned.\nWe cheered at 10:40:00 or so.",
+    "Dear Omar,\nThanks for this.\nBest wishes,\nNora",
+    "Here is the plan: we leave.\nHere is the catch: it rains.\nHere is the plan: we stay.",
+    "Red\nGreen\nBlue\n" * 5,
+    "THE\nCAT\nSAT\nON\nTHE\nMAT\nAND\nTHE\nDOG\nAND\nTHE\nHEN\nAND\nWE\nRAN",
+    "Paris - the capital\nLyon - the second city\nNice - by the sea",
+    "A Mr. Jones called.\nA Miss Smith wrote.\nA Dr. Lee came.",
+    "THEN WE TAKE\nQ AND A FROM\nTHE ROOM FOR\nA FEW MINUTES",
+    "Then we take\nQ. And A. from\n" + "the room and\n" * 30 + "A. Few more",
+    "A. apples\nB. pears\nC. plums",
+    "Wait 30 seconds\nstir well\nRest 2 minutes\nserve hot",
+    "It costs 1.50 2.50 or 3.50\nor else 4.50",
+    "The ratio is 3:1\nThe odds are 5:2\nThe score is 2:0",
+    "5 * 3 is 15 and 2 ** 3 is 8\n# of items: 4",
+    "\n".join(f"{number}. say it again" for number in range(1, 30)),
+    "Subject: the fence\nIt needs paint.\nIt needs it soon.",
+    "Chapter One\n\nIt was a dark night.\n\nChapter Two\n\nIt was a bright day.",
+]
+
+
+@pytest.mark.parametrize("text", PROSE)
+def test_prose_loses_no_word_whatever_the_other_side(text):
+    for other in (text, spoken(text), "something else"):
+        assert send(text, other).reference.texts == [text]
+
+
+def test_random_prose_with_colons_times_and_lists_loses_no_word():
+    chance = random.Random(5)
+    openings = [
+        "",
+        "",
+        "",
+        "Note: ",
+        "Remember: ",
+        "At 9:30 ",
+        "10:15 ",
+        "1. ",
+        "2) ",
+        "She said: ",
+        "The plan is this: ",
+    ]
+    phrases = ["we met at 11:45", "bring a coat", "see John 3:16", "Nora left", "it was 2:1 (at last)", "Omar said: go"]
+    for _ in range(300):
+        lines = [
+            chance.choice(openings) + " and ".join(chance.sample(phrases, 2)) for _ in range(chance.randint(1, 12))
+        ]
+        text = chance.choice(["\n", ".\n\n"]).join(lines)
+        assert send(text, spoken(text)).reference.texts == [text]
+
+
+def court(lines, margin="{line:>2}   ", space=" "):
+    pages = []
+    for page, start in enumerate(range(0, len(lines), 25), 1):
+        numbered = (margin.format(page=page, line=at) + text for at, text in enumerate(lines[start : start + 25], 1))
+        pages.append(
+            f"{'':40}Page {page}\n\n" + "\n\n".join(numbered).replace(" ", space) + "\n\n  Acme Reporting Company\n"
+        )
+    return "\f".join(pages)
+
+
+QUESTIONS = ["     Q.   Did you paint the fence on", "12 March?", "     A.   I did.", "     MR. PIKE:  Objection."]
+DEPOSITION = [
+    *["IN THE DISTRICT COURT", "NORA VALE, Plaintiff,", "v.", "APPEARANCES:", "For the Plaintiff: Omar Pike, Esq."],
+    *[""] * 20,
+    *["P R O C E E D I N G S", "     THE COURT:  Go ahead.", "DIRECT EXAMINATION", "BY MS. LIND:"],
+    *QUESTIONS * 8,
+    *[
+        "     (Whereupon, the hearing was",
+        "adjourned at 4:10 p.m.)",
+        "CERTIFICATE OF REPORTER",
+        "I certify that this is true.",
+    ],
+]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        court(DEPOSITION),
+        court(DEPOSITION, "{page:05}:{line:02} "),
+        court(DEPOSITION, space="·"),
+        court(DEPOSITION, "10:02:11 {line} "),
+    ],
+    ids=["plain", "with pages", "with dots", "with times"],
+)
+def test_a_courts_transcript_is_only_what_was_said(text):
+    assert words(text) == " ".join(["Go ahead.", *["Did you paint the fence on 12 March? I did. Objection."] * 8])
+    assert "line numbers removed" in summary(text)
+
+
+def test_markdown_is_read_as_it_is_shown():
+    text = "We *really* need [the paint](https://example.org) for 2\\.5 m of snake_case.\n\n1. Buy it\n- **Use** it"
+    assert words(text, "notes.md") == "We really need the paint for 2.5 m of snake_case. 1. Buy it Use it"
+
+
+def test_the_user_can_correct_each_guess():
+    text = "Sync\nNora: tea\nOmar: milk\nNora: now\nNB: sugar\nPage 2"
+    assert words(text, keep=["Sync", "Omar"], leave_out=["NB", "Page 2"]) == "Sync tea Omar: milk now sugar"
+    assert words("tea please\nand milk\npage 2", leave_out=["page 2"]) == "tea please and milk"
