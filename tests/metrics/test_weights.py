@@ -88,6 +88,11 @@ def test_the_normalizer_changes_no_rate_and_adds_no_weight(said, heard, normaliz
     assert weight(said, heard, normalizer=normalizer, **options) <= weight(said, heard, **options) + 0.1
 
 
+@given(texts)
+def test_an_empty_transcript_loses_exactly_everything(said):
+    assert misheard.compare(said, "", format="text").weighted_wer in (None, 1)
+
+
 def test_a_row_that_is_only_formatting_weighs_nothing():
     rows = misheard.compare("Give Ana the 15 pills.", "Give ana the 50 pills.", normalizer="none").differences
     assert [(row.reference, row.weight > 25, row.weight == 0) for row in rows] == [

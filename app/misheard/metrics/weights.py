@@ -59,6 +59,8 @@ class Weigher:
 
     def _weight(self, aligned: AlignedWords, change: Change, findings: Sequence[Finding]) -> float:
         run = change.run
+        if not aligned.hypothesis:
+            return self.total(aligned.said(run))
         words = run.reference_end - run.reference_start + run.hypothesis_end - run.hypothesis_start
         if change.is_disfluency and not findings:
             return _DISFLUENCY * words
