@@ -111,7 +111,7 @@ class ErrorAnalysis(Metric):
                 message = "This language has no list of word frequencies, so no keyword is flagged"
                 yield Notice("no_frequencies", f"{message} and all words weigh the same.")
         if absent := [term for term in job.options.terms if not self.terms[term, True] + self.terms[term, False]]:
-            yield Notice("terms_absent", f"Not in the reference: {name_some(absent)}.")
+            yield Notice("terms_absent", f"Not in the reference: {name_some(absent)}.", names=tuple(absent))
         if hidden := [error.reason for error in self.critical_errors if not error.counted]:
             hides = f"hides {plural(len(hidden), 'critical error')} from the WER"
             yield Notice("errors_hidden", f"The {job.options.normalizer} normalizer {hides}. {' '.join(hidden[:3])}")
@@ -124,8 +124,9 @@ def _recalls(texts: Iterable[str], occurrences: Occurrences) -> list[Recall]:
 
 def _about_names(job: Job) -> Iterator[Notice]:
     said, heard = job.casing
-    has_keywords = frequencies_for(job.options.base_language).has_a_list
-    advice = "Rare ones are flagged as keywords. " * has_keywords + "List names as terms to have them all flagged."
+    advice = "List names as terms to have them all flagged."
+    if frequencies_for(job.options.base_language).has_a_list:
+        advice = f"Rare ones are flagged as keywords. {advice}"
     if said == heard == "none":
         yield Notice("names_unknown", f"Names cannot be told without capitals. {advice}")
     elif is_mostly_caseless(job.reference.texts):

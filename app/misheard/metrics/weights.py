@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from misheard.alignment.edits import Run
 from misheard.languages.cache import WordCache
 from misheard.metrics.critical.aligned_words import AlignedWords, Change
 from misheard.metrics.critical.findings import Finding, rows_touched
@@ -44,17 +45,20 @@ class Weigher:
         return sum(map(self._full_weight, words))
 
     def weigh(self, aligned: AlignedWords, findings: Sequence[Finding]) -> Weights:
-        """A critical error that spreads over several runs is charged to the first."""
-        first_rows = [rows_touched(aligned.runs, finding.run)[0] for finding in findings]
+        """The weight of each run, and of each of the critical errors found in them."""
         charged: dict[int, list[Finding]] = {}
-        for row, finding in zip(first_rows, findings, strict=True):
-            charged.setdefault(row, []).append(finding)
+        rows_of = [_rows_charged(aligned.runs, finding) for finding in findings]
+        for finding, rows in zip(findings, rows_of, strict=True):
+            for row in rows:
+                charged.setdefault(row, []).append(finding)
         runs = [self._weight(aligned, change, charged.get(row, ())) for row, change in enumerate(aligned.changes)]
-        # Errors that share a run are weighed apart, so that a name in a long dropped passage does not weigh as much.
-        errors = [
-            runs[row] if len(charged[row]) == 1 else self._weight(aligned, aligned.change_in(finding.run), [finding])
-            for row, finding in zip(first_rows, findings, strict=True)
-        ]
+        errors = []
+        for finding, rows in zip(findings, rows_of, strict=True):
+            if finding.kind == "dropped" or len(charged[rows[0]]) == 1:
+                errors.append(sum(runs[row] for row in rows))
+            else:
+                # A name in a long dropped passage does not weigh as much as the passage.
+                errors.append(self._weight(aligned, aligned.change_in(finding.run), [finding]))
         return Weights(runs, errors)
 
     def _weight(self, aligned: AlignedWords, change: Change, findings: Sequence[Finding]) -> float:
@@ -97,6 +101,12 @@ class Weigher:
 
 
 weigher_for = lru_cache(8)(Weigher)
+
+
+def _rows_charged(runs: Sequence[Run], finding: Finding) -> list[int]:
+    """The runs that pay for an error. One thing is paid for once, but a dropped phrase loses words in each."""
+    rows = rows_touched(runs, finding.run)
+    return rows if finding.kind == "dropped" else rows[:1]
 
 
 def _distance(said: Sequence[str], heard: Sequence[str]) -> float:

@@ -27,17 +27,19 @@ class Contrasts:
             for member, words in enumerate(members.split("|")):
                 for word in words.split():
                     self._listed[word].append(Membership(set_number, member))
-        self.memberships = WordCache(self._memberships).__getitem__
+        self._memberships_of = WordCache(self._memberships).__getitem__
 
     def contradict(self, one: str, other: str) -> bool:
         """Whether two words are different members of one set."""
-        pairs = product(self.memberships(one), self.memberships(other))
+        if not self._memberships_of(one):
+            return False
+        pairs = product(self._memberships_of(one), self._memberships_of(other))
         return any(left.set_number == right.set_number for left, right in pairs) and not self.agree(one, other)
 
     def agree(self, one: str, other: str) -> bool:
         """Whether two words are one member of a set, as "mum" and "mom" are."""
-        own = self.memberships(one)
-        return bool(own) and any(membership in own for membership in self.memberships(other))
+        own = self._memberships_of(one)
+        return bool(own) and any(membership in own for membership in self._memberships_of(other))
 
     def _memberships(self, word: str) -> tuple[Membership, ...]:
         """What a word is in each set that has it, or else a base form of it."""

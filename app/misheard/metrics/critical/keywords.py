@@ -1,6 +1,7 @@
 """Keywords: a word that is rare enough to carry its sentence was lost or became another."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from misheard.alignment.edits import Run
 from misheard.languages.characters import is_unspaced
@@ -14,12 +15,11 @@ _CONTRADICTS = "{said} was heard as {heard}, which contradicts it."
 
 def contrast_errors(aligned: AlignedWords) -> Iterator[Finding]:
     """A finding for each word, however common, that was heard as its opposite or as another of its set."""
-    reference, hypothesis, contrasts = aligned.reference, aligned.hypothesis, aligned.vocabulary.contrasts
+    contradict = aligned.vocabulary.contrasts.contradict
     for change in aligned.changes:
         if change.heard and len(change.said) + len(change.heard) <= LONGEST_LEGIBLE:
-            for said in change.said:
-                others = change.heard if contrasts.memberships(reference[said]) else ()
-                for heard in [at for at in others if contrasts.contradict(reference[said], hypothesis[at])][:1]:
+            for said, heard in product(change.said, change.heard):
+                if contradict(aligned.reference[said], aligned.hypothesis[heard]):
                     yield Finding("keyword", Run(said, said + 1, heard, heard + 1), _CONTRADICTS, is_contrast=True)
 
 
