@@ -69,7 +69,8 @@ class AlignedWords:
     def change_in(self, run: Run) -> Change:
         reference, hypothesis, fluent = self.reference, self.hypothesis, self.vocabulary.fluency.fluent
         said_start, said_end, heard_start, heard_end = run
-        said, heard = fluent(reference, said_start, said_end), fluent(hypothesis, heard_start, heard_end)
+        said = fluent(reference, said_start, said_end) if said_start < said_end else []
+        heard = fluent(hypothesis, heard_start, heard_end) if heard_start < heard_end else []
         if not said and not heard:
             return Change(run, said, heard, said_end - said_start + heard_end - heard_start <= LONGEST_STUTTER)
         # Of two equally short alignments, one may substitute a word that the other matches.
@@ -97,6 +98,9 @@ class AlignedWords:
 
     def has_moved(self, run: Run, word: str) -> bool:
         """Whether a word that a run lost was only put a little earlier or later, where it replaces nothing."""
+        reach = 2 * _FARTHEST_MOVE
+        if word not in self.hypothesis[max(0, run.hypothesis_start - reach) : run.hypothesis_end + reach]:
+            return False
         nearby = range(run.reference_start - _FARTHEST_MOVE - 1, run.reference_end + _FARTHEST_MOVE + 1)
         return any(word in self.heard(other) and not other.reference for other in self.runs_in(nearby))
 

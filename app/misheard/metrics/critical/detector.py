@@ -40,7 +40,7 @@ class Examination(NamedTuple):
 def _rules_for(vocabulary: Vocabulary) -> tuple[Callable[[AlignedWords], Iterable[Finding]], ...]:
     """The rules that need only the language. They keep what they learn about each word."""
     numbers, negations = NumberRule(vocabulary), NegationRule(vocabulary)
-    return code_errors, numbers.errors, negations.errors, phrase_errors, contrast_errors, keyword_errors
+    return code_errors, numbers.errors, negations.errors, phrase_errors, contrast_errors
 
 
 class CriticalErrorDetector:
@@ -66,6 +66,8 @@ class CriticalErrorDetector:
             findings += self._terms.errors(aligned)
         for rule in self._rules:
             findings += rule(aligned)
+        flagged = {at for finding in findings if finding.kind != "added" for at in finding.run.reference}
+        findings += keyword_errors(aligned, flagged)
         return Examination(
             _one_for_each_thing(findings) if len(findings) > 1 else findings,
             list(self._terms.occurrences(aligned)) if self._terms else [],

@@ -11,7 +11,7 @@ def harmless_errors(aligned: AlignedWords) -> Iterator[Finding]:
     reference, hypothesis, is_filler = aligned.reference, aligned.hypothesis, aligned.vocabulary.fluency.is_filler
     for change in aligned.changes:
         run = change.run
-        if _is_respaced(aligned, change):
+        if change.said and change.heard and _is_respaced(aligned, change):
             yield Finding("split", run, "The same letters, split or joined.")
         elif change.is_disfluency:
             sides = (reference, run.reference), (hypothesis, run.hypothesis)
@@ -24,12 +24,12 @@ def harmless_errors(aligned: AlignedWords) -> Iterator[Finding]:
 def _is_respaced(aligned: AlignedWords, change: Change) -> bool:
     """Whether both sides of a run have the same letters, with its fillers or without."""
     said, heard = aligned.said(change.run), aligned.heard(change.run)
-    if not said or not heard or len(said) == len(heard) == 1:
+    if len(said) == len(heard) == 1:
         return False
     if _letters(said) == _letters(heard):
         return True
     said, heard = [aligned.reference[at] for at in change.said], [aligned.hypothesis[at] for at in change.heard]
-    return bool(said) and _letters(said) == _letters(heard)
+    return _letters(said) == _letters(heard)
 
 
 def _letters(words: Sequence[Word]) -> str:

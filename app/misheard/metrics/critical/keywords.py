@@ -23,20 +23,20 @@ def contrast_errors(aligned: AlignedWords) -> Iterator[Finding]:
                     yield Finding("keyword", Run(said, said + 1, heard, heard + 1), _CONTRADICTS, is_contrast=True)
 
 
-def keyword_errors(aligned: AlignedWords) -> Iterator[Finding]:
-    """A finding for each stretch of keywords that the transcript lacks."""
+def keyword_errors(aligned: AlignedWords, flagged: set[int]) -> Iterator[Finding]:
+    """A finding for each stretch of keywords that the transcript lacks, other than at the `flagged` positions."""
     for change in aligned.changes:
-        if change.said and (lost := _lost_keywords(aligned, change)):
+        if not flagged.issuperset(change.said) and (lost := _lost_keywords(aligned, change, flagged)):
             for stretch in _joined(lost):
                 is_whole_run = stretch == change.run.reference
                 yield changed("keyword", change.run if is_whole_run else aligned.with_counterpart(stretch))
 
 
-def _lost_keywords(aligned: AlignedWords, change: Change) -> list[range]:
+def _lost_keywords(aligned: AlignedWords, change: Change, flagged: set[int]) -> list[range]:
     words, vocabulary = aligned.reference, aligned.vocabulary
     if is_unspaced(words[change.said[0]]):
         return _lost_unspaced_keywords(aligned, change)
-    suspects = [at for at in change.said if vocabulary.is_keyword(words[at])]
+    suspects = [at for at in change.said if vocabulary.is_keyword(words[at]) and at not in flagged]
     # A commoner word of content counts where a keyword takes its place: "pain" heard as "bleeding", John as Joan.
     if not suspects and len(change.said) == len(change.heard) == 1:
         said, heard = words[change.said[0]], aligned.hypothesis[change.heard[0]]
@@ -47,24 +47,24 @@ def _lost_keywords(aligned: AlignedWords, change: Change) -> list[range]:
 
 def _survives(aligned: AlignedWords, run: Run, at: int) -> bool:
     """Whether the transcript has the word with another ending, split or joined, as a synonym, or a few words away."""
-    vocabulary, word, heard = aligned.vocabulary, aligned.reference[at], aligned.heard(run)[:LONGEST_LEGIBLE]
+    vocabulary, words = aligned.vocabulary, aligned.reference
+    word, heard, end = words[at], aligned.heard(run)[:LONGEST_LEGIBLE], min(run.reference_end, at + _MOST_PARTS)
     for start, other in enumerate(heard):
         if vocabulary.is_same_word(word, other) or vocabulary.contrasts.agree(word, other):
             return True
         # Whether "able" for "unable" keeps the sense is for the rule on negations to say.
-        if vocabulary.negates(word, other) or _is_split(vocabulary, word, heard[start:]):
+        if vocabulary.negates(word, other) or (word.startswith(other) and _is_split(vocabulary, word, heard[start:])):
             return True
-        for first in range(max(run.reference_start, at - 1), at + 1):
-            if _is_split(vocabulary, other, aligned.reference[first : min(run.reference_end, first + _MOST_PARTS)]):
+        for first in max(run.reference_start, at - 1), at:
+            if other.startswith(words[first]) and _is_split(vocabulary, other, words[first:end]):
                 return True
     return aligned.has_moved(run, word)
 
 
 def _is_split(vocabulary: Vocabulary, whole: str, words: Sequence[str]) -> bool:
     """Whether the first two or three words, written solid, are a form of a whole one."""
-    if len(words) < 2 or not whole.startswith(words[0]):
-        return False
-    return any(vocabulary.is_same_word(whole, "".join(words[:size])) for size in range(2, _MOST_PARTS + 1))
+    sizes = range(2, min(len(words), _MOST_PARTS) + 1)
+    return any(vocabulary.is_same_word(whole, "".join(words[:size])) for size in sizes)
 
 
 def _lost_unspaced_keywords(aligned: AlignedWords, change: Change) -> list[range]:

@@ -53,6 +53,7 @@ class NameFinder:
         self._aligned, self._words, self._casing = aligned, aligned.reference, casing
         self._lexicon, self._usage = aligned.vocabulary.lexicon, aligned.vocabulary.lexicon.names
         self._shape_of = _shapes_in(aligned.vocabulary)
+        self._found: dict[int, range | None] = {}
 
     def misheard(self, edited: Iterable[int]) -> list[Run]:
         """The wrong names with a word at these positions, once each however many runs of edits they spread over."""
@@ -68,7 +69,11 @@ class NameFinder:
     def _names_at(self, positions: Iterable[int]) -> Iterator[range]:
         done = 0
         for at in positions:
-            if at >= done and self._may_be_a_name(at) and (name := self._name_around(at)):
+            if at < done:
+                continue
+            if at not in self._found:
+                self._found[at] = self._name_around(at) if self._may_be_a_name(at) else None
+            if name := self._found[at]:
                 yield range(max(done, name.start), name.stop)
                 done = name.stop
 
@@ -140,13 +145,15 @@ class NameFinder:
         words, particles = self._words, self._usage.particles
         for step in (1, 2, 3):
             other = at + step * direction
-            if not 0 <= other < len(words) or not self._runs_on(other - (direction > 0)):
+            if not 0 <= other < len(words):
                 break
             word = words[other]
-            if self._shape_at(other):
-                return step
-            if word.written != "&" and (word,) not in particles and (words[other - 1], word) not in particles:
+            is_a_capital = bool(self._shape_of(word.written))
+            is_a_particle = word.written == "&" or (word,) in particles or (words[other - 1], word) in particles
+            if not (is_a_capital or is_a_particle) or not self._runs_on(other - (direction > 0)):
                 break
+            if is_a_capital:
+                return step
         return 0
 
     def _runs_on(self, at: int) -> bool:
