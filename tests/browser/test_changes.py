@@ -10,7 +10,7 @@ def test_the_changes_follow_the_baseline_and_lead_to_the_alignment(page, tmp_pat
     choose(page, "Changes")
     expect(page.locator(".outcome")).to_contain_text("45 utterances got worse and 0 got better")
     choose(page, "Worse utterances")
-    expect(page.locator(".changed tbody th").first).to_have_text("clip17")
+    expect(page.locator(".changed button").first).to_have_text("clip17")
     page.get_by_role("group", name="Baseline").get_by_role("button", name="bad").click()
     expect(page.locator(".outcome")).to_contain_text("0 utterances got worse and 45 got better")
     choose(page, "Fixed errors")

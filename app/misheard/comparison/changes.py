@@ -11,7 +11,6 @@ from misheard.model.phrasing import shorten
 from misheard.model.results import Changes, Difference, GroupChange, Repeat, Span, SystemScore, UtteranceChange
 
 _WORD = regex.compile(r"\w+(?:['’.,]\w+)*")
-_MOST_WORDS = 100
 
 
 def changes(baseline: SystemScore, system: SystemScore, standings: Standings) -> Changes:
@@ -110,7 +109,7 @@ def _newly_wrong_words(baseline: SystemScore, new: Iterable[Difference]) -> list
             if word not in already_wrong:
                 heard_as[word][row.hypothesis] += 1
     words = [Repeat(word, heard.most_common(1)[0][0], heard.total()) for word, heard in heard_as.items()]
-    return sorted(words, key=lambda word: -word.count)[:_MOST_WORDS]
+    return sorted(words, key=lambda word: -word.count)
 
 
 def _lost_words(row: Difference) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from misheard.comparison.units import id_prefixes
+from misheard.comparison.units import divide_alike, id_prefixes
 from misheard.metrics.wer import WordErrors
 from misheard.model.corpus import Corpus
 from misheard.model.counts import Rate
@@ -26,7 +26,8 @@ def breakdown_columns(corpus: Corpus) -> dict[str, Sequence[str]]:
     """The columns that have more than one label, and not too many to read."""
     columns = {name: labels for name, labels in corpus.columns.items() if len(set(labels)) <= _MOST_GROUPS}
     columns = {name: one_spelling(labels) for name, labels in columns.items()}
-    if not columns.keys() - {"file"} and (prefixes := id_prefixes(corpus)):
+    prefixes = id_prefixes(corpus)
+    if prefixes and not any(divide_alike(prefixes, labels) for labels in columns.values()):
         columns["id prefix"] = prefixes
     return {name: labels for name, labels in columns.items() if 1 < len(set(labels)) <= _MOST_GROUPS}
 

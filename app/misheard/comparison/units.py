@@ -115,16 +115,16 @@ def _other_choices(chosen: Grouping | None, groupings: Sequence[Grouping]) -> li
     """The groupings with enough units for statistics, each offered once."""
     offered = [chosen] if chosen else []
     for grouping in groupings:
-        if grouping.count >= FEWEST_UNITS and not any(_divide_alike(grouping, other) for other in offered):
+        as_many = (other.labels for other in offered if other.count == grouping.count)
+        if grouping.count >= FEWEST_UNITS and not any(divide_alike(grouping.labels, labels) for labels in as_many):
             offered.append(grouping)
     others = [grouping for grouping in offered if grouping is not chosen][:_MOST_CHOICES]
     return [UnitChoice(other.option, other.value, other.count) for other in others]
 
 
-def _divide_alike(one: Grouping, other: Grouping) -> bool:
-    return one.count == other.count and (
-        one.count == len(one.labels) or len(set(zip(one.labels, other.labels, strict=True))) == one.count
-    )
+def divide_alike(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether two columns of labels make the same groups."""
+    return len(set(one)) == len(set(other)) == len(set(zip(one, other, strict=True)))
 
 
 def _own_ids(corpus: Corpus) -> Sequence[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from misheard.model.results import Report, SystemScore
+from misheard.render.changed_utterances import side_by_side
 from misheard.render.changes import highlights
 from misheard.render.error_table import grouped, shared_rows
 from misheard.render.names_table import names_by_system
@@ -32,6 +33,7 @@ def html_report(report: Report) -> bytes:
 
     # With alternatives each system has a reference of its own, and only the first can be shown.
     shown = report.systems if len({system.reference_text for system in report.systems}) == 1 else report.systems[:1]
+    changes = [highlights(each, _MOST_CHANGES) for each in report.changes or ()]
     return render(
         "report.html",
         report=report,
@@ -42,7 +44,7 @@ def html_report(report: Report) -> bytes:
         shown=shown,
         worst=worst_utterances(report.systems)[:_MOST_ROWS],
         names=names_by_system(report.systems),
-        changes=[highlights(changes, _MOST_CHANGES) for changes in report.changes or ()],
+        changes=[(each, side_by_side(report, each.changes, each.worse)) for each in changes],
         places={system.name: Places.of(system) for system in report.systems},
         most_rows=_MOST_ROWS,
     ).encode()

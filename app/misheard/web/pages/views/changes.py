@@ -3,6 +3,7 @@
 from misheard.api import run_evaluate
 from misheard.model.corpus import Corpus
 from misheard.model.options import Options
+from misheard.render.changed_utterances import side_by_side
 from misheard.render.changes import highlights
 from misheard.render.places import Places
 from misheard.web.pages.view import Context, View, ViewInput, clamp
@@ -30,13 +31,15 @@ def _context(given: ViewInput) -> Context:
     offered = {name: (title, count) for name, (title, count, _) in lists.items() if count}
     chosen = given.state.kind if given.state.kind in offered else next(iter(offered), None)
     owner = baseline if chosen == "fixed" else system
+    paged = given.page_of(lists[chosen][2] if chosen else [], _ROWS_A_PAGE)
     return {
         "baseline": baseline,
         "system": system,
         "shown": shown,
         "lists": offered,
         "list": chosen,
-        "paged": given.page_of(lists[chosen][2] if chosen else [], _ROWS_A_PAGE),
+        "paged": paged,
+        "utterances": side_by_side(report, changes, paged.rows) if chosen in ("worse", "better") else [],
         "owner": owner,
         "places": Places.of(report.systems[owner]),
     }
