@@ -38,9 +38,12 @@ def abridge_all(names: Sequence[str], most: int) -> list[str]:
 
 
 def shorten(text: str, most: int = 60) -> str:
-    """The start of a user's text, on one line."""
+    """The start of a user's text, on one line. It is cut between words, unless that would lose most of it."""
     text = " ".join(text[: 4 * most].split())
-    return text if len(text) <= most else text[: most - 1] + "…"
+    if len(text) <= most:
+        return text
+    whole_words = text[:most].rpartition(" ")[0]
+    return (whole_words if 2 * len(whole_words) >= most else text[: most - 1]) + "…"
 
 
 def quote(text: str) -> str:
