@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from misheard.model.options import Options
+from misheard.pairing import pair_texts
 from pairing.sending import read, send, summary, words
 
 TURNS = [
@@ -168,6 +170,7 @@ def test_what_the_other_side_never_says_is_scaffolding(text):
     assert words(text) != SAID
     assert send(text, HEARD).reference.texts[0].split() == SAID.split()
     assert send(HEARD, text).systems[0].texts[0].split() == SAID.split()
+    assert pair_texts({"1": text}, {"acme": [HEARD]}, None, Options()).reference.texts[0].split() == SAID.split()
 
 
 def spoken(text):
@@ -184,6 +187,12 @@ def spoken(text):
 def test_what_the_other_side_says_is_speech(text):
     heard = spoken(text.replace("Speaker 1:", "").replace("Speaker 2:", ""))
     assert spoken(send(text, heard).reference.texts[0]).split() == heard.split()
+
+
+def test_a_lone_label_that_the_other_side_says_is_speech():
+    said = "Nora: tea please\nOmar: with milk\nFYI: it is hot\nNora: thanks"
+    corpus = send(said, "tea please with milk f y i it is hot thanks")
+    assert corpus.reference.texts == ["tea please\nwith milk\nFYI: it is hot\nthanks"]
 
 
 def test_a_list_keeps_the_words_that_a_system_got_wrong():

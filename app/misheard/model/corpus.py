@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol, overload
 
 from misheard.model.cells import cells_of, select_cells, select_sparse
 from misheard.model.errors import Notice
+from misheard.model.previews import Preview
 from misheard.model.transcript import Segment, Transcript
 
 
@@ -126,6 +127,7 @@ class Corpus:
     """Each has a transcript for each of the reference's, in the same order."""
     notices: Sequence[Notice] = ()
     readings: Sequence[Reading] = ()
+    previews: Sequence[Preview] = ()
 
     @property
     def ids(self) -> Sequence[str]:

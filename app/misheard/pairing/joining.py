@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from misheard.model.cells import cells_of
-from misheard.model.corpus import Corpus, Reading, Side
+from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import ColumnsError, Notice
 from misheard.model.labels import one_spelling
 from misheard.model.options import Options
@@ -91,7 +91,7 @@ def join_files(files: Sequence[tuple[str, Corpus]]) -> Corpus:
     return Corpus(replace(reference, ids=ids, columns=columns, files=names), systems, notices)
 
 
-def finish(corpus: Corpus, names: Sequence[str], readings: Sequence[Reading], options: Options) -> Corpus:
+def finish(corpus: Corpus, names: Sequence[str], options: Options) -> Corpus:
     """The corpus as it is scored: its sides are named, and the reference holds all the ids and labels."""
     columns = _with_group(_labels(corpus), options.group_column)
     named = zip(names, corpus.systems, strict=True)
@@ -99,7 +99,6 @@ def finish(corpus: Corpus, names: Sequence[str], readings: Sequence[Reading], op
         replace(corpus.reference, name="reference", ids=corpus.ids, columns=columns),
         [replace(system, name=name, ids=None, columns={}) for name, system in named],
         list(dict.fromkeys(corpus.notices)),
-        readings,
     )
 
 

@@ -24,7 +24,8 @@ def pair_sources(references: Sources, hypotheses: Sources, options: Options, *, 
     else:
         corpus, names = _pair_files(inputs, options.pairing)
     strays = extra_notices("The folder", [origin.name for origin in inputs.strays], "file")
-    return finish(with_notices([*inputs.notices, *strays], corpus), names, inputs.readings, options)
+    corpus = finish(with_notices([*inputs.notices, *strays], corpus), names, options)
+    return replace(corpus, readings=inputs.readings, previews=inputs.previews)
 
 
 def _pair_files(inputs: Inputs, pairing: Pairing) -> tuple[Corpus, list[str]]:

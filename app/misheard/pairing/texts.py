@@ -28,7 +28,8 @@ def pair_texts(reference: Texts, systems: Mapping[str, Texts], groups: Texts | N
     by_id = any(isinstance(texts, Mapping) for texts in given.values())
     files, readings = [], []
     for origin, texts in given.items():
-        file, own_readings = read_texts(origin, texts, options)
+        others = list(systems.values()) if origin.field == "reference" else [reference]
+        file, own_readings = read_texts(origin, texts, others, options)
         files.append(replace(file, content=replace(file.content, ids=file.content.row_ids)) if by_id else file)
         readings += own_readings
     expected, *heard = files
@@ -41,7 +42,7 @@ def pair_texts(reference: Texts, systems: Mapping[str, Texts], groups: Texts | N
             raise file.origin.refusal(f"{problem}, even if it is empty, or send texts by id", "unequal_lines")
     # The texts come already divided, so `lines` and `ids` have nothing to add.
     corpus = match(expected, heard, "document" if options.pairing == "document" else "auto")
-    return finish(corpus, list(systems), readings, options)
+    return replace(finish(corpus, list(systems), options), readings=readings)
 
 
 def _groups(groups: Texts, reference: Side) -> list[str]:

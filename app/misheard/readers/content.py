@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from misheard.model.corpus import Side
 from misheard.model.errors import Notice
+from misheard.model.previews import PREVIEW_ROWS, Preview, TablePreview
 from misheard.model.transcript import Transcript
 from misheard.readers.origin import Origin
 from misheard.readers.scaffolding.evidence import Evidence
@@ -30,7 +31,22 @@ class File(Generic[Content_co]):
     notices: Sequence[Notice] = ()
     source: str = ""
     """The text as it was written, where the speech is what is left of it."""
+    removed: Sequence[str] = ()
+    """The labels and lines that were taken for scaffolding, and that `keep` can name."""
+    table: TablePreview | None = None
     reread: Callable[[Evidence], "File[Transcript]"] | None = None
     """Reads it again with more evidence, where it is text that can have scaffolding."""
     is_guess: bool = False
     """The other side could change what is taken for scaffolding."""
+
+
+def preview(file: File[Speech], side: Literal["reference", "hypothesis", "both"]) -> Preview:
+    """The file as it was read, without the bulk of a long list."""
+    speech, source = file.content, file.source
+    if isinstance(speech, Transcript):
+        transcripts, count = [("", speech)], 1
+        source = speech.text if file.is_plain else source
+    else:
+        top = speech[:PREVIEW_ROWS]
+        transcripts, count = list(zip(top.row_ids, top, strict=True)), len(speech)
+    return Preview(file.origin.name, side, file.summary, transcripts, count, source, file.removed, file.table)

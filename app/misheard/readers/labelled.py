@@ -48,9 +48,9 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     if counts["line number"]:
         court.take_reporters_notes(lines)
     title = surroundings.title_length(lines, written, evidence)
-    counts["heading"] = surroundings.take_headings(lines[title:], evidence)
+    headings = surroundings.take_headings(lines[title:], evidence)
     transcript = to_transcript(lines[title:])
-    counts["speaker name"] = len(transcript.speakers)
+    counts |= {"heading": len(headings), "speaker name": len(transcript.speakers)}
 
     remarks = ["title left out"] * bool(title) + ["colours removed"] * ("\x1b[" in file.text)
     remarks += [f"{plural(count, noun)} removed" for noun, count in counts.items() if count]
@@ -58,9 +58,13 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     is_markdown = file.origin.extension in EXTENSIONS
     if not remarks and not is_markdown:
         return replace(file.as_plain(), reread=reread, is_guess=True)
-    is_sure = not title and not counts["heading"] and _is_all_numbered(transcript)
+    is_sure = not title and not headings and _is_all_numbered(transcript)
+    first_of_title = [written[at] for at in range(title) if lines[at].text][:1]
+    removed = list(dict.fromkeys([*first_of_title, *transcript.speakers, *headings]))
     summary = ", ".join(["Markdown" if is_markdown else file.kind or "Text", *remarks])
-    return File(file.origin, transcript, summary, source=file.text, reread=reread, is_guess=not is_sure)
+    return File(
+        file.origin, transcript, summary, source=file.text, removed=removed, reread=reread, is_guess=not is_sure
+    )
 
 
 def _is_all_numbered(transcript: Transcript) -> bool:

@@ -8,7 +8,7 @@ EXTENSIONS = ("md", "markdown")
 
 _SIGN = re.compile(r"^(?:#{1,6} |!\[|\|.*\|\s*$|.{0,20}\*\*[\w[].{0,80}\*\*|.{0,80}\]\(https?:)", re.MULTILINE)
 # Settings for a site's generator, and comments.
-_HIDDEN = re.compile(r"\A\s*(---|\+\+\+)\n\w+ ?[:=].{0,5000}?\n\1$|<!--.{0,5000}?-->", re.DOTALL | re.MULTILINE)
+_HIDDEN = re.compile(r"\A\s*(---|\+\+\+)\n\w+ ?[:=].{0,5000}?\n\1$|<!--[^<]*?-->", re.DOTALL | re.MULTILINE)
 _HEADING = re.compile(r"#{1,6} +")
 _BLOCK = re.compile(rf"(?:> ?)*(?:{_HEADING.pattern}|[-*+] +|```\w*$|\|[-:| ]+$)?")
 _INLINE = re.compile(

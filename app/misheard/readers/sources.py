@@ -7,8 +7,9 @@ from typing import cast
 from misheard.model.corpus import Reading, Sources
 from misheard.model.errors import Notice
 from misheard.model.options import Options
+from misheard.model.previews import Preview
 from misheard.model.transcript import Transcript
-from misheard.readers.content import Content, File, Speech
+from misheard.readers.content import Content, File, Speech, preview
 from misheard.readers.detect import named_columns
 from misheard.readers.gathering import gather
 from misheard.readers.line_ids import read_line_ids
@@ -40,6 +41,13 @@ class Inputs:
             # A table of several systems was read once.
             readings += dict.fromkeys(Reading(file.origin.name, file.summary) for file in files if file.summary)
         return readings
+
+    @property
+    def previews(self) -> list[Preview]:
+        """One for each file, however many systems it holds."""
+        files = {id(file.origin): preview(file, file.origin.field) for file in [*self.references, *self.hypotheses]}
+        tables = {id(table.origin): preview(table.file, "both") for table in self.results}
+        return [*files.values(), *tables.values()]
 
 
 def read_sources(references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False) -> Inputs:

@@ -102,8 +102,18 @@ def read_cues(
     transcript = to_transcript(lines)
     remarks = [f"{plural(len(transcript.speakers), 'speaker name')} removed"] if transcript.speakers else []
     is_guess = any(label_of(cue.text) for cue in cues if ":" in cue.text)
+    voices = {cue.speaker for cue in cues}
+    labels = [name for name in transcript.speakers if name not in voices]
     reread = partial(read_cues, origin, cues, summary, source=source)
-    return File(origin, transcript, ", ".join([summary, *remarks]), source=source, reread=reread, is_guess=is_guess)
+    return File(
+        origin,
+        transcript,
+        ", ".join([summary, *remarks]),
+        source=source,
+        removed=labels,
+        reread=reread,
+        is_guess=is_guess,
+    )
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:

@@ -12,8 +12,9 @@ from rapidfuzz.distance import Indel
 from misheard.readers.scaffolding.lines import Line
 
 _NOT_LETTERS = re.compile(r"[\W_]+")
-# How many cuts are looked for, by how many letters on each side, and how many letters make a text's opening.
-_SAMPLE, _EDGE, _OPENING = 40, 5, 60
+# How many cuts are looked for, by how many letters on each side, taken from how many lines.
+_SAMPLE, _EDGE, _NEAR = 40, 5, 8
+_OPENING = 60
 
 
 class Cut(NamedTuple):
@@ -40,14 +41,15 @@ class Evidence:
         """
         if not self.other_side:
             return None
-        speech = [cuts[at].rest if at in cuts else line.text for at, line in enumerate(lines)]
         sample = list(islice(cuts.items(), _SAMPLE))
         skipped = said = 0
         for at, (removed, rest) in sample:
-            ends_line = rest and lines[at].text.startswith(rest)
-            gap = at + 1 if ends_line else at
-            before = f"^{_letters(''.join(speech[max(0, gap - 8) : gap])[-_OPENING:])}"[-_EDGE:]
-            after = f"{_letters(''.join(speech[gap : gap + 8])[:_OPENING])}$"[:_EDGE]
+            gap = at + 1 if rest and lines[at].text.startswith(rest) else at  # Some cuts end their line.
+            before, after = (
+                "".join(cuts[own].rest if own in cuts else lines[own].text for own in near)
+                for near in (range(max(0, gap - _NEAR), gap), range(gap, min(gap + _NEAR, len(lines))))
+            )
+            before, after = f"^{_letters(before[-_OPENING:])}"[-_EDGE:], f"{_letters(after[:_OPENING])}$"[:_EDGE]
             if self._says(before + after):
                 skipped += 1
             elif self._says(before + _letters(removed)) or self._says(_letters(removed) + after):

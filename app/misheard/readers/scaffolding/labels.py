@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from misheard.readers.ids import could_be_id
 from misheard.readers.scaffolding.evidence import Cut, Evidence
@@ -27,6 +27,7 @@ _ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$")
 _UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?)\.? ")
 _SHAPES = (_CONVENTION, _COLON, _BRACKETED, _APART, _ALONE, _UNMARKED)
 _NUMBERED_LABEL = re.compile(rf"(?<!\S)(?:\[{NUMBERED}\]|{NUMBERED}:\s)")
+_MOST_SINGLES = 40
 
 
 def label_of(text: str) -> str:
@@ -37,6 +38,12 @@ def label_of(text: str) -> str:
 
 def may_have_label(text: str) -> bool:
     return any((found := shape.match(text)) and is_name(bare(found[1])) for shape in _SHAPES)
+
+
+def possible_label(text: str) -> str:
+    """The few words before the line's colon, whatever they are, or nothing."""
+    found = _COLON.match(text)
+    return name if found and len((name := bare(found[1])).split()) <= 4 else ""
 
 
 def split_turns(line: Line) -> list[Line]:
@@ -91,11 +98,12 @@ def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidenc
     # Captions and courts name a speaker in capitals, and only now and then.
     is_dialogue = is_shown or any(line.starts_turn for line in lines)
     shouted = {name for name in names if shape is _COLON and is_dialogue and name.isupper() and len(name) > 1}
-    if not is_shown:
-        return numbered | shouted
     # Someone who speaks once is known by a full name, or because nearly every turn has a label.
     once = {name for name in names if share > 0.8 or (shape is not _ALONE and (is_unsaid or " " in name))}
-    return once | shouted | {name for name in names | unusual if counts[name] > 1 or is_role(name)}
+    regular = {name for name in names | unusual if counts[name] > 1 or is_role(name)}
+    singles = islice(((at, cut) for at, cut in named.items() if cut.removed not in regular), _MOST_SINGLES)
+    said = {cut.removed for at, cut in singles if evidence.is_unsaid(lines, {at: cut}) is False}
+    return (regular | once | shouted if is_shown else numbered | shouted) - said
 
 
 def _layout_shows(cuts: Cuts, shape: Shape, share: float, is_timed: bool) -> bool:

@@ -73,16 +73,16 @@ def take_initials(lines: Sequence[Line]) -> None:
         above = above if line.is_blank else line
 
 
-def take_headings(lines: Sequence[Line], evidence: Evidence) -> int:
-    """Take out the headings among turns, or those that the other side never says. Returns how many there were."""
+def take_headings(lines: Sequence[Line], evidence: Evidence) -> list[str]:
+    """Take out the headings among turns, or those that the other side never says, and return them."""
     cuts = {at: Cut(line.text, "") for at, line in enumerate(lines) if line.is_heading and line.text}
     is_unsaid = evidence.is_unsaid(lines, cuts) if cuts else False
     if is_unsaid is False or not (is_unsaid or any(line.starts_turn for line in lines)):
-        return 0
-    headings = [lines[at] for at, cut in cuts.items() if cut.removed not in evidence.keep]
-    for line in headings:
-        line.text = ""
-    return len(headings)
+        return []
+    headings = {at: cut.removed for at, cut in cuts.items() if cut.removed not in evidence.keep}
+    for at in headings:
+        lines[at].text = ""
+    return list(headings.values())
 
 
 def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Evidence) -> int:

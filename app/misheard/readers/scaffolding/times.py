@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from misheard.readers.clock import CLOCK, seconds
@@ -82,7 +83,7 @@ def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool 
     for stamps in by_shape.values():
         stamps = stamps if stamps[0].opener else _at_edges(stamps)
         if stamps and (are_expected or _is_timeline(lines, stamps, evidence)):
-            _remove(lines, stamps)
+            _remove(lines, stamps, evidence)
             count += len(stamps)
     for line, following in pairwise(line for line in lines if not line.is_blank):
         if not line.text and not following.times:  # A time on a line of its own belongs to the next.
@@ -148,14 +149,21 @@ def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evid
     return is_likely if is_unsaid is None else is_unsaid
 
 
-def _remove(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> None:
+def _remove(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evidence) -> None:
     """Take the stamps off their lines. Only one that leads its line says when that line was spoken."""
     names = [stamp.name for stamp in stamps if bare(stamp.before) and len(stamp.before) < _REACH]
     are_named = 2 * sum(map(bool, names)) > len(names)
-    for stamp in stamps:
-        line = lines[stamp.at]
-        before, _, after = line.text.partition(stamp.written)
-        if not line.times and (not bare(before) or (are_named and stamp.name)):
-            line.text, line.speaker, line.times = _MARKS.sub("", after, count=1), bare(before), stamp.times
+    for at, group in groupby(stamps, key=attrgetter("at")):
+        line, (first, *others) = lines[at], group
+        before, _, after = line.text.partition(first.written)
+        if written := {stamp.written for stamp in others}:
+            after = _without(after, written)
+        is_named = are_named and first.name and first.name not in evidence.keep
+        if not line.times and (is_named or not bare(before)):
+            line.text, line.speaker, line.times = _MARKS.sub("", after, count=1), bare(before), first.times
         else:
             line.text = f"{before.rstrip()} {after.lstrip()}".strip()
+
+
+def _without(text: str, stamps: Collection[str]) -> str:
+    return " ".join(_STAMP.sub(lambda found: " " if found[0] in stamps else found[0], text).split())

@@ -9,6 +9,7 @@ from misheard.model.corpus import Side
 from misheard.model.errors import Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural, quote
+from misheard.model.previews import TablePreview
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.content import File, Speech
@@ -17,6 +18,7 @@ from misheard.readers.origin import Origin
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.failed_cells import refuse_failures
 from misheard.readers.tables.headers import RECORDING_HEADERS, SPEAKER_HEADERS, words_of
+from misheard.readers.tables.preview import table_preview
 from misheard.readers.tables.table import Table
 from misheard.readers.tables.timing import processing_seconds, row_segments, start_column
 
@@ -59,7 +61,11 @@ class TableReader:
             return self._subtable(max(models.values(), key=len)).reference()
         notices = [*self._mixed_models([name]), *self._bare_values([name])]
         return File(
-            self._origin, self._with_segments(self._rows(name, [name]), name), self._summary([name]), notices=notices
+            self._origin,
+            self._with_segments(self._rows(name, [name]), name),
+            self._summary([name]),
+            notices=notices,
+            table=self._preview(name, []),
         )
 
     def hypotheses(self) -> list[File[Speech]]:
@@ -74,7 +80,7 @@ class TableReader:
         notices = [*self._mixed_models(names), *self._bare_values(names)]
         rows = self._rows(names[0], names)
         rows = self._with_segments(rows, names[0]) if len(names) == 1 else rows
-        return [*self._systems(rows, names, self._summary(names), notices)]
+        return [*self._systems(rows, names, self._summary(names), notices, self._preview(None, names))]
 
     def both_sides(self) -> list[ResultTable]:
         """Each system's rows, beside their references."""
@@ -96,12 +102,16 @@ class TableReader:
         notices = [*self._mixed_models(names), *self._unscored_columns(speech), *self._bare_values(speech)]
         rows = self._rows(reference, speech)
         model = next((cell for name in self._columns.having("system") for cell in self._columns.sample(name)), "")
+        shown = self._preview(reference, names)
         bare = replace(rows, columns={})
-        return [ResultTable(file, bare, model) for file in self._systems(rows, names, summary, notices)]
+        return [ResultTable(file, bare, model) for file in self._systems(rows, names, summary, notices, shown)]
 
     def _is_total(self, row: int, speech: Sequence[str]) -> bool:
         cells = {name: column[row].strip(" :").lower() for name, column in self._table.columns.items()}
         return not any(cells[name] for name in speech) and not _TOTALS.isdisjoint(cells.values())
+
+    def _preview(self, reference: str | None, systems: Sequence[str]) -> TablePreview:
+        return table_preview(self._table, self._columns, self._id_columns[:1], reference, systems)
 
     def _summary(self, names: Sequence[str]) -> str:
         table = self._table
@@ -117,19 +127,32 @@ class TableReader:
         columns = {label: _as_labels(self._table.columns[label]) for label in labels}
         return Side(self._table.columns[name], ids, columns=columns)
 
-    def _systems(self, rows: Side, names: Sequence[str], summary: str, notices: Sequence[Notice]) -> list[File[Side]]:
+    def _systems(
+        self, rows: Side, names: Sequence[str], summary: str, notices: Sequence[Notice], shown: TablePreview
+    ) -> list[File[Side]]:
         """A file for each of these columns."""
         table = self._table
         if len(names) > 1:  # The times could be any one's.
             sides = {name: replace(rows, texts=table.columns[name]) for name in names}
-            return [File(self._origin, side, summary, label=name, notices=notices) for name, side in sides.items()]
+            return [
+                File(self._origin, side, summary, label=name, notices=notices, table=shown)
+                for name, side in sides.items()
+            ]
         audio, compute, unreadable = processing_seconds(self._origin, table, self._columns)
         texts, segments = (
             rows.texts if rows.segments else table.columns[names[0]],
             table.segments.get(names[0], rows.segments),
         )
         side = replace(rows, texts=texts, segments=segments, audio_seconds=audio, compute_seconds=compute)
-        return [File(self._origin, side, summary, notices=[*notices, *unreadable, *self._failed_recordings(side)])]
+        return [
+            File(
+                self._origin,
+                side,
+                summary,
+                notices=[*notices, *unreadable, *self._failed_recordings(side)],
+                table=shown,
+            )
+        ]
 
     def _ids(self, speech: Sequence[str]) -> tuple[str, Sequence[str] | None]:
         """The column that names the rows, and each row's id."""
@@ -204,7 +227,9 @@ class TableReader:
         for own, segment in zip(names, segments, strict=True):
             recordings[own] += [segment] if segment.text or segment.speaker else []
         speech = by_recording(recordings) if recording else in_time_order(recordings[""])
-        return File(self._origin, speech, f"{table.kind}, {plural(len(table.lines), 'timed segment')}")
+        spoken = [name] if name else []
+        shown = self._preview(name, []) if self._origin.field == "reference" else self._preview(None, spoken)
+        return File(self._origin, speech, f"{table.kind}, {plural(len(table.lines), 'timed segment')}", table=shown)
 
     def _recording_column(self) -> str | None:
         """The column that says which recording each row is from, where some have several rows."""

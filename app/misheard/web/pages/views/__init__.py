@@ -11,6 +11,7 @@ from misheard.web.pages.views import (
     breakdown,
     changes,
     errors,
+    files,
     formatting,
     names,
     normalization,
@@ -28,6 +29,7 @@ VIEWS = (
     breakdown.VIEW,
     normalization.VIEW,
     formatting.VIEW,
+    files.VIEW,
 )
 
 
