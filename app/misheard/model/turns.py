@@ -1,13 +1,10 @@
 """Who speaks where in a transcript's text, and when."""
 
-from itertools import groupby
-from operator import itemgetter
+from itertools import compress, groupby
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from misheard.model.transcript import Transcript
-
-# The speaker, the start and the end. A plain tuple, as a day of meetings has tens of thousands.
-TimedTurn = tuple[str, float, float]
 
 # With more names than this they are not people's, and matching them would take very long.
 MOST_SPEAKERS = 500
@@ -25,6 +22,14 @@ class TextTurn(NamedTuple):
     end: int
 
 
+class TimedTurns(NamedTuple):
+    """Who speaks when, in seconds. In columns, as a day of meetings has tens of thousands of turns."""
+
+    speakers: list[str]
+    starts: list[float]
+    ends: list[float]
+
+
 def segment_speakers(transcript: Transcript) -> list[str]:
     """Each segment's speaker. Where none is named, one of several channels stands for the person on it."""
     speakers = [segment.speaker for segment in transcript.segments]
@@ -39,7 +44,9 @@ def count_speakers(transcript: Transcript) -> int:
 
 def text_turns(transcript: Transcript) -> list[TextTurn]:
     """The turns, in order. Together they are the whole text."""
-    named = zip(segment_speakers(transcript), transcript.segments, strict=True) if transcript.text else ()
+    if not transcript.text:
+        return [TextTurn("", 0, 0)]
+    named = zip(segment_speakers(transcript), transcript.segments, strict=True)
     offsets = [(speaker, segment.offset) for speaker, segment in named if segment.text]
     if not offsets or transcript.text[: offsets[0][1]].strip():
         offsets.insert(0, ("", 0))
@@ -47,15 +54,15 @@ def text_turns(transcript: Transcript) -> list[TextTurn]:
     return list(map(TextTurn, speakers, (0, *starts[1:]), (*starts[1:], len(transcript.text))))
 
 
-def timed_turns(transcript: Transcript) -> list[TimedTurn] | None:
+def timed_turns(transcript: Transcript) -> TimedTurns | None:
     """Who speaks when. None if some speech lacks a start or an end, since time cannot then be measured."""
-    named = zip(segment_speakers(transcript), transcript.segments, strict=True)
-    speech = [(speaker, segment) for speaker, segment in named if segment.is_scored]
-    if any(segment.start is None or segment.is_estimated for _, segment in speech):
+    segments = transcript.segments
+    is_scored = [segment.is_scored for segment in segments]
+    speech = list(compress(segments, is_scored))
+    starts, ends = list(map(attrgetter("start"), speech)), list(map(attrgetter("end"), speech))
+    if None in starts or any(map(attrgetter("is_estimated"), speech)) or (transcript.text.strip() and not speech):
         return None
-    if not speech:
-        return None if transcript.text.strip() else []
-    turns = [(speaker, segment.start or 0.0, segment.end or 0.0) for speaker, segment in speech]
+    turns = TimedTurns(list(compress(segment_speakers(transcript), is_scored)), starts, ends)
     return _bridged(turns) if _is_timed_by_word(transcript) else turns
 
 
@@ -66,12 +73,14 @@ def _is_timed_by_word(transcript: Transcript) -> bool:
     return is_short and sum(" " in segment.text.strip() for segment in timed) <= len(timed) // 20
 
 
-def _bridged(words: list[TimedTurn]) -> list[TimedTurn]:
+def _bridged(words: TimedTurns) -> TimedTurns:
     """Timed words as turns. The gaps between words would otherwise count as missed speech."""
-    turns: list[TimedTurn] = []
-    for speaker, start, end in sorted(words):
-        if turns and turns[-1][0] == speaker and start - turns[-1][2] < _PAUSE_SECONDS:
-            _, start, earlier_end = turns.pop()
-            end = max(end, earlier_end)
-        turns.append((speaker, start, end))
+    speakers, starts, ends = turns = TimedTurns([], [], [])
+    for speaker, start, end in sorted(zip(*words, strict=True)):
+        if speakers and speakers[-1] == speaker and round(start - ends[-1], 6) < _PAUSE_SECONDS:
+            ends[-1] = max(end, ends[-1])
+        else:
+            speakers.append(speaker)
+            starts.append(start)
+            ends.append(end)
     return turns

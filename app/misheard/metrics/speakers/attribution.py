@@ -28,7 +28,7 @@ class _Words:
     @classmethod
     def of(cls, transcript: Transcript, text: Text, codes: Integers) -> Self:
         turns = text_turns(transcript)
-        names, speakers = numbered(turn.speaker for turn in turns)
+        names, speakers = numbered([turn.speaker for turn in turns])
         starts = np.fromiter(map(itemgetter(0), text.spans), np.intp) - text.offset
         return cls(codes, names, speakers[np.searchsorted([turn.start for turn in turns], starts, "right") - 1])
 
@@ -45,7 +45,7 @@ class Attribution:
         self._spans = pair.reference.spans
         self._said = _Words.of(reference, pair.reference, said)
         self._heard = _Words.of(hypothesis, pair.hypothesis, heard)
-        self._paired, self._partners = _pairs(pair)
+        self._paired, self._partners = _pairs(pair, self._said.speakers.tolist(), self._heard.speakers.tolist())
         self._speakers, self._labels = self._said.speakers[self._paired], self._heard.speakers[self._partners]
 
     @property
@@ -111,16 +111,18 @@ class Attribution:
         return dict(zip(names, np.bincount(speakers, minlength=len(names)).tolist(), strict=True))
 
 
-def _pairs(pair: TextPair) -> tuple[Integers, Integers]:
-    """The positions on each side of the hits and substitutions, paired as the alignment shows them."""
+def _pairs(pair: TextPair, speakers: list[int], labels: list[int]) -> tuple[Integers, Integers]:
+    """The positions on each side of the hits and substitutions."""
     said, heard = pair.reference.words, pair.hypothesis.words
     deleted: list[int] = []
     inserted: list[int] = []
     for start, end, first, last in pair.runs:
-        if end - start != last - first:
-            for left, right in pair_up(said[start:end], heard[first:last]):
-                if left is None and right is not None:
-                    inserted.append(first + right)
-                elif right is None and left is not None:
-                    deleted.append(start + left)
+        # Which words are paired matters only where the speaker changes. There it is as the alignment shows it.
+        if len(set(speakers[start:end])) > 1 or len(set(labels[first:last])) > 1:
+            partners = pair_up(said[start:end], heard[first:last])
+            deleted += [start + left for left, right in partners if left is not None and right is None]
+            inserted += [first + right for left, right in partners if left is None and right is not None]
+        else:
+            deleted += range(start + last - first, end)
+            inserted += range(first + end - start, last)
     return np.delete(np.arange(len(said)), deleted), np.delete(np.arange(len(heard)), inserted)

@@ -16,7 +16,7 @@ from misheard.alignment.matching import Integers
 from misheard.metrics.speakers.overlaps import Overlaps, numbered
 from misheard.model.results import Interval
 from misheard.model.results.speakers import TimeError, TimeErrorKind
-from misheard.model.turns import TimedTurn
+from misheard.model.turns import TimedTurns
 
 Seconds = NDArray[np.float64]
 
@@ -33,9 +33,9 @@ class _Speech:
     """How many stretches the recording has."""
 
     @classmethod
-    def of(cls, turns: Sequence[TimedTurn], edges: Integers, size: int) -> Self:
-        names, speakers = numbered([turn[0] for turn in turns])
-        order = np.lexsort((edges[0], speakers))
+    def of(cls, turns: TimedTurns, edges: Integers, size: int) -> Self:
+        names, speakers = numbered(turns.speakers)
+        order = np.argsort(speakers * (size + 1) + edges[0], kind="stable")
         speakers = speakers[order]
         # With the speakers' timelines laid end to end, one pass trims each turn to start after those before it.
         shift = speakers * (size + 1)
@@ -55,15 +55,13 @@ class _Speech:
 
 
 class Diarization:
-    def __init__(
-        self, said: Sequence[TimedTurn], heard: Sequence[TimedTurn], ignored: Sequence[Interval], collar: float
-    ) -> None:
-        times = [np.array([[turn[1] for turn in turns], [turn[2] for turn in turns]]) for turns in (said, heard)]
+    def __init__(self, said: TimedTurns, heard: TimedTurns, ignored: Sequence[Interval], collar: float) -> None:
+        times = [np.array([turns.starts, turns.ends], float) for turns in (said, heard)]
         unscored = np.array(ignored).reshape(-1, 2).T
         if collar:
             unscored = np.hstack([unscored, times[0].ravel() + np.array([[-collar], [collar]])])
         self._edges, positions = np.unique(np.hstack([*times, unscored]), return_inverse=True)
-        parts = np.split(positions.reshape(2, -1), [len(said), len(said) + len(heard)], axis=1)
+        parts = np.split(positions.reshape(2, -1), np.cumsum([len(said.starts), len(heard.starts)]), axis=1)
         self._lengths = np.diff(self._edges)
         size = len(self._lengths)
         self._said, self._heard = _Speech.of(said, parts[0], size), _Speech.of(heard, parts[1], size)

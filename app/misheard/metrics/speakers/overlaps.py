@@ -49,11 +49,10 @@ class Overlaps:
         return mixups
 
 
-def numbered(names: Iterable[str]) -> tuple[list[str], Integers]:
+def numbered(names: Sequence[str]) -> tuple[list[str], Integers]:
     """The different names in the order that they first come, and each name's position among those."""
-    positions: dict[str, int] = {}
-    numbers = np.array([positions.setdefault(name, len(positions)) for name in names], np.intp)
-    return list(positions), numbers
+    positions = {name: at for at, name in enumerate(dict.fromkeys(names))}
+    return list(positions), np.fromiter(map(positions.__getitem__, names), np.intp, len(names))
 
 
 def _by_largest(amounts: NDArray[np.float64]) -> Iterable[tuple[int, list[int]]]:

@@ -63,6 +63,10 @@ def _without_words(side: Side) -> Side:
         if transcript.text:
             turns = timed_turns(transcript)
             # A segment without times stands for speech that cannot be measured.
-            speech = [Segment("")] if turns is None else [Segment("", start, end, name) for name, start, end in turns]
+            speech = (
+                [Segment("")]
+                if turns is None
+                else [Segment("", start, end, name) for name, start, end in zip(*turns, strict=True)]
+            )
             rows[at] = Transcript("", [*speech, *(own for own in transcript.segments if not own.is_scored)])
     return with_rows(side, rows)
