@@ -32,7 +32,7 @@ class TimedTurns(NamedTuple):
 
 def segment_speakers(transcript: Transcript) -> list[str]:
     """Each segment's speaker. Where none is named, one of several channels stands for the person on it."""
-    speakers = [segment.speaker for segment in transcript.segments]
+    speakers = list(map(attrgetter("speaker"), transcript.segments))
     if all(speakers) or len({segment.channel for segment in transcript.segments if segment.is_scored}) < 2:
         return speakers
     return [segment.speaker or (segment.channel and f"Channel {segment.channel}") for segment in transcript.segments]
@@ -44,8 +44,6 @@ def count_speakers(transcript: Transcript) -> int:
 
 def text_turns(transcript: Transcript) -> list[TextTurn]:
     """The turns, in order. Together they are the whole text."""
-    if not transcript.text:
-        return [TextTurn("", 0, 0)]
     named = zip(segment_speakers(transcript), transcript.segments, strict=True)
     offsets = [(speaker, segment.offset) for speaker, segment in named if segment.text]
     if not offsets or transcript.text[: offsets[0][1]].strip():
@@ -57,7 +55,7 @@ def text_turns(transcript: Transcript) -> list[TextTurn]:
 def timed_turns(transcript: Transcript) -> TimedTurns | None:
     """Who speaks when. None if some speech lacks a start or an end, since time cannot then be measured."""
     segments = transcript.segments
-    is_scored = [segment.is_scored for segment in segments]
+    is_scored = list(map(attrgetter("is_scored"), segments))
     speech = list(compress(segments, is_scored))
     starts, ends = list(map(attrgetter("start"), speech)), list(map(attrgetter("end"), speech))
     if None in starts or any(map(attrgetter("is_estimated"), speech)) or (transcript.text.strip() and not speech):

@@ -60,7 +60,7 @@ class Attribution:
         return Overlaps(self._said.names, self._heard.names, amounts)
 
     @cached_property
-    def words(self) -> dict[str, int]:
+    def reference_words(self) -> dict[str, int]:
         """By speaker, as the next three are."""
         return self._by_speaker(self._said.speakers)
 

@@ -39,10 +39,10 @@ class SpeakerErrors(Metric):
                 errors.counts.append(SpeakerCounts())
                 errors.recordings.append(None)
                 continue
-            recording = Recording(reference, hypothesis, pair, batch.options)
-            errors.counts.append(recording.counts())
-            errors.recordings.append(recording.result(name, errors.counts[-1]))
-            if not recording.has_times:
+            recording = Recording(reference, hypothesis, pair, batch.options.collar)
+            errors.counts.append(recording.counts)
+            errors.recordings.append(recording.result(name, with_places="differences" in batch.options.sections))
+            if not recording.time:
                 errors.untimed.append(name)
         return errors
 

@@ -28,9 +28,13 @@ class Overlaps:
         """Each speaker's label, chosen so that they share the most. No label stands for two speakers."""
         return best_matching(self.amounts)
 
-    @property
+    @cached_property
     def label_of(self) -> dict[str, str]:
         return {self.speakers[row]: self.labels[column] for row, column in self.matching.items()}
+
+    @property
+    def extra_labels(self) -> list[str]:
+        return [label for label in self.labels if label not in self.label_of.values()]
 
     @property
     def merged(self) -> list[Mixup]:
