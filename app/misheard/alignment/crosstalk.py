@@ -20,6 +20,7 @@ from misheard.model.transcript import Transcript
 from misheard.model.turns import TextTurn, text_turns
 
 _CHUNK = re.compile(r"\S+")
+_LONGEST_CHOICE = 200
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,10 @@ class _Stream:
     def cut_before(self, word: int) -> int:
         """The offset at which to cut, so that a word keeps what opens its line and the rest of its written word."""
         start, previous_end = self.spans[word][0], self.spans[word - 1][1]
+        # One of sclite's `{ a / b }` is chosen from later, and must stay whole until then.
+        opening, closing = (self.text.rfind(brace, max(0, start - _LONGEST_CHOICE), start) for brace in "{}")
+        if opening > closing:
+            return opening
         if (line_break := self.text.rfind("\n", previous_end, start)) >= 0:
             return line_break + 1
         if is_unspaced(self.text[max(0, start - 2) : start + 1]):

@@ -1,12 +1,14 @@
 """Finds the order in which several streams of words best follow one reference. No stream's own order changes.
 
 Each word of the reference is assigned to a stream, and each stream is aligned with the words assigned to it. That gives
-every heard word a place in the reference, and so an order. The search starts from the better of two assignments: that
-of the words as written, and that of cpWER. Then it moves whole turns to other streams, as greedy ORC-WER does.
+every heard word a place in the reference, and so an order. The search starts from two assignments, that of the
+words as written and that of cpWER. Then it moves whole turns to other streams, as greedy ORC-WER does.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +19,8 @@ from misheard.alignment.edits import LONG
 from misheard.alignment.matching import Integers, as_string, match_streams, positions_by_stream
 
 _MOST_ROUNDS = 6
+# In words. Past this, searching from the worse start as well would double the time for very little.
+_SHORT = 5_000
 # A turn may take this many hits from the stream's turns on each side, since a common word can be a hit by chance.
 _MARGIN = 2
 
@@ -58,8 +62,24 @@ class _Move(NamedTuple):
 
 def best_order(said: Streams, heard: Streams) -> Integers:
     """The positions of the heard words, in the order with the fewest errors that was found."""
-    order, errors = _first_order(said, heard)
-    pairs = _align(said.words, heard.words[order], errors)
+    return min((_improved(said, heard, *start) for start in _starts(said, heard)), key=itemgetter(1))[0]
+
+
+def _starts(said: Streams, heard: Streams) -> Iterator[tuple[Integers, int]]:
+    """The order as written and cpWER's, each with a guess at its errors. In a long text, only the better one."""
+    matching, errors = match_streams(said.strings, heard.strings)
+    as_written = Levenshtein.distance(as_string(said.words), as_string(heard.words), score_cutoff=errors)
+    is_short = len(said.words) <= _SHORT
+    if is_short or as_written <= errors:
+        yield np.arange(len(heard.words)), as_written
+    if is_short or as_written > errors:
+        partners = np.array([matching.get(speaker, -1) for speaker in range(said.count)])
+        yield _order_for(partners[said.streams], said, heard), errors
+
+
+def _improved(said: Streams, heard: Streams, order: Integers, errors_hint: int) -> tuple[Integers, int]:
+    """The order that moving turns leads to from this one, and its errors."""
+    pairs = _align(said.words, heard.words[order], errors_hint)
     for _ in range(_MOST_ROUNDS):
         alignment = pairs.said, order[pairs.heard]
         assignment = _assignment(said, heard, *alignment)
@@ -72,17 +92,7 @@ def best_order(said: Streams, heard: Streams) -> Integers:
         if new_pairs.errors >= pairs.errors:
             break
         order, pairs = new_order, new_pairs
-    return order
-
-
-def _first_order(said: Streams, heard: Streams) -> tuple[Integers, int]:
-    """The order as written or cpWER's, whichever has fewer errors, and the most errors that it can have."""
-    matching, errors = match_streams(said.strings, heard.strings)
-    as_written = Levenshtein.distance(as_string(said.words), as_string(heard.words), score_cutoff=errors)
-    if as_written <= errors:
-        return np.arange(len(heard.words)), as_written
-    partners = np.array([matching.get(speaker, -1) for speaker in range(said.count)])
-    return _order_for(partners[said.streams], said, heard), errors
+    return order, pairs.errors
 
 
 def _align(said: Integers, heard: Integers, errors_hint: int = 0) -> _Pairs:

@@ -1,7 +1,8 @@
-"""The places in a reference that the alignment marks: errors, and words that matched only through a rule."""
+"""The places in a reference that the alignment marks: errors, words that matched only through a rule, and speakers."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from operator import attrgetter
@@ -64,6 +65,10 @@ class Site:
     def errors(self) -> int:
         return sum(row.substitutions + row.deletions + row.insertions for row in self.rows)
 
+    @property
+    def weight(self) -> float:
+        return sum(row.weight for row in self.rows)
+
     def add_column(self, reference: str, said: Span, heard: Sequence[Heard]) -> None:
         closing = _CLOSING.match(reference, said[1])
         tail = closing[0] if closing else ""
@@ -81,37 +86,80 @@ class Match(NamedTuple):
     rule: str
 
 
-Mark = Site | Match
+class TurnStart(NamedTuple):
+    start: int
+    speaker: str
+    time: Interval | None
+
+
+class WrongSpeaker(NamedTuple):
+    """Words that a system gave to someone who did not say them."""
+
+    start: int
+    end: int
+    name: str
+    """Of the speaker that they went to, or the system's own label if that stands for no one."""
+    system: int | None
+
+
+Mark = Site | Match | TurnStart | WrongSpeaker
+
+
+def speaker_marks(scores: Sequence[Score], within: Span) -> list[TurnStart | WrongSpeaker]:
+    """The turns in part of the reference, if it has several, and each system's wrongly credited words there."""
+    turns = [turn for turn in scores[0].turns or () if within[0] <= turn.span[0] < within[1]]
+    marks: list[TurnStart | WrongSpeaker] = []
+    if len(turns) > 1:
+        marks += [TurnStart(turn.span[0], turn.speaker, turn.time) for turn in turns]
+    for at, score in enumerate(scores):
+        marks += [
+            WrongSpeaker(*run.reference_span, run.credited_to or run.label, at if len(scores) > 1 else None)
+            for recording in (score.speakers.recordings if score.speakers else ())
+            for run in recording.miscredits or ()
+            if within[0] <= run.reference_span[0] < within[1]
+        ]
+    return marks
+
+
+def uncounted(row: Difference) -> Difference:
+    """A row for a site that goes on from another, which has its errors already."""
+    return replace(row, substitutions=0, deletions=0, insertions=0, weight=0.0)
 
 
 def word_by_word(score: Score, normalized: bool = False) -> tuple[str, list[Mark]]:
     """One system, with each wrong word over its partner. It gives the text that the marks point into."""
     reference, hypothesis = score.reference_text or "", score.hypothesis_text or ""
-    steps, rows = score.alignment or [], iter(score.differences or ())
+    steps, speakers = score.alignment or [], speaker_marks([score], (0, len(reference)))
+    if normalized:
+        reference, hypothesis, respelled = _as_normalized(steps)
+        speakers, steps = list(_moved(speakers, steps, respelled)), respelled
     # A row starts at each edit that follows a hit.
+    rows = iter(score.differences or ())
     row_at = {
         id(step): next(rows)
         for previous, step in zip([None, *steps], steps, strict=False)
         if step.op != "hit" and (previous is None or previous.op == "hit")
     }
-    if normalized:
-        reference, hypothesis, respelled = _as_normalized(steps)
-        row_at = {id(new): row_at[id(old)] for old, new in zip(steps, respelled, strict=True) if id(old) in row_at}
-        steps = respelled
     hidden = (None, "case") if len(steps) > _MOST_STEPS_FOR_CASE else (None,)
-    marks: list[Mark] = []
-    for is_hit, run in groupby(cells(steps), attrgetter("is_hit")):
-        if is_hit:
-            marks += [
-                Match(*cell.reference_span, hypothesis[slice(*cell.hypothesis_span)], rule)
-                for cell in run
-                if (rule := cell.rule) and rule not in hidden
-            ]
-        else:
+    turn_starts = [mark.start for mark in speakers if isinstance(mark, TurnStart)]
+    marks: list[Mark] = [*speakers]
+    row = None
+    for _, turn in groupby(steps, lambda step: bisect_right(turn_starts, step.reference_span[0])):
+        for is_hit, run in groupby(cells(turn), attrgetter("is_hit")):
+            if is_hit:
+                marks += [
+                    Match(*cell.reference_span, hypothesis[slice(*cell.hypothesis_span)], rule)
+                    for cell in run
+                    if (rule := cell.rule) and rule not in hidden
+                ]
+                continue
             wrong = list(run)
             site = _site(_stretches(wrong), reference, hypothesis)
             site.rows = [row_at[id(step)] for cell in wrong for step in cell.steps if id(step) in row_at]
+            if row and not site.rows:  # The row began in the turn before.
+                site.rows = [uncounted(row)]
             marks.append(site)
+            row = site.rows[-1]
     return reference, marks
 
 
@@ -163,3 +211,20 @@ def _as_normalized(steps: Sequence[Step]) -> tuple[str, str, list[Step]]:
             ends[side] = spans[-1][1]
         respelled.append(replace(step, reference_span=spans[0], hypothesis_span=spans[1], rule=None))
     return "".join(sides[0]), "".join(sides[1]), respelled
+
+
+def _moved(
+    marks: Sequence[TurnStart | WrongSpeaker], steps: Sequence[Step], respelled: Sequence[Step]
+) -> Iterator[TurnStart | WrongSpeaker]:
+    """The marks, at the same words of the normalized reference. A turn with no words is left out."""
+    old = [step.reference_span[0] for step in steps if step.reference]
+    new = [step.reference_span for step in respelled if step.reference]
+    turns = {}
+    for mark in marks:
+        if (first := bisect_left(old, mark.start)) == len(old):
+            continue
+        if isinstance(mark, TurnStart):
+            turns[first] = mark._replace(start=new[first][0])
+        else:
+            yield mark._replace(start=new[first][0], end=new[bisect_left(old, mark.end) - 1][1])
+    yield from turns.values()

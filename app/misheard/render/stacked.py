@@ -3,12 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import regex
 
 from misheard.model.results import Difference, Score, Span
-from misheard.render.marks import Heard, Mark, Site
+from misheard.normalization.markers import blanked, find_markers
+from misheard.render.marks import Heard, Mark, Site, TurnStart, speaker_marks, uncounted
 
 # A loss of more characters than this, as from a transcript cut short, would swallow the other systems' errors.
 _LONG = 100
@@ -19,7 +20,9 @@ def stacked(scores: Sequence[Score], within: Span) -> list[Mark]:
     reference = scores[0].reference_text or ""
     whole = [(system, row) for system, score in enumerate(scores) for row in _rows_within(score, within)]
     edges = sorted({edge for _, row in whole for edge in row.reference_span})
-    rows = [(system, part) for system, row in whole for part in _parts(row, edges, reference)]
+    speakers = speaker_marks(scores, within)
+    turn_starts = [mark.start for mark in speakers if isinstance(mark, TurnStart)]
+    rows = [(system, part) for system, row in whole for part in _parts(row, edges, turn_starts, reference)]
     groups: list[tuple[Site, dict[int, list[Difference]]]] = []
     for system, row in sorted(rows, key=lambda entry: entry[1].reference_span):
         start, end = row.reference_span
@@ -40,7 +43,7 @@ def stacked(scores: Sequence[Score], within: Span) -> list[Mark]:
                 alike.is_outranked and not any(row.critical for row in own),
             )
         site.add_column(reference, (site.start, site.end), list(versions.values()))
-    return [site for site, _ in groups]
+    return [*speakers, *(site for site, _ in groups)]
 
 
 def _rows_within(score: Score, within: Span) -> Sequence[Difference]:
@@ -51,29 +54,52 @@ def _rows_within(score: Score, within: Span) -> Sequence[Difference]:
     return rows[low:high]
 
 
-def _parts(row: Difference, edges: Sequence[int], reference: str) -> Iterator[Difference]:
-    """A long loss, cut wherever another begins or ends. The first part has all that was heard."""
+def _parts(row: Difference, edges: Sequence[int], turn_starts: Sequence[int], reference: str) -> Iterator[Difference]:
+    """A row, cut where a turn starts. A long loss is also cut wherever another row begins or ends."""
     start, end = row.reference_span
+    cuts = _between(turn_starts, start, end)
     is_long_loss = end - start > _LONG and row.deletions > row.substitutions
-    cuts = edges[bisect_left(edges, start) : bisect_right(edges, end)] if is_long_loss else ()
-    parts = [words.span() for part in pairwise(cuts) if (words := _WORDS.search(reference, *part))]
+    if is_long_loss:
+        cuts = sorted([*cuts, *_between(edges, start, end)])
+    pieces = pairwise([start, *cuts, end]) if cuts else ()
+    parts = [found.span() for piece in pieces if (found := _WORDS.search(reference, *piece))]
     if len(parts) < 2:
         yield row
         return
-    # The deletions are shared out by length, so that the strip shows them where they are.
-    so_far = [row.deletions * (edge - start) // (parts[-1][1] - start) for _, edge in parts]
-    # The whole's reason names every name and number in it, and thousands of parts would each repeat that.
-    row = replace(row, reason="Part of a long passage that was lost.")
-    yield replace(row, reference_span=(start, parts[0][1]), deletions=so_far[0])
-    for part, (before, after) in zip(parts[1:], pairwise(so_far), strict=True):
-        yield replace(row, reference_span=part, hypothesis="", substitutions=0, deletions=after - before, insertions=0)
+    parts[0] = start, parts[0][1]
+    if is_long_loss:
+        # The whole's reason names every name and number in it, and thousands of parts would each repeat that.
+        row = replace(row, reason="Part of a long passage that was lost.")
+    heard = iter(row.hypothesis.split())
+    for at, (low, high) in enumerate(parts):
+        # Each part takes as many of the heard words as it has words, and the last takes the rest.
+        words = islice(heard, len(reference[low:high].split()) if at + 1 < len(parts) else None)
+        # The deletions and the weight are shared out by length, so that the strip shows them where they are.
+        before, after = ((edge - start) / (parts[-1][1] - start) for edge in (parts[at - 1][1] if at else start, high))
+        yield replace(
+            uncounted(row) if at else row,
+            reference_span=(low, high),
+            hypothesis=" ".join(words),
+            deletions=int(row.deletions * after) - int(row.deletions * before),
+            weight=row.weight * (after - before),
+        )
+
+
+def _between(places: Sequence[int], start: int, end: int) -> Sequence[int]:
+    return places[bisect_right(places, start) : bisect_left(places, end)]
 
 
 def _as_heard(reference: str, site: Site, rows: Sequence[Difference]) -> str:
+    """A system's version of a whole site: its own words where it was wrong, and the reference's elsewhere."""
     parts: list[str] = []
     done = site.start
     for row in rows:
         start, end = row.reference_span
-        parts += reference[done:start], f" {row.hypothesis} " if start == end else row.hypothesis
+        parts += _spoken(reference[done:start]), f" {row.hypothesis} " if start == end else row.hypothesis
         done = max(done, end)
-    return " ".join("".join([*parts, reference[done : site.end]]).split()).strip(",. ")
+    return " ".join("".join([*parts, _spoken(reference[done : site.end])]).split()).strip(",. ")
+
+
+def _spoken(text: str) -> str:
+    """The text without markers such as `<crosstalk>`, which no system heard."""
+    return blanked(text, find_markers(text))

@@ -1,4 +1,4 @@
-"""Geometry for the strip that shows where an alignment's errors cluster."""
+"""Geometry for the strip that shows where an alignment's errors weigh most."""
 
 from typing import NamedTuple
 
@@ -19,14 +19,14 @@ class PlacedBar(NamedTuple):
 
 
 def strip(prose: Prose) -> list[PlacedBar]:
-    """Return the bars that have errors, each with its place and size."""
+    """Return the bars that have errors, each with its place, and a height that shows their weight."""
     if len(prose.sites) < _FEWEST_SITES:
         return []
     bars = prose.bars
-    most = max(bar.errors for bar in bars)
+    heaviest = max(bar.weight for bar in bars) or 1
     placed = []
     for at, bar in enumerate(bars):
         if bar.errors:
-            height = round(_SHORTEST_BAR + (_BASELINE - _SHORTEST_BAR) * bar.errors / most, 1)
+            height = round(_SHORTEST_BAR + (_BASELINE - _SHORTEST_BAR) * bar.weight / heaviest, 1)
             placed.append(PlacedBar(bar, f"{at / len(bars):.2%}", round(_BASELINE - height, 1), height))
     return placed

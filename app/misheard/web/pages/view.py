@@ -74,7 +74,8 @@ class ViewInput:
     def score(self, *sections: Section, system: int | None = None, only: Sequence[int] | None = None) -> Report:
         """Return a report with these sections, for one system or `only` some utterances if they are given."""
         known = self.report if only is None or len(self.corpus.ids) == 1 else None
-        if known and all(known.systems[0][section] is not None for section in sections):
+        # The summary always has the speakers, where there are any.
+        if known and all(known.systems[0][section] is not None for section in sections if section != "speakers"):
             return known if system is None else replace(known, systems=Systems([known.systems[system]]))
         return run_evaluate_part(self.corpus, self.options.replace(include=sections), system, only)
 
@@ -96,6 +97,8 @@ class View:
     """Whether the input calls for this view."""
     sections: Callable[[Corpus], tuple[Section, ...]] = lambda corpus: ()
     """What the summary should score as well, to save the view a second pass."""
+    needs_words: bool = True
+    """Whether it has nothing to show for RTTM, which says only who spoke when."""
 
 
 def clamp(position: int, count: int) -> int:

@@ -3,6 +3,7 @@
 A view is a module with a `VIEW`, a line in `VIEWS`, and a template. Its styles go in a file in `static/styles/`.
 """
 
+from misheard.metrics.speakers.sides import has_only_times
 from misheard.model.corpus import Corpus
 from misheard.model.options import Options
 from misheard.web.pages.view import View
@@ -16,6 +17,7 @@ from misheard.web.pages.views import (
     names,
     normalization,
     reference,
+    speakers,
     utterances,
 )
 
@@ -23,6 +25,7 @@ VIEWS = (
     utterances.VIEW,
     alignment.VIEW,
     errors.VIEW,
+    speakers.VIEW,
     changes.VIEW,
     names.VIEW,
     reference.VIEW,
@@ -35,4 +38,7 @@ VIEWS = (
 
 def views_for(corpus: Corpus, options: Options) -> dict[str, View]:
     """Return the views that this input calls for, by name. The first is the one that opens."""
-    return {view.name: view for view in VIEWS if view.applies(corpus, options)}
+    views = [view for view in VIEWS if view.applies(corpus, options)]
+    if has_only_times(corpus.reference) or all(map(has_only_times, corpus.systems)):
+        views = [view for view in views if not view.needs_words] or views
+    return {view.name: view for view in views}

@@ -13,10 +13,10 @@ def _context(given: ViewInput) -> Context:
     utterance = clamp(state.utterance, len(corpus.ids))
     can_stack = len(corpus.systems) > 1 and not corpus.has_alternatives
     if stacked := can_stack and state.system < 0:
-        scores = given.score("differences", only=[utterance]).systems
+        scores = given.score("differences", "speakers", only=[utterance]).systems
         shown = passage(scores, (0, len(scores[0].reference_text or "")))
     else:
-        scores = given.score("alignment", "differences", system=given.system, only=[utterance]).systems
+        scores = given.score("alignment", "differences", "speakers", system=given.system, only=[utterance]).systems
         shown = prose(*word_by_word(scores[0], state.words == "normalized"))
     return {
         "prose": shown,

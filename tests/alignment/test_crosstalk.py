@@ -1,0 +1,119 @@
+"""The WER of speech that overlaps, against the plain order and against ORC-WER by brute force."""
+
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from meetings import distance, meetings, recut, report, score, seglst, streams
+
+CALL = [("agent", "let me check that order for you right now"), ("caller", "it was due last week")]
+AWKWARD = ("twenty", "five", "dollars", "it's", "well-known", "Dr.", "$5", "-", "[noise]", "um", "Yes,", "yes", "one")
+
+
+def plain_errors(said, heard, **options):
+    """With the speakers' names taken away."""
+    texts = ("\n".join(words for _, words in turns) for turns in (said, heard))
+    return report(*texts, format="text", pairing="document", **options).systems[0].errors
+
+
+def orc_errors(said, heard):
+    """The fewest errors when each turn of the reference may go to any stream."""
+    labels = streams(heard)
+    ways = (streams(zip(way, (words for _, words in said), strict=True)) for way in product(labels, repeat=len(said)))
+    return min(sum(distance(way.get(label, []), words) for label, words in labels.items()) for way in ways)
+
+
+def test_a_turn_that_is_split_by_an_interruption_has_no_errors():
+    heard = [("A", "let me"), ("B", "it was due last week"), ("A", "check that order for you right now")]
+    result = score(CALL, heard, include=["differences", "critical"])
+    assert (result.errors, result.differences, sum(result.critical.values())) == (0, [], 0)
+    assert result.hypothesis_text.split() == result.reference_text.split()
+
+
+def test_the_errors_that_remain_are_the_real_ones():
+    heard = [("A", "let me"), ("B", "it was due next week"), ("A", "check that order for you now")]
+    rows = score(CALL, heard, include=["differences"]).differences
+    assert [(row.reference, row.hypothesis) for row in rows] == [("right", ""), ("last", "next")]
+
+
+def test_who_was_credited_does_not_matter():
+    said = [("a", "shall we start"), ("b", "yes please"), ("a", "first the budget"), ("b", "it is late")]
+    heard = [("y", "yes please"), ("x", "shall we start"), ("y", "first the budget"), ("z", "it is late")]
+    assert score(said, heard).errors == 0
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_number_may_be_interrupted_on_either_side(turned):
+    whole = [("a", "that is twenty five dollars"), ("b", "okay")]
+    broken = [("a", "that is twenty"), ("b", "okay"), ("a", "five dollars")]
+    assert score(*((broken, whole) if turned else (whole, broken))).errors == 0
+
+
+def test_text_without_spaces_is_cut_between_characters():
+    said = [("a", "我来查一下"), ("b", "上周就该到了"), ("a", "您的订单")]
+    assert score(said, [("x", "我来查一下您的订单"), ("y", "上周就该到了")], language="zh").errors == 0
+
+
+def test_a_speakers_own_words_never_change_their_order():
+    heard = [("A", "for you right now"), ("B", "it was due last week"), ("A", "let me check that order")]
+    assert score(CALL, heard).errors == 8
+
+
+def test_alternatives_in_the_reference_keep_their_speakers():
+    said = "c 1 ann 0 4 take the { lift / elevator } to the top\nc 1 bob 1 3 which floor is it\n"
+    heard = "c 1 x 0 1 take the\nc 1 y 1 3 which floor is it\nc 1 x 1.1 4 elevator to the top\n"
+    [result] = report(said, heard, format="stm").systems
+    assert (result.errors, result.speakers.cpwer) == (0, 0)
+
+
+@given(meetings("abc", AWKWARD, 8), st.randoms(), st.sampled_from(["standard", "basic", "none"]))
+def test_the_same_speech_has_no_errors_however_it_is_cut(said, random, normalizer):
+    assume(len(streams(said)) > 1)
+    assert score(said, recut(said, random), normalizer=normalizer, include=[]).errors == 0
+
+
+@given(meetings("abc", AWKWARD), meetings("xyz", AWKWARD), st.booleans())
+def test_it_is_never_worse_than_the_order_as_written(said, heard, ignore_fillers):
+    result = score(said, heard, ignore_fillers=ignore_fillers, include=["differences"])
+    assert result.errors <= plain_errors(said, heard, ignore_fillers=ignore_fillers)
+    written = "".join(words for _, words in heard)
+    assert sorted("".join(result.hypothesis_text.split())) == sorted("".join(written.split()))
+
+
+@given(meetings("a"), meetings("xyz"))
+def test_one_stream_on_either_side_is_left_as_it_is(one, several):
+    assert score(one, several).errors == plain_errors(one, several)
+    assert score(several, one).errors == plain_errors(several, one)
+
+
+@given(meetings("abc"), meetings("xyz"))
+def test_it_is_never_worse_than_cpwer(said, heard):
+    assume(len(streams(said)) > 1 and len(streams(heard)) > 1)
+    result = score(said, heard, normalizer="none")
+    assert result.errors <= result.speakers.cp_errors
+
+
+def test_it_is_close_to_exact_orc_wer_on_noisy_meetings():
+    random, ours, exact = Random(14), 0, 0
+    vocabulary = [f"w{number}" for number in range(60)]
+    for _ in range(40):
+        said = [("ab"[at % 2], " ".join(random.choices(vocabulary, k=random.randint(1, 6)))) for at in range(6)]
+        noisy = [
+            (
+                random.choice("ab") if at > 1 and random.random() < 0.4 else speaker,
+                " ".join(word if random.random() < 0.8 else random.choice(vocabulary) for word in words.split()),
+            )
+            for at, (speaker, words) in enumerate(said)
+        ]
+        heard = recut(noisy, random)
+        ours, exact = ours + score(said, heard, normalizer="none").errors, exact + orc_errors(said, heard)
+    assert 0.95 * exact <= ours <= 1.03 * exact
+
+
+def test_each_recording_of_a_test_set_is_ordered_by_itself():
+    heard = [("A", "let me"), ("B", "it was due last week"), ("A", "check that order for you right now")]
+    result = report(seglst(CALL, "one") + seglst(CALL, "two"), seglst(heard, "two") + seglst(CALL[::-1], "one"))
+    assert (result.utterance_count, result.systems[0].errors) == (2, 0)
