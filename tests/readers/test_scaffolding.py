@@ -160,6 +160,14 @@ DOUBTFUL = {
     "names in brackets": written("[{name}] {text}\n", names=["Nora", "Omar", "Petra", "Quinn"]),
     "labels with no mark": written("spk_{id} {text}\n"),
     "late times": written("1{m} {text}\n"),
+    "times in units": written("[ 0m{s}s200ms - 0m{e}s900ms ] {text}\n"),
+    "times with dots": written("[00.00.{s}] {name}: {text}\n"),
+    "times with keys": written("Start: {s}.00, End: {e}.90, Text: {text}\n"),
+    "times glued on": written("{m}{text}\n"),
+    "pages": written("{name}: {text}\n\nPage {n} of 4\n\n"),
+    "a play": written("{NAME}. {text}\n"),
+    "names in lower case": written("{name}: {text}\n", names=["nora vale", "omar pike"] * 2),
+    "numbers as names": written("{id}: {text}\n"),
     "a summary": written("{name}: {text}\n", "Garden club\n\nThe two of them agreed to have it painted.\n\n"),
     "an excerpt's title": written("{name}  14:{mm}\n{text}\n\n", "Garden club\n\n"),
 }
@@ -193,6 +201,28 @@ def test_a_lone_label_that_the_other_side_says_is_speech():
     said = "Nora: tea please\nOmar: with milk\nFYI: it is hot\nNora: thanks"
     corpus = send(said, "tea please with milk f y i it is hot thanks")
     assert corpus.reference.texts == ["tea please\nwith milk\nFYI: it is hot\nthanks"]
+
+
+@pytest.mark.parametrize("number", ["{}. ", "{}) ", "Step {}: ", "{} "])
+def test_a_lists_numbers_are_words_even_if_the_other_side_lacks_them(number):
+    steps = ["wash the cups", "dry the plates", "fold the towels", "sweep the floor"]
+    said = "\n".join(number.format(at) + step for at, step in enumerate(steps, 1))
+    assert send(said, " ".join(steps)).reference.texts == [said]
+
+
+def test_words_that_a_system_always_drops_are_still_words():
+    said = "Um, wash the cups.\nOkay. Dry the plates.\nUm, fold the towels.\nOkay. Sweep the floor.\nOkay\nThen rest."
+    assert send(said, "wash the cups dry the plates fold the towels sweep the floor then rest").reference.texts == [
+        said
+    ]
+
+
+def test_speech_that_is_like_a_tools_note_or_a_title_stays():
+    assert words("Nora: hi\nOmar: Ann started transcription\nNora: so\nEnd of interview") == (
+        "hi Ann started transcription so End of interview"
+    )
+    assert words("Hello everyone\n[00:00:30] and welcome") == "Hello everyone and welcome"
+    assert words("[00:01] Dana: hello\n[00:04] the rule is: never").endswith("the rule is: never")
 
 
 def test_a_list_keeps_the_words_that_a_system_got_wrong():

@@ -8,12 +8,14 @@ from itertools import islice
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Transcript
 from misheard.readers.content import File
+from misheard.readers.ids import is_likely_id
 from misheard.readers.markdown import EXTENSIONS, looks_like_markdown, markdown_lines
 from misheard.readers.scaffolding import court, surroundings
 from misheard.readers.scaffolding.evidence import NO_EVIDENCE, Evidence
 from misheard.readers.scaffolding.labels import label_of, may_have_label, split_turns, take_labels
 from misheard.readers.scaffolding.lines import Line, to_transcript
 from misheard.readers.scaffolding.names import is_numbered
+from misheard.readers.scaffolding.prefixes import shared_prefixes, take_prefixes
 from misheard.readers.scaffolding.times import may_have_time, take_times
 from misheard.readers.text import TextFile
 
@@ -27,9 +29,12 @@ def may_be_labelled(file: TextFile) -> bool:
     top = [line[:200].replace("\xa0", " ") for line in file.first_lines]
     if file.origin.extension in EXTENSIONS or "\x1b[" in file.head or looks_like_markdown("\n".join(top)):
         return True
+    openings = [line.split()[0] for line in top if line.strip()]
+    if len(set(openings)) == len(openings) > 2 and all(map(is_likely_id, openings)) and not may_have_time(top[0]):
+        return False  # A list of utterances, which can be very long.
     if any(may_have_label(line) or may_have_time(line) for line in top[:6]):
         return True
-    if sum(map(court.may_be_numbered, top)) > 2:
+    if sum(map(court.may_be_numbered, top)) > 2 or any(shared_prefixes(top)):
         return True
     lines = file.text[:_GLANCE_CHARACTERS].split("\n")
     marked = (line.replace("\xa0", " ").strip() for line in lines if ":" in line or "：" in line or "<|" in line)
@@ -44,13 +49,15 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     written = [line.text for line in lines]
     counts["timestamp"] = take_times(lines, evidence, are_expected=known)
     take_labels(lines, evidence, are_expected=known or surroundings.has_roll_call(lines))
+    if marks := take_prefixes(lines, evidence):
+        take_labels(lines, evidence)
     surroundings.take_initials(lines)
     if counts["line number"]:
         court.take_reporters_notes(lines)
     title = surroundings.title_length(lines, written, evidence)
     headings = surroundings.take_headings(lines[title:], evidence)
     transcript = to_transcript(lines[title:])
-    counts |= {"heading": len(headings), "speaker name": len(transcript.speakers)}
+    counts |= {"recurring mark": marks, "heading": len(headings), "speaker name": len(transcript.speakers)}
 
     remarks = ["title left out"] * bool(title) + ["colours removed"] * ("\x1b[" in file.text)
     remarks += [f"{plural(count, noun)} removed" for noun, count in counts.items() if count]
@@ -68,9 +75,10 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
 
 
 def _is_all_numbered(transcript: Transcript) -> bool:
-    """Whether labels such as `Speaker 1` account for all of the text, which leaves nothing to guess."""
-    speakers = transcript.speakers
-    return bool(speakers) and not transcript.segments[0].offset and all(map(is_numbered, speakers))
+    """Whether every line has a label such as `Speaker 1`, which leaves nothing to guess."""
+    turns = transcript.segments
+    is_all = bool(turns) and not turns[0].offset and not any("\n" in turn.text for turn in turns)
+    return is_all and all(map(is_numbered, {turn.speaker for turn in turns}))
 
 
 def _lines_of(file: TextFile) -> list[Line]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from misheard.model.transcript import Segment, Transcript
-from misheard.readers.scaffolding.labels import possible_label
+from misheard.readers.scaffolding.labels import label_of
 from misheard.readers.text import LINE_BREAK
 
 # A tag, a time, or a word with its punctuation, so that no part of one is matched with another's.
@@ -70,13 +70,13 @@ def _parts(source: str, left_out: bytearray, start: int, end: int) -> Iterator[P
 def suspects(source: str, speech: str) -> list[str]:
     """What was scored but looks like a label or a heading, the commonest first."""
     lines = [line for line in map(str.strip, LINE_BREAK.split(speech)) if line]
-    found = Counter(filter(None, map(possible_label, lines)))
+    found = Counter(filter(None, map(label_of, lines)))
     # Among sentences, a short line stands out if it has no full stop and the next does not go on from it.
     open_ended = [(line, after) for line, after in pairwise([*lines, "."]) if line[-1].isalnum() or line[-1] in ")]"]
     if 2 * len(open_ended) < len(lines):
         whole = set(map(str.strip, LINE_BREAK.split(source)))
         headings = (line for line, after in open_ended if line in whole and not after[0].islower())
-        found.update(line for line in headings if len(line) <= _LONGEST_SUSPECT and not possible_label(line))
+        found.update(line for line in headings if len(line) <= _LONGEST_SUSPECT and not label_of(line))
     return [text for text, _ in found.most_common(_MOST_SUSPECTS)]
 
 

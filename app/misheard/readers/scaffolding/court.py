@@ -12,6 +12,7 @@ from misheard.readers.scaffolding.names import is_role
 
 # `12`, or with its page `00004:12`, perhaps after the time. Some reporters print a dot for each space.
 _NUMBER = re.compile(r"·*(?:\d\d:\d\d(?::\d\d)?\s+)?(?:\d{3,5}:)?(\d{1,4})[.)|]?(?:[\s·]+|$)")
+_TIMECODE = re.compile(r"\d\d:\d\d:\d\d")
 _SHORTEST_PAGE = 15
 _TITLES = ("MR", "MS", "DR", "THE ", "JUDGE", "JUSTICE", "CHIEF", "CHAIR")
 _SENTENCE_ENDS = (".", "?", "!", "-", "—", ":")
@@ -25,7 +26,7 @@ def may_be_numbered(text: str) -> bool:
 def take_line_numbers(lines: Sequence[Line]) -> int:
     """Take the numbers off lines that count up, and return how many there were.
 
-    A list counts up too, so the count must start again on each page, or speakers' labels must follow it.
+    A list counts up too, so the count must start again on each page, or labels or timecodes must follow it.
     """
     found = {at: match for at, line in enumerate(lines) if (match := _NUMBER.match(line.text))}
     numbers = [int(match[1]) for match in found.values()]
@@ -34,9 +35,10 @@ def take_line_numbers(lines: Sequence[Line]) -> int:
         return 0
     page_ends = {before for before, after in pairwise(numbers) if after < before and before >= _SHORTEST_PAGE}
     rests = {at: lines[at].text[match.end() :].replace("·", " ").strip() for at, match in found.items()}
-    trial = [Line(rest) for rest in rests.values()]
+    trial = [Line(rests.get(at, line.text)) for at, line in enumerate(lines)]
     take_labels(trial, NO_EVIDENCE)
-    if not page_ends and len({line.speaker for line in trial} - {""}) < 2:
+    are_timed = all(map(_TIMECODE.match, rests.values()))
+    if not page_ends and not are_timed and len({line.speaker for line in trial} - {""}) < 2:
         return 0
 
     is_between_pages, last = bool(page_ends), max(found)

@@ -18,7 +18,7 @@ _OPENING = 60
 
 
 class Cut(NamedTuple):
-    """What might be taken off a line, and what would be left."""
+    """What might be taken off the start of a line, and what would be left."""
 
     removed: str
     rest: str
@@ -43,16 +43,16 @@ class Evidence:
             return None
         sample = list(islice(cuts.items(), _SAMPLE))
         skipped = said = 0
-        for at, (removed, rest) in sample:
-            gap = at + 1 if rest and lines[at].text.startswith(rest) else at  # Some cuts end their line.
+        for at, (removed, _) in sample:
             before, after = (
                 "".join(cuts[own].rest if own in cuts else lines[own].text for own in near)
-                for near in (range(max(0, gap - _NEAR), gap), range(gap, min(gap + _NEAR, len(lines))))
+                for near in (range(max(0, at - _NEAR), at), range(at, min(at + _NEAR, len(lines))))
             )
             before, after = f"^{_letters(before[-_OPENING:])}"[-_EDGE:], f"{_letters(after[:_OPENING])}$"[:_EDGE]
-            if self._says(before + after):
+            cut = _letters(removed)
+            if self._says(before + after) and not self._says(before + cut + after):
                 skipped += 1
-            elif self._says(before + _letters(removed)) or self._says(_letters(removed) + after):
+            elif self._says(before + cut) or self._says(cut + after):
                 said += not any(f"\n{removed}:" in f"\n{text}" for text in self.other_side)
         if 2 * said > len(sample):
             return False

@@ -24,26 +24,20 @@ _COLON = _shape(rf"({NUMBERED}(?=:\D)|{_BRACKETS}|[^\t:：]{{1,80}}+)(?: ?:(?=\s
 _BRACKETED = _shape(rf"({_BRACKETS})")
 _APART = _shape(r"(?![a-z])([^\t]{1,40}?)(?: ?\t|  | [-–—|>] |:(?=[^\W\d]))")
 _ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$")
-_UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?)\.? ")
+_UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?|(?:[A-Z]\w+\.? [A-Z]\w+|[A-Z]{{3,}})(?=\.))\.? ")
 _SHAPES = (_CONVENTION, _COLON, _BRACKETED, _APART, _ALONE, _UNMARKED)
-_NUMBERED_LABEL = re.compile(rf"(?<!\S)(?:\[{NUMBERED}\]|{NUMBERED}:\s)")
-_MOST_SINGLES = 40
+_NUMBERED_LABEL = re.compile(rf"(?<!\S)(?:\[(?:{NUMBERED}|S\d\d?)\]|{NUMBERED}:\s)")
+_MOST_SINGLES = 200
 
 
 def label_of(text: str) -> str:
-    """The name before the line's colon, or nothing."""
+    """The few words before the line's colon, whatever they are, or nothing."""
     found = _COLON.match(text)
-    return name if found and is_name(name := bare(found[1])) else ""
+    return name if found and len((name := bare(found[1])).split()) <= 6 else ""
 
 
 def may_have_label(text: str) -> bool:
-    return any((found := shape.match(text)) and is_name(bare(found[1])) for shape in _SHAPES)
-
-
-def possible_label(text: str) -> str:
-    """The few words before the line's colon, whatever they are, or nothing."""
-    found = _COLON.match(text)
-    return name if found and len((name := bare(found[1])).split()) <= 4 else ""
+    return bool(label_of(text)) or any((found := own.match(text)) and is_name(bare(found[1])) for own in _SHAPES)
 
 
 def split_turns(line: Line) -> list[Line]:
@@ -65,52 +59,57 @@ def take_labels(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool
         matches = ((at, shape.match(line.text)) for at, line in unnamed.items())
         cuts = {at: Cut(bare(found[1]), found.string[found.end() :]) for at, found in matches if found}
         speakers = {*evidence.leave_out, *(known if shape is _ALONE else ())}
-        if cuts and not are_named:
-            speakers |= _speakers(lines, cuts, shape, evidence, are_expected=are_expected and shape is _COLON)
+        if cuts and are_expected and shape is _COLON:
+            speakers |= {cut.removed for cut in _named(lines, cuts, shape).values()}
+        elif cuts and not are_named:
+            speakers |= _speakers(lines, cuts, shape, evidence)
         for at, (name, rest) in cuts.items():
             if name and name in speakers and name not in evidence.keep:
                 lines[at].speaker, lines[at].text = name, rest
 
 
-def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidence, *, are_expected: bool) -> set[str]:
+def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidence) -> set[str]:
     """Which of the cuts' names are speakers."""
-    cuts = _above_speech(lines, cuts) if shape is _ALONE else cuts
+    cuts = _named(lines, _above_speech(lines, cuts) if shape is _ALONE else cuts, shape)
     counts = Counter(cut.removed for cut in cuts.values())
-    # One word with a digit that never recurs is an utterance's id.
+    sure = set() if shape is _UNMARKED else set(filter(is_numbered, counts))
+    if len(sure) == len(counts) or (is_unsaid := evidence.is_unsaid(lines, cuts)) is False:
+        return sure
+    share = _share_of_turns(lines, cuts)
+    if shape is _COLON and any(line.starts_turn for line in lines):
+        # Captions and courts name a speaker in capitals, and only now and then.
+        sure |= {name for name in counts if name.isupper() and len(name) > 1}
+    if not _layout_shows(lines, cuts, shape, share) and not (is_unsaid and (shape is _COLON or share > 0.25)):
+        return sure
+
+    speakers = {name for name in counts if counts[name] > 1 or is_role(name)}
+    # Someone who speaks once is known by the other side, by a full name, or because nearly every turn has a label.
+    for at, cut in islice(((at, cut) for at, cut in cuts.items() if cut.removed not in speakers), _MOST_SINGLES):
+        is_likely = shape is not _ALONE and (is_unsaid or " " in cut.removed or cut.removed.isupper())
+        if (is_likely or share > 0.8) and evidence.is_unsaid(lines, {at: cut}) is not False:
+            speakers.add(cut.removed)
+    return speakers
+
+
+def _named(lines: Sequence[Line], cuts: Cuts, shape: Shape) -> Cuts:
+    """The cuts that could be names. One word with a digit that never recurs is an utterance's id."""
+    counts = Counter(cut.removed for cut in cuts.values())
     ids = {name for name in counts if counts[name] == 1 and " " not in name and could_be_id(name) and not is_role(name)}
     names = set(filter(is_name, counts)) - ids
-    numbered = set() if shape is _UNMARKED else set(filter(is_numbered, names))
-    if not names:
-        return set()
-    is_timed = any(line.times for line in lines)
-    unusual = {name for name in counts if shape is _COLON and not is_everyday(name)} - names
-    if is_timed and len(cuts) > len(counts) and len(cuts) == sum(bool(line.text) for line in lines[min(cuts) :]):
-        names |= unusual  # Where every line has a label, a speaker can be called anything: "dana's phone".
-    if are_expected or names == numbered:
-        return names
-
-    named = {at: cut for at, cut in cuts.items() if cut.removed in names}
-    share = _share_of_turns(lines, named)
-    is_unsaid = evidence.is_unsaid(lines, named)
-    if is_unsaid is False:
-        return numbered
-    is_shown = _layout_shows(named, shape, share, is_timed) or (is_unsaid and (shape is _COLON or share > 0.25))
-    # Captions and courts name a speaker in capitals, and only now and then.
-    is_dialogue = is_shown or any(line.starts_turn for line in lines)
-    shouted = {name for name in names if shape is _COLON and is_dialogue and name.isupper() and len(name) > 1}
-    # Someone who speaks once is known by a full name, or because nearly every turn has a label.
-    once = {name for name in names if share > 0.8 or (shape is not _ALONE and (is_unsaid or " " in name))}
-    regular = {name for name in names | unusual if counts[name] > 1 or is_role(name)}
-    singles = islice(((at, cut) for at, cut in named.items() if cut.removed not in regular), _MOST_SINGLES)
-    said = {cut.removed for at, cut in singles if evidence.is_unsaid(lines, {at: cut}) is False}
-    return (regular | once | shouted if is_shown else numbered | shouted) - said
+    if shape is _COLON:
+        # A speaker can be called "dana's phone", if that recurs or if every timed line has a label.
+        below = [line for line in lines[min(cuts) :] if line.text]
+        is_even = len(cuts) == len(below) > 2 and any(line.times for line in below)
+        names |= {name for name in counts if (is_even or counts[name] > 1) and not is_everyday(name)}
+    return {at: cut for at, cut in cuts.items() if cut.removed in names}
 
 
-def _layout_shows(cuts: Cuts, shape: Shape, share: float, is_timed: bool) -> bool:
+def _layout_shows(lines: Sequence[Line], cuts: Cuts, shape: Shape, share: float) -> bool:
     """Whether the file alone shows these to be labels. The fainter their shape, the more turns must have one."""
     counts = Counter(cut.removed for cut in cuts.values())
-    recurring = sum(count > 1 for count in counts.values())
-    if shape is _UNMARKED:
+    recurring = sum(count > 1 and is_name(name) for name, count in counts.items())
+    is_timed = any(line.times for line in lines)
+    if shape is _UNMARKED or not any(map(is_name, counts)):
         return False
     if sum(map(is_role, counts)) > 1 and (shape is _COLON or share > 0.1):
         return True

@@ -5,30 +5,32 @@ from collections.abc import Sequence
 
 from misheard.readers.scaffolding.evidence import Cut, Evidence
 from misheard.readers.scaffolding.lines import Line
-from misheard.readers.scaffolding.names import FIELDS
 from misheard.readers.scaffolding.times import WORDED, to_seconds
 
 _NOTE = re.compile(
     r"""[\[(*\ ]*(?:
         (?:Transcribed|Transcription|Generated)\ (?:by|with)\ (?:https?://)?\S+\.(?:ai|com|io)\b.*
-      | [A-Z].{0,60}\ (?:(?:started|stopped)\ transcription|(?:joined|left)\ the\ meeting)
+      | [A-Z][^:]{0,60}\ (?:started|stopped)\ transcription
       | (?:Meeting|Transcription)\ ended\ after\ \d.* | This\ editable\ transcript\ was\ computer\ generated.*
-      | (?i:end\ of\ (?:the\ )?(?:transcript|recording|interview|audio))
+      | (?:END\ OF|(?<=[\[(])(?i:end\ of))\ (?i:(?:the\ )?(?:transcript|recording|interview|audio))
       | Detecting\ language\ using\ up\ to\ .* | Detected\ language:\ \w+ | by:whisper\.cpp | (?:whisper|main)_\w+:.*
-      | [-=_]{3,}  # a rule, and below, the header of a table of turns
+      | [-=_]{3,} | ```\w*  # a rule, a fence, and below, the header of a table of turns
       | (?i:[^\t]{1,20}\t)*?(?i:speaker|name)(?:\t\w{1,20})*?\t(?i:text|transcript\w*|dialog\w*|speech|content)
     )[\])*\ ]*""",
     re.VERBOSE,
 )
 _ROLL_CALL = re.compile(r"(?i)(?:attendees|participants|speakers)(?::|$)")
-_FIELD = re.compile(rf"(?i)(?:\w+ )?(?:{FIELDS.replace(' ', '|')})(?: \w+)?:|(?:\w+ )?transcript:?$")
+_FIELD = re.compile(
+    r"(?i)(?:\w+ )?(?:title|date|time|duration|length|location|subject|topic|attendees|participants|speakers|file\w*"
+    r"|language)(?: \w+)?:|(?:\w+ )?transcript:?$"
+)
 # Pages write each time again in words, for screen readers: `1:011 minute, 1 secondso we`.
 _TIME_THEN_WORDS = re.compile(rf"^((?:\d\d?:)?\d\d?:\d\d)(?:\n({WORDED})$|({WORDED}))\n?", re.MULTILINE)
 _WORDS_THEN_TIME = re.compile(rf"^{WORDED}(?=\d+:\d\d(?::\d\d)?$)", re.MULTILINE)
 _CHAPTER = re.compile(r"^Chapter \d+: .*\n", re.MULTILINE)
 _MOST_TITLE_LINES, _MOST_TITLE_WORDS = 20, 14
-# In seconds. What starts later may be an excerpt, with the end of a turn above its first label.
-_LATEST_FIRST_TURN = 60
+# In seconds. A first turn that starts later may be in an excerpt, with the end of another above it.
+_LATEST_FIRST_TURN, _LATEST_FIRST_LINE = 60, 5
 
 
 def without_worded_times(text: str) -> str:
@@ -92,7 +94,6 @@ def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Eviden
     # `Interviewer: Dana Reyes` is no turn if it stands above `Date: 3 May`.
     last_field = max((at for at in top[:short] if _FIELD.match(written[at])), default=-1)
     starts = [at for at, line in enumerate(lines) if line.starts_turn and at > last_field]
-    has_turns = bool(starts)
     length = starts[0] if starts else next((at for at in top if at > last_field), 0)
     above = [written[at] for at in range(length) if lines[at].text]
     is_name_of_file = above and re.search(r"\.\w\w\w$|\d", above[0])
@@ -101,8 +102,9 @@ def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Eviden
     if above[0] in evidence.keep or evidence.opens_with(" ".join(above)):
         return 0
     first_time = next((line.times[0] for line in lines[length:] if line.times), 0)
-    is_plain_to_see = has_turns and all(map(_is_title_like, above)) and len(above) <= _MOST_TITLE_LINES
-    if is_plain_to_see and (first_time <= _LATEST_FIRST_TURN or last_field >= 0):
+    latest = _LATEST_FIRST_TURN if any(line.speaker for line in lines) else _LATEST_FIRST_LINE
+    is_plain_to_see = starts and all(map(_is_title_like, above)) and len(above) <= _MOST_TITLE_LINES
+    if is_plain_to_see and (first_time <= latest or last_field >= 0):
         return length
     return length if evidence.opens_with(" ".join(line.text for line in lines[length : length + 40])) else 0
 

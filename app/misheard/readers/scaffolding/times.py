@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from misheard.readers.clock import CLOCK, seconds
-from misheard.readers.scaffolding.evidence import Cut, Evidence
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import label_of
 from misheard.readers.scaffolding.lines import Line
 from misheard.readers.scaffolding.names import bare, is_everyday, is_name, is_numbered
@@ -25,10 +25,10 @@ _STAMP = re.compile(
 )
 # Far quicker to look for than a stamp.
 _HINT = re.compile(r"\d(?:[:;.]\d| ?(?:second|minute|s\b))")
-_MARKS = re.compile(r"\s*(?::|[-–—|](?= |$))?\s*")
+_MARKS = re.compile(r"\s*(?::|[-–—|/](?= |$))?\s*")
 _EXACT = re.compile(r"\d[:;]\d+[:;.,]\d")
 _PADDED = re.compile(r"0\d[:;]\d\d[:;]\d\d")
-_REACH, _SAMPLE = 100, 50
+_REACH = 100
 
 
 class _Stamp(NamedTuple):
@@ -51,10 +51,10 @@ class _Stamp(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What stands before it, if that could be a speaker. Set apart above a turn, a name can be anything."""
+        """What stands before it, if that could be a speaker. In brackets or above a turn, a name can be anything."""
         name = bare(self.before) if len(self.before) < _REACH else ""
-        is_heading = self.is_apart and not self.after and not is_everyday(name) and not re.search(r":|[.?!]$", name)
-        return name if is_heading or is_name(name) else ""
+        is_marked = self.is_apart and (not self.after or self.before[0] == "[") and not re.search(r":|[.?!]$", name)
+        return name if (is_marked and not is_everyday(name)) or is_name(name) else ""
 
     @property
     def leads(self) -> bool:
@@ -82,7 +82,7 @@ def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool 
     count = 0
     for stamps in by_shape.values():
         stamps = stamps if stamps[0].opener else _at_edges(stamps)
-        if stamps and (are_expected or _is_timeline(lines, stamps, evidence)):
+        if stamps and (are_expected or _is_timeline(lines, stamps)):
             _remove(lines, stamps, evidence)
             count += len(stamps)
     for line, following in pairwise(line for line in lines if not line.is_blank):
@@ -111,7 +111,7 @@ def _at_edges(stamps: Sequence[_Stamp]) -> list[_Stamp]:
     return list(edges.values())
 
 
-def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evidence) -> bool:
+def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> bool:
     """Whether times of one shape are places in a recording."""
     first = stamps[0]
     is_range, is_exact = len(first.times) > 1, _EXACT.search(first.value) is not None
@@ -124,7 +124,7 @@ def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evid
     if not is_range and 2 * lines_of_speech <= len(leading):
         return False  # A rota or a table of results: there is no speech for the times to mark.
 
-    names = [name for stamp in leading if (name := stamp.name or label_of(stamp.after))]
+    names = [stamp.name or label_of(stamp.after) for stamp in leading if stamp.name or is_name(label_of(stamp.after))]
     is_from_zero = re.match(r"00?[:;]", first.value) is not None
     if any(map(is_numbered, names)):
         return True
@@ -134,19 +134,13 @@ def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evid
     if backwards > max(len(stamps) // 10, is_exact and len(stamps) > 3):
         return False
 
-    sample = stamps[:_SAMPLE]
-    if 2 * sum(stamp.leads or not stamp.after for stamp in sample) <= len(sample):
+    if 2 * sum(stamp.leads or not stamp.after for stamp in stamps) <= len(stamps):
         return first.value.startswith(("00:", "0:00"))  # Among the words, only what nobody would write there.
     takes_turns = 2 * len(names) > len(stamps) and 1 < len(set(names)) < len(names)
     is_measured = is_range and re.search(r"\t|\ds|\.\d{3}", first.value)
     if is_from_zero or takes_turns or is_measured or (is_exact and (len(stamps) > 2 or names)):
         return True
-    cuts = {
-        own.at: Cut(own.written, lines[own.at].text.partition(own.written)[2 if own.leads else 0]) for own in sample
-    }
-    is_likely = len(leading) > 2 and (first.opener == "[" or (is_range and first.times[0] < 1))
-    is_unsaid = evidence.is_unsaid(lines, cuts)
-    return is_likely if is_unsaid is None else is_unsaid
+    return len(leading) > 2 and (first.opener == "[" or (is_range and first.times[0] < 1))
 
 
 def _remove(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evidence) -> None:

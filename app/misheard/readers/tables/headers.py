@@ -17,7 +17,7 @@ _HEADERS: dict[Role, str] = {
     "id": "id uid uuid key utt uttid utteranceid segmentid segid sampleid transcriptid audioid clipid fileid cutid",
     "audio": "audiofilepath audiopath audiofile audiofilename audio path filepath filename file wav wavpath "
     "wavfilename clip",
-    "start": "start starttime begin begintime offset ts onset tmin starttimestamp",
+    "start": "start starttime begin begintime offset ts onset tmin starttimestamp timespan",
     "end": "end endtime stop endts tmax endtimestamp",
     "duration": "duration dur audioduration audiolength audiolen clipduration",
     "compute": "time proc proctime processing processingtime inference inferencetime transcriptiontime decodetime "
