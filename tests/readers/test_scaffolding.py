@@ -218,8 +218,8 @@ def test_words_that_a_system_always_drops_are_still_words():
 
 
 def test_speech_that_is_like_a_tools_note_or_a_title_stays():
-    assert words("Nora: hi\nOmar: Ann started transcription\nNora: so\nEnd of interview") == (
-        "hi Ann started transcription so End of interview"
+    assert words("Nora: hi\nOmar: Ann started transcription\nOmar: so\nNora: go\nEnd of interview") == (
+        "hi Ann started transcription so go End of interview"
     )
     assert words("Hello everyone\n[00:00:30] and welcome") == "Hello everyone and welcome"
     assert words("[00:01] Dana: hello\n[00:04] the rule is: never").endswith("the rule is: never")

@@ -105,15 +105,8 @@ def read_cues(
     voices = {cue.speaker for cue in cues}
     labels = [name for name in transcript.speakers if name not in voices]
     reread = partial(read_cues, origin, cues, summary, source=source)
-    return File(
-        origin,
-        transcript,
-        ", ".join([summary, *remarks]),
-        source=source,
-        removed=labels,
-        reread=reread,
-        is_guess=is_guess,
-    )
+    whole = ", ".join([summary, *remarks])
+    return File(origin, transcript, whole, source=source, removed=labels, reread=reread, is_guess=is_guess)
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:

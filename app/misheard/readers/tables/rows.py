@@ -10,17 +10,16 @@ from misheard.model.errors import Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural, quote
 from misheard.model.previews import TablePreview
-from misheard.model.transcript import Segment, Transcript
-from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import check_unique
 from misheard.readers.origin import Origin
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.failed_cells import refuse_failures
-from misheard.readers.tables.headers import RECORDING_HEADERS, SPEAKER_HEADERS, words_of
+from misheard.readers.tables.headers import SPEAKER_HEADERS, words_of
 from misheard.readers.tables.preview import table_preview
-from misheard.readers.tables.table import Table
-from misheard.readers.tables.timing import processing_seconds, row_segments, start_column
+from misheard.readers.tables.table import Table, are_unique, as_labels
+from misheard.readers.tables.timing import processing_seconds
+from misheard.readers.tables.turns import recordings_in, with_segments
 
 _TOTALS = frozenset({"total", "totals", "sum", "average", "mean", "overall"})
 _BARE_VALUE = re.compile(r"-?\d[-\d.: ]*")
@@ -60,13 +59,8 @@ class TableReader:
         if models := self._rows_by_model([name]):  # Each model's rows repeat the reference.
             return self._subtable(max(models.values(), key=len)).reference()
         notices = [*self._mixed_models([name]), *self._bare_values([name])]
-        return File(
-            self._origin,
-            self._with_segments(self._rows(name, [name]), name),
-            self._summary([name]),
-            notices=notices,
-            table=self._preview(name, []),
-        )
+        rows = with_segments(self._rows(name, [name]), self._table, self._columns, name)
+        return File(self._origin, rows, self._summary([name]), notices=notices, table=self._preview(name, []))
 
     def hypotheses(self) -> list[File[Speech]]:
         """A file for each system that the table holds."""
@@ -79,7 +73,7 @@ class TableReader:
             return [turns]
         notices = [*self._mixed_models(names), *self._bare_values(names)]
         rows = self._rows(names[0], names)
-        rows = self._with_segments(rows, names[0]) if len(names) == 1 else rows
+        rows = with_segments(rows, self._table, self._columns, names[0]) if len(names) == 1 else rows
         return [*self._systems(rows, names, self._summary(names), notices, self._preview(None, names))]
 
     def both_sides(self) -> list[ResultTable]:
@@ -124,7 +118,7 @@ class TableReader:
         labels = self._columns.labels(speech, id_column)
         if group := self._columns.named(self._options.group_column):
             labels.append(group)
-        columns = {label: _as_labels(self._table.columns[label]) for label in labels}
+        columns = {label: as_labels(self._table.columns[label]) for label in labels}
         return Side(self._table.columns[name], ids, columns=columns)
 
     def _systems(
@@ -159,7 +153,7 @@ class TableReader:
         table = self._table
         names = [name for name in self._id_columns if name not in speech]
         for name in names:
-            if _are_unique(ids := self._filled(name)):
+            if are_unique(ids := self._filled(name)):
                 return name, ids
         if not names:
             return "", None
@@ -172,7 +166,7 @@ class TableReader:
                 joined = [f"{dataset}/{own}" for own, dataset in zip(ids, table.columns[name], strict=True)]
             else:
                 continue
-            if _are_unique(joined):
+            if are_unique(joined):
                 return "", joined
         if len(speech) == 1 or words_of(names[0]) not in (["file"], ["filename"], ["audio"], ["file", "name"]):
             check_unique(self._origin, ids, table.lines)
@@ -193,7 +187,7 @@ class TableReader:
         if (column := self._model_column(names)) is None:
             return {}
         keys = [self._table.columns[name] for name in [*self._id_columns, reference] if name]
-        if keys and _are_unique(keys[0]) and (len(keys) < 2 or not reference or _are_unique(keys[-1])):
+        if keys and are_unique(keys[0]) and (len(keys) < 2 or not reference or are_unique(keys[-1])):
             return {}
         rows = defaultdict(list)
         for position, model in enumerate(self._table.columns[column]):
@@ -209,46 +203,14 @@ class TableReader:
         return self._as_recordings(None) if is_wordless else None
 
     def _as_recordings(self, name: str | None) -> File[Speech] | None:
-        """The recordings that timed rows make up, as in Whisper's TSV. None where the rows are utterances with ids."""
-        columns, table = self._columns, self._table
-        if not (start := start_column(columns)):
+        """The recordings that timed rows make up, with their words in this column. None if they are utterances."""
+        table = self._table
+        if (speech := recordings_in(table, self._columns, name)) is None:
             return None
-        recording = self._recording_column()
-        ids = [own for own in self._id_columns if own not in (recording, start)]
-        has_ids = not all(cell.isdecimal() for own in ids for cell in columns.sample(own))
-        # With no more than an offset, the rows are clips, as in NeMo's manifests.
-        are_clips = recording and not columns.headed(SPEAKER_HEADERS) and not columns.having("end")
-        if name and (has_ids or are_clips):
-            return None
-        refuse_failures(self._origin, table.failures, [name or ""])
-        segments = row_segments(table, columns, start, table.columns[name] if name else [""] * len(table.lines))
-        names = _as_labels(table.columns[recording]) if recording else [""] * len(segments)
-        recordings: dict[str, list[Segment]] = defaultdict(list)
-        for own, segment in zip(names, segments, strict=True):
-            recordings[own] += [segment] if segment.text or segment.speaker else []
-        speech = by_recording(recordings) if recording else in_time_order(recordings[""])
         spoken = [name] if name else []
+        refuse_failures(self._origin, table.failures, spoken)
         shown = self._preview(name, []) if self._origin.field == "reference" else self._preview(None, spoken)
         return File(self._origin, speech, f"{table.kind}, {plural(len(table.lines), 'timed segment')}", table=shown)
-
-    def _recording_column(self) -> str | None:
-        """The column that says which recording each row is from, where some have several rows."""
-        names = [self._columns.headed(RECORDING_HEADERS), *self._columns.having("audio")]
-        names += [
-            name for name in self._columns.having("id") if not all(map(str.isdecimal, self._columns.sample(name)))
-        ]
-        return next((name for name in names if name and not _are_unique(self._table.columns[name])), None)
-
-    def _with_segments(self, rows: Side, name: str) -> Side:
-        """The rows with their segments. Those of speakers' turns can be gathered by recording when they are paired."""
-        columns, table = self._columns, self._table
-        start = start_column(columns)
-        recording = start and self._recording_column()
-        if not (start and recording and (columns.headed(SPEAKER_HEADERS) or columns.having("end"))):
-            return replace(rows, segments=table.segments.get(name, {}))
-        turns = Side.of(Transcript.of([own]) for own in row_segments(table, columns, start, rows.texts))
-        labels = {**rows.columns, RECORDING: _as_labels(table.columns[recording])}
-        return replace(rows, texts=turns.texts, segments=turns.segments, columns=labels)
 
     def _mixed_models(self, names: Sequence[str]) -> Iterator[Notice]:
         if column := self._model_column(names):
@@ -283,13 +245,3 @@ class TableReader:
                 f"whose words count as deletions: {name_some(failed)}."
             )
             yield Notice("failed_recordings", message)
-
-
-def _as_labels(cells: Sequence[str]) -> list[str]:
-    """Trimmed, with one string in memory for each distinct label."""
-    labels: dict[str, str] = {}
-    return [labels.setdefault(label, label) for label in map(str.strip, cells)]
-
-
-def _are_unique(cells: Sequence[str]) -> bool:
-    return len(set(cells)) == len(cells)

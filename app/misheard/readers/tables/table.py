@@ -91,6 +91,16 @@ def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[
     return Table(kind, kept, kept_lines, bool(header), failures=failures)
 
 
+def as_labels(cells: Sequence[str]) -> list[str]:
+    """The cells, trimmed, with one string in memory for each distinct label."""
+    labels: dict[str, str] = {}
+    return [labels.setdefault(label, label) for label in map(str.strip, cells)]
+
+
+def are_unique(cells: Sequence[str]) -> bool:
+    return len(set(cells)) == len(cells)
+
+
 def check_width(origin: Origin, width: int) -> None:
     if width > _MOST_COLUMNS:
         raise origin.refusal(f"has over {_MOST_COLUMNS:,} columns: keep only those to be scored", "bad_table")
