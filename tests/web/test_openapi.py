@@ -50,4 +50,4 @@ def test_a_reply_field_is_described_by_its_docstring(description):
     schemas = description["components"]["schemas"]
     assert schemas["Calculation"]["properties"]["one_error"]["description"].startswith("How much one more error")
     # Inherited from `Score`.
-    assert schemas["SystemScore"]["properties"]["unit"]["description"].startswith("What is counted.")
+    assert schemas["SystemScore"]["properties"]["unit"]["description"].startswith("What is counted")

@@ -12,7 +12,6 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.routing import Route
 
-from misheard.model.results import Calculation, Report, Score
 from misheard.render.templates import STATIC
 from misheard.version import __version__
 from misheard.web import api_routes, page_routes, transcribe_routes
@@ -41,7 +40,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
-        describe_fields(description["components"]["schemas"], (Calculation, Score, Report))
+        describe_fields(description["components"]["schemas"])
         return description
 
 

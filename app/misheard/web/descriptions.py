@@ -2,32 +2,34 @@
 
 import ast
 import inspect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import is_dataclass
 from functools import cache
 from itertools import pairwise
-from typing import Any, get_args, get_type_hints
+from typing import Any
+
+from misheard.model.corpus import Reading
+from misheard.model.errors import Notice
+from misheard.model.results import Result
 
 
-def describe_fields(schemas: dict[str, Any], replies: Iterable[type]) -> None:
+def describe_fields(schemas: dict[str, Any]) -> None:
     """Add a description to each field of these OpenAPI schemas that has a docstring, inherited fields too.
 
     Pydantic's `use_attribute_docstrings` misses those, and would read the source each time that the server starts.
     """
-    for result in {found for reply in replies for found in _dataclasses_in(reply)}:
-        properties = schemas[result.__name__]["properties"]
+    for result in (Notice, Reading, *_subclasses(Result)):
+        properties = schemas.get(result.__name__, {}).get("properties", {})
         for base in filter(is_dataclass, reversed(result.__mro__)):
             for name, docstring in _field_docstrings(base).items():
                 properties.get(name, {})["description"] = docstring
 
 
-def _dataclasses_in(annotation: Any) -> Iterator[type]:
-    inner: Iterable[Any] = get_args(annotation)
-    if isinstance(annotation, type) and is_dataclass(annotation):
-        yield annotation
-        inner = get_type_hints(annotation).values()
-    for each in inner:
-        yield from _dataclasses_in(each)
+def _subclasses(base: type) -> Iterator[type]:
+    subclass: type
+    for subclass in base.__subclasses__():
+        yield subclass
+        yield from _subclasses(subclass)
 
 
 @cache
