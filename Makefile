@@ -22,7 +22,7 @@ test-install: .venv/tests
 
 # In an environment of its own, so that the rest never comes to need PyTorch.
 test-whisper: .venv-whisper/ready
-	.venv-whisper/bin/pytest -m whisper tests/transcription
+	.venv-whisper/bin/pytest -m whisper tests/transcription tests/browser/test_transcribing.py $(ARGS)
 
 benchmark: .venv/tests
 	PYTHONPATH=tests $(BIN)/python benchmarks/speed.py $(ARGS)
@@ -40,5 +40,5 @@ benchmark: .venv/tests
 
 .venv-whisper/ready: pyproject.toml $(wildcard requirements/*.txt)
 	$(PYTHON) -m venv .venv-whisper
-	.venv-whisper/bin/python $(PIP) $(addprefix --constraint ,$(wildcard requirements/*.txt)) --editable ".[whisper]" pytest hypothesis
+	.venv-whisper/bin/python $(PIP) $(addprefix --constraint ,$(wildcard requirements/*.txt)) --editable ".[whisper]" pytest hypothesis httpx2 playwright
 	touch $@
