@@ -21,8 +21,8 @@ class Server:
 
 
 @contextmanager
-def serving(*options, program=(sys.executable, "-m", "misheard"), **settings):
-    """`settings` are limits by name, as in `max_words=10`."""
+def serving(*options, program=(sys.executable, "-m", "misheard"), patience=60, **settings):
+    """`settings` are limits by name, as in `max_words=10`. It has `patience` seconds to start."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     environment = os.environ | {f"MISHEARD_{name.upper()}": str(value) for name, value in settings.items()}
@@ -31,15 +31,15 @@ def serving(*options, program=(sys.executable, "-m", "misheard"), **settings):
         process = subprocess.Popen(command, env=environment, cwd=folder, stdout=log, stderr=log)
         server = Server(f"http://127.0.0.1:{port}", process, Path(log.name))
         try:
-            _wait_until_up(server)
+            _wait_until_up(server, patience)
             yield server
         finally:
             process.terminate()
             process.wait(timeout=30)
 
 
-def _wait_until_up(server):
-    deadline = time.monotonic() + 60
+def _wait_until_up(server, patience):
+    deadline = time.monotonic() + patience
     while server.process.poll() is None and time.monotonic() < deadline:
         try:
             httpx2.get(f"{server.url}/healthz", trust_env=False).raise_for_status()

@@ -1,7 +1,6 @@
 """The process that holds the speech model. Scoring has other workers, and so never waits behind it."""
 
 import os
-import sys
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -20,8 +19,6 @@ from misheard.web.confinement import WorkerError, describe, isolate
 from misheard.web.workers import take_turn
 
 _FULL_SCALE = 2**15
-# The model takes every core that it can get. At this priority it gets only those that scoring leaves.
-_NICENESS = 10
 
 
 class ModelWorker:
@@ -73,8 +70,6 @@ def _ask(process: WorkerProcess, work: Callable[[], object]) -> Any:
 
 @cache
 def _model(settings: Settings) -> Model:
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
     model = extra.load_whisper(settings)
     # Only now, so that the progress of a download is seen.
     isolate()
