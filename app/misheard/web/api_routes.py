@@ -17,7 +17,7 @@ from misheard.web.workers import workers_of
 
 router = APIRouter(prefix="/api", tags=["Scoring"], responses=REFUSALS)
 
-Export = Annotated[ExportName, Query(description="The report as a file: HTML, a CSV, or the plain-text alignment.")]
+Export = Annotated[ExportName, Query(description="The report as a file: HTML, Markdown, a CSV, or the text alignment.")]
 
 
 @router.post("/calculate", response_model=Calculation, openapi_extra=json_body(CalculateRequest))

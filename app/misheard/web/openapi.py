@@ -4,6 +4,7 @@ from typing import Any
 
 from misheard.model.option_strings import LISTS
 from misheard.model.options import Input, Options
+from misheard.render.exports import EXPORTS
 from misheard.web.refusals import Refusal
 
 Responses = dict[int | str, dict[str, Any]]
@@ -20,7 +21,7 @@ REFUSALS: Responses = {
         "headers": {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
     },
 }
-AS_A_FILE: Responses = {200: {"content": {"text/html": {}, "text/csv": {}, "text/plain": {}}}}
+AS_A_FILE: Responses = {200: {"content": {export.media_type.partition(";")[0]: {} for export in EXPORTS.values()}}}
 _SIDES = {
     "reference": "Leave it out where each hypothesis is a table that holds both sides.",
     "hypothesis": "A system is named after its file, or after its folder where file names have one.",
