@@ -106,7 +106,15 @@ def test_ttml_keeps_times_in_every_notation_and_its_agents():
          <span tts:ruby="text">miruku</span></p>
       <p begin="50t" end="00:00:01.5">tea &amp; toast</p>
     </div>"""
-    assert turns(ttml(body, head)) == [("", 10.5, 11.5, "tea & toast"), ("Ana", 12.2, 12.7, "and\nmilk")]
+    assert turns(ttml(body, head)) == [("", 10.5, 11.5, "tea & toast"), ("Ana", 12.2, 12.7, "and milk")]
+
+
+def test_names_in_captions_are_speakers():
+    said = ["ANA: tea", "BO: milk", "ANA: no", "BO: yes"]
+    cues = "".join(f'<p begin="{at}s" dur="1s">{text}</p>' for at, text in enumerate(said))
+    events = [{"tStartMs": 1000 * at, "dDurationMs": 1000, "segs": [{"utf8": text}]} for at, text in enumerate(said)]
+    assert words(ttml(cues)) == "tea milk no yes"
+    assert turns({"events": events}) == turns(ttml(cues))
 
 
 @pytest.mark.parametrize(
@@ -117,6 +125,7 @@ def test_ttml_keeps_times_in_every_notation_and_its_agents():
         (ttml("<div>" * 5000 + "</div>" * 5000), "damaged"),
         ('<!DOCTYPE tt SYSTEM "tt.dtd">' + ttml("<p>&a;</p>"), "damaged"),
         ('<?xml version="1.0"?><Trans><Turn>tea</Turn></Trans>', "XML"),
+        ('<transcript><text start="0" dur="1">tea</text></transcript>', "XML"),
         ('<timedtext xmlns="urn:t"><p>tea</p></timedtext>', "XML"),
     ],
     ids=lambda value: value[:20],

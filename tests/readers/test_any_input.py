@@ -13,6 +13,10 @@ from misheard.model.formats import Format
 from misheard.model.options import Pairing
 from misheard.readers.vendors import VENDORS
 from pairing.sending import SAMPLES, send
+from readers.test_annotations import elan, textgrid, tier, ttml
+from readers.test_streams import STREAMS
+from readers.test_turns import RTTM, SUPERVISIONS
+from readers.test_vendors import DIARIZED, SHAPES
 
 PIECES = [
     "\n", "\n", "\n\n", "\r\n", " ", " ", "\t", ",", ";", '"', "{", "}", "[", "]", "(", ")", ":", "/", "\x0c", "\xa0",
@@ -115,6 +119,27 @@ def test_any_damage_to_a_sample(path, data):
     start = data.draw(st.integers(0, len(content)))
     damaged = content[:start] + data.draw(st.binary(max_size=4)) + content[start + data.draw(st.integers(0, 4)) :]
     check("hello", {path.name: damaged})
+
+
+STRUCTURED = [
+    textgrid({"Ana": [(0, 1, "tea")], "words": [(0, 1, "tea"), (1, 2, "now")]}),
+    elan(tier("ref", {0: "1"}), tier("tx", {0: "tea"}, "ref"), tier("Bo", {1: "milk"})),
+    ttml('<div begin="1s"><p begin="00:00:01:05" dur="9t">tea<br/><span>now</span></p></div>'),
+    r"{\rtf1\ansi\ansicpg1252{\fonttbl\f0\fcharset0 A;}\uc1\u233?\'e9{\v x}\cell{\pict\bin1 a} tea}",
+    RTTM,
+    SUPERVISIONS,
+    *map(json.dumps, [*SHAPES.values(), *DIARIZED.values(), *STREAMS.values()]),
+]
+TOKEN = re.compile(r'"[^"]*"|[\d.]+|\w+')
+
+
+@given(st.sampled_from(STRUCTURED[:6]) | st.sampled_from(STRUCTURED), st.data())
+def test_any_value_in_any_place_of_a_structured_file(text, data):
+    start, end = data.draw(st.sampled_from([found.span() for found in TOKEN.finditer(text)]))
+    value = data.draw(
+        st.sampled_from(["", '""', '" "', '"x"', "0", "-1", "1e999", "9" * 30, "null", "[]", "{}", "[1]"])
+    )
+    check({"a.txt": text}, {"b.txt": text[:start] + value + text[end:]})
 
 
 @given(st.lists(st.lists(st.sampled_from(["the", "Cat", "9:30", "7", "(ah)", "[1]", "so,", "a\tb"]), min_size=1)))

@@ -45,7 +45,7 @@ def test_a_broken_line_of_rttm_is_refused(line):
 
 
 def test_seglst_pairs_by_session_in_time_order():
-    reference = seglst(("shed", "Q", "4", "7", "yes"), ("lawn", "P", 0, 1, "mow"), ("shed", "P", 0, 3, "paint"))
+    reference = seglst(("shed", "Q", "4", "7", "yes"), ("lawn", "P", 0, 1, "mow"), ("Shed", "P", 0, 3, "paint"))
     corpus = send(reference, seglst(("lawn", 0, 0, 1, "moe"), ("shed", 1, 0, 7, "paint yes")))
     assert rows(corpus) == [("shed", "paint\nyes", "paint yes"), ("lawn", "mow", "moe")]
     assert turns(corpus.reference[0]) == [("P", 0, 3, "paint"), ("Q", 4, 7, "yes")]

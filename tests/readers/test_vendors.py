@@ -197,6 +197,7 @@ def test_scripts_without_spaces_gain_none():
         ({"transcription": [{"offsets": {}, "text": text} for text in (" tea", " ple", "ase")]}, "a.json"),
         ([{"result": [{"word": word}], "text": word} for word in ("tea", "please")], "vosk.json"),
         (json_lines(*({"results": [google_result([(word, 0, 1)])]} for word in ("tea", "please"))), "a.jsonl"),
+        ({"text": "\x1b[38;5;71mtea\x1b[0m please"}, "a.json"),
         ("start\tend\ttext\n0\t900\ttea\n900\t1500\tplease\n", "a.tsv"),
         ('start,end,text\n0,900," tea"\n900,1500," please"\n', "a.csv"),
     ],
@@ -351,6 +352,8 @@ def test_a_failed_job_is_refused(result):
         '{"name": "secret", "version": "1"}',
         '{"results": [{"title": "secret"}]}',
         '{"text": 3}',
+        '{"results": [{"alternatives": [{"text": ["secret"]}, {"text": "secret"}]}]}',
+        '{"results": [], "turns": [{"text": "secret"}]}',
         '{"TranscriptionJob": {"TranscriptionJobName": "a", "Transcript": {"TranscriptFileUri": "secret"}}}',
         '[{"id": "u1", "transcript": [{"token": "secret"}]}]',
         "[1, 2]",
@@ -365,6 +368,14 @@ def test_other_json_is_refused_by_name(text):
     error = refusal(read, text, "a.json")
     assert "a.json" in error.detail
     assert "secret" not in error.detail
+
+
+def test_lists_of_lists_are_refused_whatever_the_file_is_called():
+    assert "JSON" in refusal(read, [[0.0, 1.5, "tea"], [1.5, 2.0, "please"]], "a.txt").detail
+
+
+def test_speakers_numbers_may_have_a_decimal_point():
+    assert credited({"segments": [{"text": "tea", "speaker": 0.0}]}) == {"0": "tea"}
 
 
 def test_whisper_cpps_tokens_may_each_be_half_a_character():

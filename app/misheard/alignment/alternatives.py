@@ -36,14 +36,6 @@ class _Option(NamedTuple):
     """How many optional words it leaves out."""
 
 
-def choose(reference: str, hypothesis: str, normalizer: Normalizer) -> str:
-    return best_reading(Transcript(reference), hypothesis, normalizer).text
-
-
-def best_reading(reference: Transcript, hypothesis: str, normalizer: Normalizer) -> Transcript:
-    return _without_optional(_best_reading(reference, hypothesis, normalizer))
-
-
 def resolve(reference: Side, system: Side, normalizers: Iterable[Normalizer]) -> tuple[Side, Side]:
     """Both sides in plain words, with each row's alternatives chosen under its own normalizer."""
     if not reference.has_alternatives and not system.has_alternatives:

@@ -37,6 +37,8 @@ _BY_EXTENSION: dict[str, Format] = {
 }
 _XML_ROOT = re.compile(r"(?:<!--.*?-->\s*|<[?!][^>]*+>\s*)*+<(?:\w+:)?(\w+)\s", re.DOTALL)
 _BY_XML_ROOT = {"tt": read_ttml, "ANNOTATION_DOCUMENT": read_elan}
+# A terminal's colour, as it is or as JSON escapes it. Prose has its colours taken out with its other scaffolding.
+_COLOUR = re.compile(r"(?:\x1b|(?<!\\)\\u001[bB])\[[\d;]{0,20}m")
 # As in subtitles with a cue of two lines for each word.
 _MOST_LINES_TO_A_WORD = 5
 
@@ -46,7 +48,10 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         return file.as_plain()
     if options.format != "text" and (read := _read_by_signature(file, options)):
         return read
-    match _detect(file, options) if options.format == "auto" else options.format:
+    chosen = _detect(file, options) if options.format == "auto" else options.format
+    if chosen not in ("auto", "labelled", "text") and _COLOUR.search(file.head):
+        file = TextFile(file.origin, _COLOUR.sub("", file.text), file.kind)
+    match chosen:
         case "srt" | "vtt":
             _refuse_endless(file, options)
             return read_subtitles(file)

@@ -1,6 +1,6 @@
 """Telling a speech service's result for silence from a job that gave no result."""
 
-from misheard.readers.json_paths import find, first
+from misheard.readers.json_paths import find, first, label
 from misheard.readers.origin import Origin
 
 _FAILURES = "error|err_code|failure|FailureReason"
@@ -35,12 +35,17 @@ def check_finished(origin: Origin, result: object) -> None:
 
 
 def is_silent(result: object) -> bool:
-    if not isinstance(result, dict):
+    if not isinstance(result, dict) or holds_text(result):
         return False
     if not result or any(first(result, path) == [] for path in _EMPTY_WHEN_SILENT):
         return True
     is_googles = any(first(result, path) is not None for path in _GOOGLE_SIGNS)
     return is_googles and all(first({key: True}, _GOOGLE_KEYS) for key in result)
+
+
+def holds_text(node: object) -> bool:
+    """Whether there is anything under the key `text`, at or near the top."""
+    return any(label(text) for path in ("text", "*.text", "*.*.text") for text in find(node, path))
 
 
 def _names(result: object, paths: tuple[str, ...]) -> set[str]:

@@ -7,6 +7,7 @@ A key matches in camelCase, PascalCase and snake_case, since SDKs differ from th
 import re
 from collections.abc import Iterator
 from functools import cache
+from math import isfinite
 
 Step = int | tuple[str, ...]
 """A position in a list, or every spelling of a key."""
@@ -57,6 +58,8 @@ def find(node: object, path: str) -> Iterator[object]:
 
 def label(value: object) -> str:
     """A name or a text, which JSON may give as a number. Anything else is empty."""
+    if isinstance(value, float) and isfinite(value):  # pandas writes 7 as 7.0.
+        return repr(value).removesuffix(".0")
     return str(value).strip() if isinstance(value, str | int) else ""
 
 

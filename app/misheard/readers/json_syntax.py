@@ -19,11 +19,14 @@ Records = Iterator[tuple[int, Any]]
 # That holds in a Markdown fence and in what Python prints too, which are refused rather than scored as words.
 _OBJECT = re.compile(r"""(?:```\w*\s+)?(?:\[\s*){0,3}\{\s*(?:"(?:[^"\\\n]|\\.)*"|'\w+')\s*:|\{\s*\}\s*$""")
 _STRINGS = re.compile(r'\[\s*"(?:[^"\\\n]|\\.)*"\s*,\s*"')
+_LISTS = re.compile(r'\[\s*\[\s*(?:\[\s*)?(?:[\d.]+|"[^"\n]*")\s*,')
 _EVENT = re.compile(r'(?:(?:event|id):.*\n)*data: ?\{\s*"')
 _NEXT_DOCUMENT = re.compile(r"[^\s\ufeff]")
 
 
 def looks_like_json(file: TextFile) -> bool:
+    if _LISTS.match(file.head):
+        return file.text.rstrip().removesuffix("]").rstrip().endswith("]")
     if _STRINGS.match(file.head):
         return file.text.rstrip().removesuffix("]").rstrip().endswith('"')
     return bool(_OBJECT.match(file.head) or _EVENT.match(file.head))

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from misheard.model.phrasing import name_some, plural
 from misheard.model.transcript import Segment, Transcript
-from misheard.readers.channels import in_time_order
+from misheard.readers.captions import read_captions
 from misheard.readers.clock import number
 from misheard.readers.content import File
 from misheard.readers.text import TextFile
@@ -27,7 +27,7 @@ def read_ttml(file: TextFile) -> File[Transcript]:
     cues = [cue for body in root.iterfind("body") for cue in document.cues(body, 0.0, "") if cue.text]
     if not cues and root.find("body//div[@backgroundImage]") is not None:
         raise file.origin.refusal("has subtitles that are pictures: send ones that are text", "bad_document")
-    return File(file.origin, in_time_order(cues), f"TTML, {plural(len(cues), 'cue')}")
+    return read_captions(file.origin, cues, f"TTML, {plural(len(cues), 'cue')}")
 
 
 class _Document:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from misheard.model.corpus import Side
+from misheard.model.labels import one_spelling
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import RECORDING, by_recording, in_time_order
@@ -46,14 +47,17 @@ def supervisions_in(cuts: Records) -> Records:
 
 def read_seglst(origin: Origin, records: Records) -> File[Speech]:
     """A row for each session, or one transcript where no session is named."""
-    sessions = defaultdict(list)
+    rows = []
     for line, record in records:
         if not isinstance(record, dict) or not isinstance(record.get("words"), str):
             raise origin.refusal(f"has no “words” in segment {line:,}: add them, even if empty", "bad_json")
-        start, end = seconds(record.get("start_time")), seconds(record.get("end_time"))
-        segment = Segment(record["words"].strip(), start, end, label(record.get("speaker")))
-        sessions[label(record.get("session_id"))].append(segment)
-    summary = f"SegLST, {plural(sum(map(len, sessions.values())), 'segment')}"
+        rows.append(record)
+    names, speakers = (one_spelling([label(row.get(key)) for row in rows]) for key in ("session_id", "speaker"))
+    sessions = defaultdict(list)
+    for row, name, speaker in zip(rows, names, speakers, strict=True):
+        start, end = seconds(row.get("start_time")), seconds(row.get("end_time"))
+        sessions[name].append(Segment(row["words"].strip(), start, end, speaker))
+    summary = f"SegLST, {plural(len(rows), 'segment')}"
     if list(sessions) == [""]:
         return File(origin, in_time_order(sessions[""]), summary)
     return File(origin, by_recording(sessions), f"{summary} in {plural(len(sessions), 'recording')}")

@@ -27,6 +27,8 @@ _BY_MEDIA_TYPE = {"audio/": _RECORDING, "video/": _RECORDING, "application/pdf":
 _BY_START = (
     (re.compile(r"%PDF-\d"), _PDF),
     (re.compile(r"(?i)<\?xml\s|<!doctype\s|<html[\s>]|<[\w:.-]+\s+xmlns[:=]"), _XML),
+    # With no declaration, XML shows in elements that nest. `<s> <unk> go </s>` is speech.
+    (re.compile(r"""<[\w:.-]{2,}(?:\s[^<>]*)?>\s*<([\w:.-]+)(?:\s+[\w:.-]+=["']|>[^<]*</\1>)"""), _XML),
     (re.compile(r"\[Script Info\]"), _SUBTITLES),
     (re.compile(r'File type = "ooTextFile'), "is a Praat file that is no TextGrid: send the TextGrid"),
     (re.compile(r"version https://git-lfs"), "is a Git LFS pointer: fetch the file itself with `git lfs pull`"),

@@ -8,9 +8,10 @@ from operator import attrgetter
 from misheard.model.limits import enforce
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Segment, Transcript
+from misheard.readers.captions import read_captions
 from misheard.readers.channels import merge_channels
 from misheard.readers.content import File
-from misheard.readers.job_status import check_finished, is_silent
+from misheard.readers.job_status import check_finished, holds_text, is_silent
 from misheard.readers.json_paths import find, first, in_each, label
 from misheard.readers.origin import Origin
 from misheard.readers.passages import MOST_ITEMS_TO_A_WORD, Passage, SpeakerMarks, read_channels
@@ -44,7 +45,10 @@ def read_vendor_json(origin: Origin, messages: Iterable[object]) -> File[Transcr
         name = f"{vendor.name} JSON" if vendor else "JSON"
         return File(origin, Transcript(""), f"{name}, no speech in it") if vendor or has_silence else None
     files = [_read(origin, passages, results) for passages in versions]
-    return files[fullest(origin, [file.content for file in files])]
+    file = files[fullest(origin, [file.content for file in files])]
+    # Another service's JSON can have this vendor's sign, and its text in another place.
+    is_misread = not file.content.text and any(own.vendor.passage.text and holds_text(own.node) for own in versions[0])
+    return None if is_misread else file
 
 
 def is_vendors(origin: Origin, message: object) -> bool:
@@ -89,6 +93,8 @@ def _read(origin: Origin, passages: Sequence[Passage], results: Sequence[object]
         summary.append(f"{plural(copies, 'identical channel')} left out")
     if not channels:
         summary.append("no speech in it")
+    if vendor.are_captions:
+        return read_captions(origin, transcript.segments or [Segment(transcript.text)], ", ".join(summary))
     return File(origin, transcript, ", ".join(summary))
 
 

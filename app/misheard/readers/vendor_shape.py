@@ -45,5 +45,7 @@ class Vendor:
     """The labels for a speaker who is not known."""
     non_word: str = ""
     """What is written in the text for a sound."""
+    are_captions: bool = False
+    """Whether a passage may start with its speaker's name."""
     splits_words: bool = False
     """Whether a passage with no space in front goes on from the last, as with whisper.cpp's `--max-len`."""

@@ -10,16 +10,6 @@ _ANY_SEGMENT = replace(_ANY, text="text")
 
 _AMAZON_ITEM = Fields("alternatives.0.content", "start_time", "end_time", speaker="speaker_label")
 _AMAZON_STREAM_ITEM = Fields("Content", "StartTime", "EndTime", speaker="Speaker|SpeakerLabel")
-_AMAZON_BATCH = Vendor(
-    "Amazon Transcribe",
-    sign="results.transcripts",
-    passages="results",
-    passage=Fields("transcripts.0.transcript"),
-    words="items.*",
-    word=_AMAZON_ITEM,
-    speaker_marks="results.speaker_labels.segments.*",
-    speaker_mark=_AMAZON_ITEM,
-)
 _AMAZON = (
     Vendor(
         "Amazon Transcribe",
@@ -30,7 +20,16 @@ _AMAZON = (
         word=_AMAZON_ITEM,
         channel="#",
     ),
-    _AMAZON_BATCH,
+    Vendor(
+        "Amazon Transcribe",
+        sign="results.transcripts",
+        passages="results",
+        passage=Fields("transcripts.0.transcript"),
+        words="items.*",
+        word=_AMAZON_ITEM,
+        speaker_marks="results.speaker_labels.segments.*",
+        speaker_mark=_AMAZON_ITEM,
+    ),
     Vendor(
         "Amazon Transcribe",
         sign="Results.Items.0.Content",
@@ -78,7 +77,7 @@ _DEEPGRAM = (
     ),
     Vendor(
         "Deepgram Flux",
-        sign="audio_window_start",
+        sign="audio_window_start|audio_window_end",
         passages="",
         passage=Fields("transcript", "audio_window_start", "audio_window_end"),
         turn="turn_index",
@@ -175,7 +174,7 @@ _REV = (
 )
 
 _GLADIA = (
-    Vendor("Gladia", "full_transcript", "utterances.*", Fields("text"), channel="channel", proof="utterances.0.text"),
+    Vendor("Gladia", "full_transcript", "utterances.*", Fields("text"), channel="channel", proof="utterances.*.text"),
     Vendor("Gladia", "full_transcript", "", Fields("full_transcript"), proof="full_transcript"),
     Vendor("Gladia", "data.utterance.text", "data.utterance", Fields("text"), channel="channel"),
 )
@@ -223,8 +222,14 @@ _OPEN_MODELS = (
 )
 
 _CAPTIONS = (
-    Vendor("YouTube", "events.*.segs", "events.*", Fields("segs.*.utf8", "tStartMs", "", "dDurationMs", _MILLISECONDS)),
-    Vendor("Podcast", "segments.0.body", "segments.*", Fields("body", "startTime", "endTime")),
+    Vendor(
+        "YouTube",
+        sign="events.*.segs",
+        passages="events.*",
+        passage=Fields("segs.*.utf8", "tStartMs", duration="dDurationMs", unit=_MILLISECONDS),
+        are_captions=True,
+    ),
+    Vendor("Podcast", "segments.*.body", "segments.*", Fields("body", "startTime", "endTime")),
 )
 
 _TEXT = "text|transcript|transcription"
