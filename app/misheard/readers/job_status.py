@@ -1,6 +1,6 @@
 """Telling a speech service's result for silence from a job that gave no result."""
 
-from misheard.readers.json_paths import find, first, label
+from misheard.readers.json_paths import find, first
 from misheard.readers.origin import Origin
 
 _FAILURES = "error|err_code|failure|FailureReason"
@@ -45,7 +45,8 @@ def is_silent(result: object) -> bool:
 
 def holds_text(node: object) -> bool:
     """Whether there is anything under the key `text`, at or near the top."""
-    return any(label(text) for path in ("text", "*.text", "*.*.text") for text in find(node, path))
+    values = (value for path in ("text", "*.text", "*.*.text") for value in find(node, path))
+    return any(value.strip() if isinstance(value, str) else value for value in values)
 
 
 def _names(result: object, paths: tuple[str, ...]) -> set[str]:

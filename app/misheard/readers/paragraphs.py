@@ -42,9 +42,11 @@ class Paragraphs:
             cells = (self.text(child) for child in element if next(child.iter(self.cell), None) is not None)
             return "\t".join(" ".join(cell.split()) for cell in cells) + "\n"
 
-        pieces = [self.own_text(element.text or "", element)]
+        pieces = [self.own_text(element.text, element)] if element.text else []
         for child in element:
-            pieces += self.text(child), self.own_text(child.tail or "", element)
+            pieces.append(self.text(child))
+            if child.tail:
+                pieces.append(self.own_text(child.tail, element))
         if element.tag == self.text_box:  # It is anchored anywhere in a paragraph, and read after it.
             self._boxes.append("".join(pieces))
             return ""

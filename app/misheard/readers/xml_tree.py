@@ -1,5 +1,6 @@
 """XML as a tree of elements without their namespaces, parsed within the limits. No entity is expanded or fetched."""
 
+from functools import lru_cache
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -42,13 +43,14 @@ class _Builder:
             raise ValueError
         if self._elements_left < 0:
             raise past_limit("max_unpacked_bytes", self._field)
-        self.tree.start(_local(name), {_local(key): value for key, value in attributes.items()})
+        self.tree.start(_local(name), attributes and {_local(key): value for key, value in attributes.items()})
 
     def close(self, name: str) -> None:
         self._depth -= 1
         self.tree.end(_local(name))
 
 
+@lru_cache(1024)
 def _local(name: str) -> str:
     return name.rpartition(":")[2]
 
