@@ -7,15 +7,19 @@ import { work } from "./work.js";
 
 const MOVES = { j: [".site", 1], k: [".site", -1], n: [".site.critical", 1], p: [".site.critical", -1] };
 
+function captionOf(element) {
+  // An error of several systems has each one's words under it, and needs no sentence.
+  if (element.title || element.querySelector(".tag")) return element.title;
+  const words = (tag) => [...element.querySelectorAll(tag)].map((word) => word.textContent).join(" ");
+  const [said, heard] = [words("del"), words("ins")];
+  if (said && heard) return `“${said}” was heard as “${heard}”.`;
+  return said ? `“${said}” was not heard.` : `“${heard}” was added.`;
+}
+
 function describe(element) {
   const pointed = document.getElementById("pointed");
-  if (!pointed) return;
-  const words = (tag) => [...element.querySelectorAll(tag)].map((word) => word.textContent).join(" ");
-  const [said, heard] = element ? [words("del"), words("ins")] : [];
-  const plain = said && heard ? `“${said}” was heard as “${heard}”.` : said ? `“${said}” was not heard.` : `“${heard}” was added.`;
-  const isStacked = element?.querySelector(".tag");
-  const caption = element?.title || (element && !isStacked ? plain : "");
-  if (pointed.textContent !== caption) pointed.textContent = caption;
+  const caption = element ? captionOf(element) : "";
+  if (pointed && pointed.textContent !== caption) pointed.textContent = caption;
 }
 
 // By paragraph, since measuring a site would make the browser lay out text that is off screen.

@@ -5,12 +5,15 @@ import { fileRows } from "./file-list.js";
 import { joined, keepingAll } from "./files.js";
 import { addRecordings } from "./listen.js";
 import { clearAside, showAside } from "./live.js";
+import { erased } from "./state.js";
 import { allBoxes, filesOf, transcriptBoxes, unusedBox, work } from "./work.js";
 
 const form = document.getElementById("inputs");
 const boxes = form.querySelector(".boxes");
 const blankBox = document.getElementById("blank-box").content.firstElementChild;
 const MOST_BYTES = Number(form.dataset.mostBytes);
+// The settings that name something in the input, such as a column.
+const CHOICES_OF_INPUT = form.dataset.choicesOfInput.split(" ");
 const RECORDING_EXTENSIONS = form.dataset.recordings.split(" ");
 
 const boxNamed = (name) => boxes.querySelector(`[data-name="${name}"]`);
@@ -44,25 +47,34 @@ export function drawBoxes() {
   form.querySelector(".add").hidden = transcriptBoxes().length >= Number(form.dataset.mostSystems);
 }
 
-// Returns the changes that clear the settings which name something in the input, such as a column.
-function forgetChoices() {
-  return Object.fromEntries(form.dataset.choicesOfInput.split(" ").map((name) => [name, undefined]));
+// Whether nothing is left of what a box held. A file that was renamed or saved again still counts as there.
+function isReplaced(box, files) {
+  const held = filesOf(box);
+  if (!held.length) return Boolean(work.get(box));
+  const paths = new Set(files.map((file) => file.path));
+  const contents = new Set(files.map((file) => file.bytes));
+  return !held.some((file) => paths.has(file.path) || contents.has(file.bytes));
 }
 
 function setFiles(box, files, options) {
   // A browser lists a folder in any order, and the same files must give the same result.
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
-  const [paths, contents] = ["path", "bytes"].map((part) => new Set(files.map((file) => file[part])));
-  const held = filesOf(box);
-  const isReplaced = held.length ? !held.some((file) => paths.has(file.path) || contents.has(file.bytes)) : work.get(box);
-  const outdated = isReplaced ? { ...forgetChoices(), ...(box === "reference" && held.length && { recordings: undefined }) } : {};
-  work.change({ [`${box}_files`]: files.length ? sorted : undefined, compare: undefined, ...outdated }, options);
+  const changes = { [`${box}_files`]: files.length ? sorted : undefined, compare: undefined };
+  if (isReplaced(box, files)) {
+    Object.assign(changes, erased(CHOICES_OF_INPUT));
+    // Another reference is of another recording.
+    if (box === "reference" && filesOf(box).length) changes.recordings = undefined;
+  }
+  work.change(changes, options);
 }
 
 // The files are read at once: a browser cannot send one that has since been moved or saved again.
 async function receive(box, found) {
   const texts = found.map((item) => item.filter((each) => !isRecording(each))).filter((item) => item.length);
-  const recordings = found.flat().filter(isRecording).map(({ file }) => file);
+  const recordings = found
+    .flat()
+    .filter(isRecording)
+    .map(({ file }) => file);
   if (texts.flat().reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) {
     return showAside(form.dataset.tooLarge);
   }
@@ -74,7 +86,8 @@ async function receive(box, found) {
   if (items.length) return;
   if (!recordings.length) return showAside("That folder is empty: drop one that holds transcripts.");
   // A script that can transcribe takes the recordings by cancelling this event.
-  if (boxNamed(box).dispatchEvent(new CustomEvent("recordings", { detail: { files: recordings }, bubbles: true, cancelable: true }))) {
+  const offer = new CustomEvent("recordings", { detail: { files: recordings }, bubbles: true, cancelable: true });
+  if (boxNamed(box).dispatchEvent(offer)) {
     showAside(`“${recordings[0].name}” ${form.dataset.isRecording}`);
   }
 }
@@ -100,7 +113,7 @@ async function receiveOrSay(box, found) {
 }
 
 function removeBox(name) {
-  const emptied = Object.fromEntries([name, `${name}_name`, `${name}_files`].map((value) => [value, undefined]));
+  const emptied = erased([name, `${name}_name`, `${name}_files`]);
   const undo = work.get(name) || filesOf(name).length ? `Removed ${work.get(`${name}_name`) || "a transcript"}.` : "";
   work.change({ ...emptied, transcripts: transcriptBoxes().filter((box) => box !== name) }, { undo });
 }
@@ -130,8 +143,8 @@ form.addEventListener("input", ({ target }) => {
   if (!target.matches(".box textarea")) return;
   const [before, now] = [work.get(target.name) ?? "", target.value].map((text) => text.trimStart().split("\n", 1)[0]);
   const isGone = (choice) => choice && before.includes(choice) && !now.includes(choice);
-  if (Object.keys(forgetChoices()).some((name) => name.endsWith("_column") && isGone(work.get(name)))) {
-    work.change(forgetChoices(), { typed: true });
+  if (CHOICES_OF_INPUT.some((name) => name.endsWith("_column") && isGone(work.get(name)))) {
+    work.change(erased(CHOICES_OF_INPUT), { typed: true });
   }
 });
 

@@ -11,16 +11,15 @@ const form = document.getElementById("inputs");
 const LIST_TITLES = JSON.parse(form.dataset.lists);
 
 // Values that only say what to look at, and so are no edit of the work.
-const VIEW_VALUES = ["state", "pages", "search", "fold", "untouched"];
+const VIEW_VALUES = ["state", "pages", "search", "fold"];
 
 function request() {
-  const body = workAsForm();
-  const size = [...body.values()].reduce((sum, value) => sum + (value.size ?? value.length), 0);
+  // The digest says which summary is on the page already.
+  const body = workAsForm({ digest: form.elements.digest?.value ?? "" });
+  if (body.size <= Number(form.dataset.mostBytes)) return body;
   // A server that refuses an upload part-way looks to the browser like no server at all.
-  if (size > Number(form.dataset.mostBytes)) return showFailure(form.dataset.tooLarge);
-  // It says which summary is on the page already.
-  body.set("digest", form.elements.digest?.value ?? "");
-  return body;
+  showFailure(form.dataset.tooLarge);
+  return null;
 }
 
 const refresh = liveForm(form, request);
@@ -55,7 +54,7 @@ form.addEventListener("submit", (event) => {
   const pressed = event.submitter;
   event.preventDefault();
   if (pressed?.name === "go") return go(pressed);
-  if (pressed?.name === "export") return download(pressed, workAsForm());
+  if (pressed?.name === "export") return download(pressed.formAction, workAsForm({ export: pressed.value }));
   if (pressed?.name === "set") return applySettings(pressed);
   work.change({ compare: "1" });
   refresh();
@@ -72,41 +71,50 @@ onFieldInput(form, (name, value) => {
   // While someone types, a side that is still empty is waited for, until Compare is pressed again.
   const waiting = allBoxes().includes(name) ? { compare: undefined } : {};
   work.change({ [name]: value, ...waiting }, { typed: true, quiet: true });
+  // Even for the same text, so that pasting it again tries again after a failure.
   refresh({ typed: true });
 });
 
 work.onChange((changes, options) => {
-  const names = Object.keys(changes);
-  if (!("untouched" in changes) && names.some((name) => !VIEW_VALUES.includes(name))) {
-    work.change({ untouched: undefined }, { ...options, undo: "", quiet: true });
-  }
+  const isEdit = !("untouched" in changes) && Object.keys(changes).some((name) => !VIEW_VALUES.includes(name));
+  if (isEdit) work.change({ untouched: undefined }, { typed: options.typed, quiet: true });
   if (!options.typed) draw();
   if (!options.quiet) refresh(options);
 });
 
 let settingsInUse = [];
 
+// A setting that has come into use must be in sight. The page scrolls to make up for the room that it takes.
+function revealSettings() {
+  const more = form.querySelector(".more");
+  const inUse = Object.keys(readFields(form)).filter((name) => more.querySelector(`[name="${name}"]`));
+  const before = form.getBoundingClientRect().bottom;
+  if (inUse.some((name) => !settingsInUse.includes(name))) more.open = true;
+  if (scrollY) scrollBy(0, form.getBoundingClientRect().bottom - before);
+  settingsInUse = inUse;
+}
+
 afterReply(() => {
   // The reply can bring fields of its own: the search, and the settings that this input calls for.
   fillFields(form, work);
-  // A setting that has come into use must be in sight.
-  const inUse = Object.keys(readFields(form)).filter((name) => form.querySelector(`.more [name="${name}"]`));
-  if (inUse.some((name) => !settingsInUse.includes(name))) form.querySelector(".more").open = true;
-  settingsInUse = inUse;
+  revealSettings();
   const announcement = document.getElementById("announcement");
   const headline = document.querySelector("#result h2")?.innerText ?? "";
   if (announcement.textContent !== headline) announcement.textContent = headline;
 });
 
+// New work starts as the page came, which may be with an example and its result.
+function adoptPage(isExample) {
+  const [, ...transcripts] = [...form.querySelectorAll(".box")].map((box) => box.dataset.name);
+  const fields = readFields(form);
+  if (!Object.keys(fields).length) return;
+  work.change({ ...fields, transcripts, untouched: isExample || undefined }, { quiet: true });
+}
+
 work.ready.then((stored) => {
   const isNew = !Object.keys(stored).length;
-  // New work starts as the page came, which may be with an example and its result.
   const hasResult = isNew && !isEdited(form) && Boolean(form.elements.digest);
-  if (isNew) {
-    const [, ...transcripts] = [...form.querySelectorAll(".box")].map((box) => box.dataset.name);
-    const fields = readFields(form);
-    if (Object.keys(fields).length) work.change({ ...fields, transcripts, untouched: hasResult || undefined }, { quiet: true });
-  }
+  if (isNew) adoptPage(hasResult);
   resumeView(hasResult);
   draw();
   if (!hasResult && work.entries().length) refresh();

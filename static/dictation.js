@@ -7,7 +7,7 @@ import { element } from "./dom.js";
 import { download } from "./export.js";
 import { fillFields, onFieldInput, readFields } from "./fields.js";
 import { liveForm } from "./live.js";
-import { State } from "./state.js";
+import { State, erased } from "./state.js";
 import { dictationStore, tabNotes } from "./storage.js";
 
 const form = document.getElementById("takes");
@@ -15,8 +15,11 @@ const [rows, scriptField] = [".tools", "#script"].map((selector) => form.querySe
 const blankRow = document.getElementById("blank-tool").content.firstElementChild;
 const draft = new State(dictationStore);
 
-const namesLike = (pattern) => draft.entries().map(([name]) => name).filter((name) => pattern.test(name));
-const erased = (names) => Object.fromEntries(names.map((name) => [name, undefined]));
+const namesLike = (pattern) =>
+  draft
+    .entries()
+    .map(([name]) => name)
+    .filter((name) => pattern.test(name));
 const script = () => draft.get("script")?.trim() || scriptField.dataset.blank;
 
 // A draft without `tools` has the first two, and any other that it has a field for.
@@ -26,10 +29,8 @@ function toolNumbers() {
 }
 
 function draftAsForm() {
-  const body = new FormData();
-  for (const number of toolNumbers()) body.set(`tool-${number}`, "");
-  for (const [name, value] of draft.entries()) body.set(name, value);
-  return body;
+  const unnamed = toolNumbers().map((number) => [`tool-${number}`, ""]);
+  return new URLSearchParams(Object.fromEntries([...unnamed, ...draft.entries()]));
 }
 
 const refresh = liveForm(form, draftAsForm);
@@ -45,7 +46,8 @@ function draw() {
   const numbers = toolNumbers();
   for (const row of [...rows.children]) if (!numbers.includes(row.dataset.number)) row.remove();
   numbers.forEach((number, at) => {
-    const row = rows.querySelector(`[data-number="${number}"]`) ?? rows.insertBefore(makeRow(number), rows.children[at] ?? null);
+    const row =
+      rows.querySelector(`[data-number="${number}"]`) ?? rows.insertBefore(makeRow(number), rows.children[at] ?? null);
     row.querySelector("legend").textContent = `Tool ${at + 1}`;
   });
   form.querySelector(".add").hidden = numbers.length >= Number(form.dataset.mostTools);
@@ -60,7 +62,9 @@ function addTool() {
 
 function removeTool(number) {
   const own = namesLike(new RegExp(`^(tool|take|script-of-take)-${number}(-|$)`));
-  const tools = toolNumbers().filter((other) => other !== number).join();
+  const tools = toolNumbers()
+    .filter((other) => other !== number)
+    .join();
   draft.change({ ...erased(own), tools }, { undo: `Removed ${draft.get(`tool-${number}`) || "a tool"}.` });
 }
 
@@ -90,8 +94,8 @@ form.addEventListener("submit", (event) => {
   const earlier = namesLike(/^script-of-/);
   event.preventDefault();
   if (pressed === "add_tool") return addTool();
-  if (pressed === "report") return download(event.submitter, draftAsForm());
-  if (pressed === "rescore") return draft.change(erased(earlier), { undo: "Scoring every take against the new script." });
+  if (pressed === "report") return download(event.submitter.formAction, draftAsForm());
+  if (pressed === "rescore") return draft.change(erased(earlier), { undo: "Scored against the new script." });
   if (pressed === "restore") {
     const restored = earlier.map((name) => draft.get(name)).find((text) => text !== script());
     return draft.change(scriptChange(restored), { undo: "Went back to the earlier script." });
@@ -107,7 +111,8 @@ function scriptChange(text) {
 }
 
 onFieldInput(form, (name, value) => {
-  draft.change(name === "script" ? scriptChange(value) : { [name]: value, [`script-of-${name}`]: undefined }, { typed: true });
+  const changes = name === "script" ? scriptChange(value) : { [name]: value, [`script-of-${name}`]: undefined };
+  draft.change(changes, { typed: true });
 });
 
 draft.onChange((changes, options) => {
@@ -115,7 +120,7 @@ draft.onChange((changes, options) => {
   refresh(options);
 });
 
-// The script is pinned only where all of it fits and leaves room for a box. Elsewhere a copy stands over the box in use.
+// The script is pinned only where it fits whole and leaves room for a box. Elsewhere a copy stands over that box.
 const pinned = scriptField.parentElement;
 const prompter = element("p", { className: "prompter", dir: "auto", ariaHidden: "true" });
 

@@ -8,7 +8,7 @@ async function filesUnder(entry) {
   const reader = entry.createReader();
   const found = [];
   // A reader gives a folder's entries a hundred at a time.
-  for (let batch; (batch = await called(reader, "readEntries")).length; ) {
+  for (let batch; (batch = await called(reader, "readEntries")).length;) {
     found.push(...(await Promise.all(batch.map(filesUnder))).flat());
   }
   return found;

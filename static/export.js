@@ -8,18 +8,16 @@ export function saveFile(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-// Posts `body` to the address of the pressed button, with that button's name and value.
-export async function download(pressed, body) {
-  body.set(pressed.name, pressed.value);
+export async function download(address, body) {
   clearAside();
-  pressed.classList.add("htmx-request");
+  document.querySelector("main").classList.add("htmx-request");
   try {
-    const response = await fetch(pressed.formAction, { method: "POST", body });
+    const response = await fetch(address, { method: "POST", body });
     if (!response.ok) return showAside((await response.json()).detail);
     saveFile(await response.blob(), response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1]);
   } catch {
     showAside("The export failed. Your work is still here: try again.");
   } finally {
-    pressed.classList.remove("htmx-request");
+    document.querySelector("main").classList.remove("htmx-request");
   }
 }

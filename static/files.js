@@ -15,8 +15,11 @@ export const foldersOf = (files) => [...new Set(files.map(folderOf))].filter(Boo
 export function rowsOf(files) {
   const settled = files.filter((file) => !file.awaitsFolder);
   const isMany = settled.filter((file) => !topFolder(file)).length > MOST_LOOSE_ROWS;
-  return [...Map.groupBy(settled, (file) => (topFolder(file) ? `${topFolder(file)}/` : isMany ? "" : file.path)).values()];
+  const rowOf = (file) => (isMany ? topFolder(file) : itemName([file]));
+  return [...Map.groupBy(settled, rowOf).values()];
 }
+
+export const without = (files, some) => [...new Set(files).difference(new Set(some))];
 
 // A later file replaces an earlier one of the same path.
 export const withFiles = (held, added) => [...new Map([...held, ...added].map((file) => [file.path, file])).values()];
@@ -24,7 +27,7 @@ export const withFiles = (held, added) => [...new Map([...held, ...added].map((f
 // Returns the files with these loose ones moved into a folder, or with "" left on their own.
 export function movedInto(files, moved, folder) {
   const placed = moved.map(({ path, bytes }) => ({ path: folder ? `${folder}/${path}` : path, bytes }));
-  return withFiles(files.filter((file) => !moved.includes(file)), placed);
+  return withFiles(without(files, moved), placed);
 }
 
 // Returns a folder's files, or one loose file, under a name that none of the `held` files has: "output (2)".
@@ -57,7 +60,13 @@ function placeLoose(held, loose) {
   const having = new Set(held.filter((file) => stems.has(stemOf(file))).map(folderOf));
   const folders = foldersOf(held);
   const lacking = folders.length === 1 ? folders : folders.filter((folder) => !having.has(folder));
-  if (lacking.length !== 1) return { files: withFiles(held, loose.map((file) => ({ ...file, awaitsFolder: true }))) };
+  if (lacking.length !== 1)
+    return {
+      files: withFiles(
+        held,
+        loose.map((file) => ({ ...file, awaitsFolder: true })),
+      ),
+    };
   return { files: movedInto(held, loose, lacking[0]), done: `Added to ${lacking[0]}/.` };
 }
 
@@ -68,10 +77,13 @@ export function joined(held, items, holdsSystems) {
     return { files: keepingAll([], items), done: `Replaced ${held[0].path}.`, canKeepAll: true };
   }
   const extensions = new Set(held.filter(topFolder).map(extensionOf));
-  if (items.every(([file]) => !topFolder(file) && extensions.has(extensionOf(file)))) return placeLoose(held, items.flat());
+  const suitsTheFolders = ([file]) => !topFolder(file) && extensions.has(extensionOf(file));
+  if (items.every(suitsTheFolders)) return placeLoose(held, items.flat());
   // A name that comes again is a newer version, unless it is a system's folder: vendors all call theirs "output".
   const newer = new Set(items.filter(([file]) => !(holdsSystems && topFolder(file))).map(itemName));
-  const [replaced, kept] = [true, false].map((is) => held.filter((file) => newer.has(itemName([file])) === is));
-  const done = replaced.length ? `Replaced ${rowsOf(replaced).length > 1 ? "the files of the same names" : itemName(replaced)}.` : "";
-  return { files: keepingAll(kept, items), done, canKeepAll: Boolean(done) };
+  const replaced = held.filter((file) => newer.has(itemName([file])));
+  const files = keepingAll(without(held, replaced), items);
+  if (!replaced.length) return { files };
+  const what = newer.size > 1 ? "the files of the same names" : itemName(replaced);
+  return { files, done: `Replaced ${what}.`, canKeepAll: true };
 }

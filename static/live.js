@@ -38,7 +38,10 @@ export function liveForm(form, body) {
   }
 
   function failed(cause) {
-    showFailure(`${cause} Your work is still here.`, button("Try again", () => refresh()));
+    showFailure(
+      `${cause} Your work is still here.`,
+      button("Try again", () => refresh()),
+    );
   }
 
   form.addEventListener("htmx:config:request", (event) => {

@@ -47,7 +47,7 @@ export function go(pressed) {
   const pages = { ...work.get("pages"), [document.getElementById("view")?.dataset.view]: page };
   const isTab = Object.keys(change).join() === "view";
   const state = asQuery({ ...lasting, page: (isTab && pages[change.view]) || 0, ...change });
-  if (state === work.get("state")) return;
+  if (state === work.get("state")) return showView();
   notePlace();
   record("pushState", newId(), state);
   // The same text in another spelling keeps its place.

@@ -6,15 +6,32 @@
 const all = (selector) => [...document.querySelectorAll(selector)];
 const topOf = (element) => element.getBoundingClientRect().top;
 
-const blocks = () => all("#view .panel :is(.prose > p, tbody > tr):not(td *)").filter((block) => block.checkVisibility());
+const blocks = () =>
+  all("#view .panel :is(.prose > p, tbody > tr):not(td *)").filter((block) => block.checkVisibility());
 const sites = () => all("#view .prose .site");
 const folds = () => all("#result details:not(.menu)");
 const buttons = (className) => all("#view button").filter((button) => button.className === className);
 const spelling = () => document.querySelector("#view [data-words]")?.dataset.words;
 
+// Paragraphs get their real height only as they come on screen, which takes a few frames.
+const SETTLING_FRAMES = 8;
+let settling;
+
+// Scrolls now, and again while the heights settle, unless the reader takes over.
+function whileSettling(element, scrollToIt, frames = SETTLING_FRAMES) {
+  cancelAnimationFrame(settling);
+  if (!element.isConnected) return;
+  scrollToIt();
+  if (frames) settling = requestAnimationFrame(() => whileSettling(element, scrollToIt, frames - 1));
+}
+
+for (const type of ["wheel", "pointerdown", "keydown"]) {
+  addEventListener(type, () => cancelAnimationFrame(settling), { capture: true, passive: true });
+}
+
 export function showSite(site) {
   site.focus({ preventScroll: true });
-  site.scrollIntoView({ block: "center" });
+  whileSettling(site, () => site.scrollIntoView({ block: "center" }));
 }
 
 // Returns [position, top] of the first element that starts on screen, or else of the last.
@@ -30,17 +47,19 @@ function firstOnScreen(elements) {
 
 function alignWith(elements, [position, top]) {
   const element = elements[Math.min(position, elements.length - 1)];
-  const align = () => element?.isConnected && scrollBy(0, topOf(element) - top);
-  // Paragraphs get their real height only as they come on screen.
-  align();
-  requestAnimationFrame(() => requestAnimationFrame(align));
+  if (element) whileSettling(element, () => scrollBy(0, topOf(element) - top));
 }
 
 function describeButton(button) {
   if (!button.matches("#view button")) return null;
   const { className, ariaLabel } = button;
   // The value of other buttons can quote a transcript, which has no place in a note.
-  return { className, ariaLabel, value: button.name === "go" ? button.value : null, at: buttons(className).indexOf(button) };
+  return {
+    className,
+    ariaLabel,
+    value: button.name === "go" ? button.value : null,
+    at: buttons(className).indexOf(button),
+  };
 }
 
 // The button that had the keyboard's place has been replaced. Its twin takes over, or else what stands where it stood.
@@ -54,13 +73,16 @@ export function currentPlace() {
   const panel = document.querySelector("#view .panel");
   const isInView = panel && topOf(panel) < 0;
   const block = isInView ? firstOnScreen(blocks()) : null;
+  const current = sites().findIndex((site) => site.matches(".current"));
+  const currentTop = current < 0 ? -1 : topOf(sites()[current]);
+  const site = currentTop >= 0 && currentTop < innerHeight ? [current, currentTop] : firstOnScreen(sites());
   return {
     scroll: scrollY,
     block,
     // Paragraphs break differently in the other spelling, where the errors are the same.
-    site: block && spelling() ? firstOnScreen(sites()) : null,
+    site: block && spelling() ? site : null,
     spelling: spelling(),
-    current: sites().findIndex((site) => site.matches(".current")),
+    current,
     opened: folds().flatMap((fold, at) => (fold.open ? [at] : [])),
     folds: folds().length,
     focused: describeButton(document.activeElement),

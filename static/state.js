@@ -2,6 +2,9 @@
 
 import { offerUndo } from "./undo.js";
 
+// Returns the changes that delete these values.
+export const erased = (names) => Object.fromEntries(names.map((name) => [name, undefined]));
+
 export class State {
   #store;
   #values = {};
@@ -20,7 +23,7 @@ export class State {
       const stored = await store.load();
       this.#undoable = [];
       offerUndo(null);
-      this.#apply({ ...this.#erasure(), ...stored }, {});
+      this.#apply({ ...erased(Object.keys(this.#values)), ...stored }, {});
     });
   }
 
@@ -59,7 +62,7 @@ export class State {
   }
 
   clear(options) {
-    this.change(this.#erasure(), options);
+    this.change(erased(Object.keys(this.#values)), options);
   }
 
   undo() {
@@ -68,10 +71,6 @@ export class State {
     this.#offerLast();
     this.#store.save(last.before);
     this.#apply(last.before, {});
-  }
-
-  #erasure() {
-    return Object.fromEntries(Object.keys(this.#values).map((name) => [name, undefined]));
   }
 
   #offerLast() {

@@ -4,6 +4,7 @@
 // { path, bytes }. Any other value stays in the browser, such as `transcripts`, which names the Transcript boxes.
 
 import { withFiles } from "./files.js";
+import { multipart } from "./multipart.js";
 import { State } from "./state.js";
 import { loadWork, saveWork, tabNotes, watchWork } from "./storage.js";
 
@@ -34,7 +35,10 @@ function title(values) {
 const copied = isDuplicate && loadWork(inherited).then((values) => saveWork(workId, values, ""));
 
 export const work = new State({
-  load: () => Promise.resolve(copied).then(() => loadWork(workId)).catch(() => ({})),
+  load: () =>
+    Promise.resolve(copied)
+      .then(() => loadWork(workId))
+      .catch(() => ({})),
   save: (changes) => saveWork(workId, changes, title({ ...Object.fromEntries(work.entries()), ...changes })),
   watch: (callback) => watchWork(workId, callback),
 });
@@ -54,20 +58,13 @@ export function addSystem(name, files, options) {
   work.change({ transcripts, [`${box}_name`]: name, [`${box}_files`]: withFiles(filesOf(box), files) }, options);
 }
 
-const blobs = new WeakMap();
-
-// Returns the work as the form that the server reads.
-export function workAsForm() {
-  const form = new FormData();
-  for (const box of allBoxes()) {
-    form.set(box, "");
-    for (const file of filesOf(box).filter(({ awaitsFolder }) => !awaitsFolder)) {
-      if (!blobs.has(file.bytes)) blobs.set(file.bytes, new Blob([file.bytes]));
-      form.append(`${box}_files`, blobs.get(file.bytes), file.path);
-    }
-  }
-  for (const [name, value] of work.entries()) {
-    if (typeof value === "string") form.set(name, value);
-  }
-  return form;
+// Returns the work, with any further fields, as the body of a request.
+export function workAsForm(more = {}) {
+  const boxes = Object.fromEntries(allBoxes().map((box) => [box, ""]));
+  const texts = Object.fromEntries(work.entries().filter(([, value]) => typeof value === "string"));
+  const files = allBoxes().flatMap((box) => filesOf(box).map((file) => [`${box}_files`, file]));
+  return multipart(
+    { ...boxes, ...texts, ...more },
+    files.filter(([, file]) => !file.awaitsFolder),
+  );
 }

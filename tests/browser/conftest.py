@@ -13,7 +13,7 @@ BROWSER = os.environ.get("TEST_BROWSER", "chromium")
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
 # The browser's note of a refusal, or of a connection that a test cut, is no fault of the page.
-EXPECTED_NOISE = ("status of 413", "status of 422", "status of 502", "net::ERR_", "Failed to fetch")
+EXPECTED_NOISE = ("status of 413", "status of 422", "status of 502", "net::ERR_", "Failed to fetch", "NetworkError")
 
 
 @pytest.fixture(scope="package")

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 # Thirty words, with a name, a negation, a number, a filler and a plain word wrong: 3 S, 1 D and 1 I.
@@ -13,6 +14,17 @@ HEARD = (
     "Please ask prayer to sign a form and do send it before we have paid "
     "the fifty invoices that came in um with a parcel late on a wet morning."
 )
+
+# Playwright cannot give Firefox's picker a folder.
+PICK_FOLDER = """(picker, texts) => {
+    const transfer = new DataTransfer();
+    for (const [path, text] of Object.entries(texts)) {
+        const file = new File([text], path.split("/").pop());
+        transfer.items.add(Object.defineProperty(file, "webkitRelativePath", { value: path }));
+    }
+    picker.files = transfer.files;
+    picker.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 
 
 def button(page, name):
@@ -38,6 +50,8 @@ def paste(page, *texts):
 def choose(page, name):
     """Presses a tab or a filter, and waits for its view."""
     choice = page.locator("[aria-pressed]").filter(has_text=name).first
+    if choice.evaluate("choice => Boolean(choice.closest('.menu'))"):
+        page.locator(".tabs summary", has_text="More").click()
     choice.click()
     expect(choice).to_have_attribute("aria-pressed", "true")
 
@@ -61,9 +75,15 @@ def drop(page, target, *paths):
 
 def pick(target, *paths):
     for folder in filter(Path.is_dir, paths):
-        target.get_by_label("Choose a folder").set_input_files(folder)
+        files = {str(path.relative_to(folder.parent)): path.read_text("utf-8") for path in folder.rglob("*.*")}
+        target.get_by_label("Choose a folder").evaluate(PICK_FOLDER, files)
     if files := [path for path in paths if path.is_file()]:
         target.get_by_label("Choose files").set_input_files(files)
+
+
+def needs_downloads(page):
+    if page.context.browser.browser_type.name != "chromium":
+        pytest.skip("Playwright does not see a download that a script starts in an ordinary Firefox")
 
 
 def open_view(page):
@@ -82,6 +102,7 @@ def write(folder, files):
 
 
 def download(page, title):
+    needs_downloads(page)
     page.locator("summary", has_text="Export").click()
     with page.expect_download() as started:
         page.locator("button[name=export]", has_text=title).click()

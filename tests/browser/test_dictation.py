@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import button
+from browser.driving import button, needs_downloads
 from misheard.dictation.script import SCRIPT
 
 OWN_SCRIPT = "Tell Anna and Boris not to pay $40 at 9:30 on May 2."
@@ -104,6 +104,7 @@ def test_takes_of_an_earlier_script_are_left_out_until_the_user_says(page):
 
 
 def test_the_report_opens_offline(page, new_page, tmp_path):
+    needs_downloads(page)
     quiet(page).fill(SCRIPT.replace("Do not", "<b>Do</b>"))
     with page.expect_download() as started:
         button(page, "Download the report").click()

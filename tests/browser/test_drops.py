@@ -108,3 +108,10 @@ def test_a_chosen_column_goes_with_its_table(page, tmp_path, pasted):
     give("second.csv", "reference,hypothesis\none two,one too\nthree four,three four")
     expect(figure(page)).to_have_text("25.00%")
     expect(page.get_by_label("Reference column")).to_have_value("")
+
+
+def test_a_file_keeps_a_name_in_any_script(page, tmp_path):
+    box(page, 0).locator("textarea").fill("good morning")
+    drop(page, box(page, 1), *write(tmp_path, {"Éa; 中文.txt": "good\r\nwarning", "b & c.txt": "good morning\r\n"}))
+    expect(systems(page)).to_have_text(["b & c", "Éa; 中文"])
+    expect(rates(page)).to_have_text(["0.00%", "50.00%"])

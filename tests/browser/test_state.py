@@ -112,7 +112,9 @@ def test_back_and_forward_return_to_the_view_and_the_place(long_call):
 def test_the_place_in_the_text_outlasts_a_change_of_spelling_and_a_reload(long_call):
     site = long_call.locator(".prose .site").nth(170)
     site.click()
-    choose(long_call, "Normalized")
+    # A real click would be preceded by a scroll to where the pinned button first stood.
+    button(long_call, "Normalized").dispatch_event("click")
+    expect(long_call.locator(".choice[aria-pressed=true]")).to_have_text("Normalized")
     expect(site).to_be_in_viewport()
     long_call.reload()
     expect(long_call.locator(".choice[aria-pressed=true]")).to_have_text("Normalized")

@@ -120,7 +120,7 @@ def test_another_setting_is_one_click_from_the_normalization_view(page):
 def test_the_formatting_view_shows_what_the_rate_leaves_out(page):
     paste(page, "Yes, Anna paid $5.", "Yes anna paid five dollars.")
     choose(page, "Formatting")
-    expect(page.locator(".panel .pairs li")).to_have_text(["Anna → anna", "$5 → five dollars"])
+    expect(page.locator(".panel .pairs li")).to_have_text(["Yes, → Yes", "Anna → anna", "$5 → five dollars"])
 
 
 def test_words_keep_their_order_in_text_that_runs_both_ways(page):

@@ -17,6 +17,8 @@ from misheard.web.pages.posted import Page, Posted
 from misheard.web.pages.view import Context, ViewInput, clamp
 from misheard.web.pages.views import views_for
 
+_MOST_TABS = 6
+
 
 def compare_page(posted: Posted, lane: Lane = HEAVY) -> Page:
     form = CompareForm.read(posted)
@@ -89,10 +91,16 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
         "report": report,
         "detected": report and options.language == "auto" and _language_of(report),
         "views": views,
+        "folded": _folded(list(views), view.name),
         "state": state,
         "system": given.system,
         "view": view.context(given),
     }
+
+
+def _folded(views: list[str], current: str) -> list[str]:
+    """Return the views that wait under "More", so that the row of tabs stays short."""
+    return [name for name in views[_MOST_TABS - 1 :] if name != current] if len(views) > _MOST_TABS else []
 
 
 def _language_of(report: Report) -> str:
