@@ -167,7 +167,7 @@ def repeats(pairs: Counter[tuple[str, str]], most: int = 10) -> list[Repeat]:
 
 
 def commonest(edits: Counter[tuple[str, str]]) -> Commonest:
-    def of_shape(*shape: bool) -> list[Repeat]:
-        return repeats(Counter({pair: count for pair, count in edits.items() if tuple(map(bool, pair)) == shape}))
-
-    return Commonest(of_shape(True, True), of_shape(True, False), of_shape(False, True))
+    substitutions, deletions, insertions = (Counter[tuple[str, str]]() for _ in range(3))
+    for (said, heard), count in edits.items():
+        (substitutions if said and heard else deletions if said else insertions)[said, heard] = count
+    return Commonest(repeats(substitutions), repeats(deletions), repeats(insertions))

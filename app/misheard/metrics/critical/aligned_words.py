@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
-from operator import attrgetter
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -21,7 +20,6 @@ from misheard.normalization.markers import find_markers, is_unclear
 # Past this many words, a run is too garbled for its spelling to show what stands for what.
 LONGEST_LEGIBLE = 12
 _FARTHEST_MOVE = 3
-_START, _END = attrgetter("reference_start"), attrgetter("reference_end")
 _AFTER_A_BARE_LINE = re.compile(r"\n(?:(?<=\w\n)|(?<=\w[ \r]\n))\s*(\w)")
 
 
@@ -91,8 +89,8 @@ class AlignedWords:
         words: list[Word] = []
         runs: list[Run] = []
         for run in self.runs:
-            words += self.said(run)
-            words += self.heard(run)
+            words += self.reference[run.reference_start : run.reference_end]
+            words += self.hypothesis[run.hypothesis_start : run.hypothesis_end]
             runs += [run] * (len(words) - len(runs))
         return words, runs
 
@@ -134,8 +132,13 @@ class AlignedWords:
         return self.runs[self._rows_in(stretch)]
 
     def _rows_in(self, stretch: range) -> slice:
-        low = bisect_right(self.runs, stretch.start, key=_END)
-        return slice(low, bisect_left(self.runs, stretch.stop, lo=low, key=_START))
+        starts, ends = self._run_bounds
+        low = bisect_right(ends, stretch.start)
+        return slice(low, bisect_left(starts, stretch.stop, low))
+
+    @cached_property
+    def _run_bounds(self) -> tuple[list[int], list[int]]:
+        return [run.reference_start for run in self.runs], [run.reference_end for run in self.runs]
 
     def is_intact(self, stretch: range) -> bool:
         """Whether these words of the reference are in the transcript too, filler and stutter aside."""

@@ -31,9 +31,8 @@ class Fluency:
         positions = []
         for at in range(start, end):
             if self._is_meant(words, at):
-                word, earlier = words[at], words[max(0, at - LONGEST_STUTTER) : at]
-                has_a_twin = word in earlier or word in words[end : at + LONGEST_STUTTER + 1]
-                if not (has_a_twin and self._is_repeated(words, at)):
+                nearby = words[max(0, at - LONGEST_STUTTER) : at + LONGEST_STUTTER + 1]
+                if nearby.count(words[at]) == 1 or not self._is_a_stutter(words, at, end):
                     positions.append(at)
         return positions
 
@@ -43,10 +42,13 @@ class Fluency:
             return False
         return word.gap == " " or not is_cut_off(word)
 
-    def _is_repeated(self, words: Sequence[Word], at: int) -> bool:
+    def _is_a_stutter(self, words: Sequence[Word], at: int, end: int) -> bool:
         """Whether the word is said twice running, alone or in a phrase, with at most fillers between."""
         word, low = words[at], max(0, at - LONGEST_STUTTER)
         twins = [twin for twin, other in enumerate(words[low : at + LONGEST_STUTTER + 1], low) if other == word]
+        # The first of several that all lie in one stretch stands for them.
+        if twins[0] == at and twins[-1] < end:
+            return False
         return any(self._is_a_restart(words, min(at, twin), max(at, twin)) for twin in twins if twin != at)
 
     def _is_a_restart(self, words: Sequence[Word], earlier: int, later: int) -> bool:

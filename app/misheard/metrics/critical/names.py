@@ -194,7 +194,7 @@ class NameFinder:
         capitals = [at for at in self._capitals if self._shape_at(at) != "common"]
         votes = Counter(words[at].removesuffix(possessive) for at in capitals if not self._opens_a_sentence(at))
         capitalized = {words[at] for at in capitals}
-        votes.subtract(word for word in filter(capitalized.__contains__, words) if word.written[0].islower())
+        votes.subtract(Counter(word for word in filter(capitalized.__contains__, words) if word.written[0].islower()))
         return votes
 
 
