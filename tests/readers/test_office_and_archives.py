@@ -194,6 +194,7 @@ WORD_BODIES = {
     "a placeholder": f"{TEA}<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{paragraph(run('Click here'))}</w:sdt>",
     "a filled field": f"<w:sdt><w:sdtPr/><w:sdtContent>{TEA}</w:sdtContent></w:sdt>",
     "a title": paragraph(run("Order 7"), '<w:pStyle w:val="Titel"/>') + TEA,
+    "nothing but a title": paragraph(run("tea please"), '<w:pStyle w:val="Titel"/>'),
     "a text box": paragraph(
         f"{run('t')}<w:r><w:txbxContent>{paragraph(run('please'))}</w:txbxContent></w:r>{run('ea')}"
     ),

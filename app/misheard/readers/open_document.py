@@ -6,16 +6,15 @@ from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
-from misheard.readers.paragraphs import Paragraphs
+from misheard.readers.paragraphs import TITLE, Paragraphs
 from misheard.readers.tables.table import Row, Table, check_width, tabulate
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 
 _CONTENT = "content.xml"
 _MEDIA_TYPE = b"application/vnd.oasis.opendocument."
-# Deleted text, comments, footnotes, reading aids, a picture's description, and list numbers.
-_SKIPPED = frozenset({"tracked-changes", "annotation", "note", "ruby-text", "title", "desc", "number", "binary-data"})
 _LEFT_OUT = {"hidden-text": "hidden text", "placeholder": "placeholders", "table-of-content": "table of contents"}
+_SETTINGS = frozenset({"automatic-styles", "scripts", "forms"})
 _HOLDERS_OF_BLOCKS = frozenset({"text", "section", "list", "list-item", "table", "table-cell", "frame", "text-box"})
 _SPACES = re.compile(r"[ \t\r\n]+")
 # What a cell takes in memory besides its text.
@@ -33,8 +32,7 @@ def open_document_type(archive: Archive) -> str:
 def open_document_text(archive: Archive) -> TextFile:
     """A line for each paragraph, and for each row of a table."""
     root = _content(archive)
-    body = _Body(root)
-    return TextFile(archive.origin, "".join(map(body.text, root.iterfind("body/text"))), body.kind("OpenDocument"))
+    return _Body(root).read(archive.origin, root, "OpenDocument")
 
 
 def open_document_sheets(archive: Archive, wanted: Collection[str]) -> dict[str, Table]:
@@ -55,6 +53,11 @@ def _content(archive: Archive) -> Element:
 
 class _Body(Paragraphs):
     paragraph, row, cell, text_box = ("p", "h"), "table-row", "table-cell", "text-box"
+    # Deleted text, comments, footnotes, reading aids, a picture and its description, and list numbers.
+    skipped = (
+        frozenset({"tracked-changes", "annotation", "note", "ruby-text", "binary-data", "title", "desc", "number"})
+        | _SETTINGS
+    )
     characters = MappingProxyType({"tab": "\t", "s": " ", "line-break": "\n"})
 
     def __init__(self, root: Element) -> None:
@@ -65,17 +68,11 @@ class _Body(Paragraphs):
             style.get("name") for style in styles if any(own.get("display") in ("none", "false") for own in style)
         }
 
-    def is_skipped(self, element: Element) -> bool:
+    def reason_to_skip(self, element: Element) -> str:
         style = element.get("style-name", "")
         if style in self.hidden or element.get("display") == "none":
-            reason = "hidden text"
-        elif self._parents.get(style, style) in ("Title", "Subtitle"):
-            reason = "title"
-        else:
-            reason = _LEFT_OUT.get(element.tag, "")
-        if reason:
-            self.left_out[reason] = None
-        return bool(reason) or element.tag in _SKIPPED
+            return "hidden text"
+        return TITLE if self._parents.get(style, style) in ("Title", "Subtitle") else _LEFT_OUT.get(element.tag, "")
 
     def own_text(self, text: str, holder: Element) -> str:
         return "" if holder.tag in _HOLDERS_OF_BLOCKS else _SPACES.sub(" ", text)

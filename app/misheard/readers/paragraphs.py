@@ -3,6 +3,11 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
+from misheard.readers.origin import Origin
+from misheard.readers.text import TextFile
+
+TITLE = "title"
+
 
 class Paragraphs:
     """A format names its tags, and says which elements are no part of what the reader of the page takes for speech."""
@@ -11,15 +16,18 @@ class Paragraphs:
     row: str
     cell: str
     text_box: str
+    skipped: frozenset[str]
+    """What nobody would look for in the transcript, such as comments."""
     characters: Mapping[str, str]
     """The elements that stand for a character."""
 
     def __init__(self) -> None:
-        self.left_out: dict[str, None] = {}
-        """What the user would miss, such as `title`, in the order that it was met."""
+        self._left_out: dict[str, None] = {}
         self._boxes: list[str] = []
+        self._keeps_titles = False
 
-    def is_skipped(self, element: Element) -> bool:
+    def reason_to_skip(self, element: Element) -> str:
+        """What the user calls it, such as `hidden text`. It is empty for speech."""
         raise NotImplementedError
 
     def own_text(self, text: str, holder: Element) -> str:
@@ -29,12 +37,21 @@ class Paragraphs:
     def line_end(self, paragraph: Element) -> str:
         return "\n"
 
-    def kind(self, name: str) -> str:
-        """`Word, title left out`."""
-        return f"{name}, {' and '.join(self.left_out)} left out" if self.left_out else name
+    def read(self, origin: Origin, body: Element, kind: str) -> TextFile:
+        """The document's text. Its kind names what was left out: `Word, title left out`."""
+        text = self.text(body)
+        if not text.strip() and TITLE in self._left_out:  # With nothing below them, they are the transcript.
+            del self._left_out[TITLE]
+            self._keeps_titles = True
+            text = self.text(body)
+        return TextFile(origin, text, f"{kind}, {' and '.join(self._left_out)} left out" if self._left_out else kind)
 
     def text(self, element: Element) -> str:
-        if self.is_skipped(element):
+        if element.tag in self.skipped:
+            return ""
+        if (reason := self.reason_to_skip(element)) and not (reason == TITLE and self._keeps_titles):
+            if any(map(str.strip, element.itertext())):
+                self._left_out[reason] = None
             return ""
         if element.tag in self.characters:
             return self.characters[element.tag]

@@ -4,15 +4,12 @@ from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
-from misheard.readers.paragraphs import Paragraphs
+from misheard.readers.paragraphs import TITLE, Paragraphs
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 
 _BODY_PARTS = ("word/document.xml", "word/document2.xml")
 _STYLES = "word/styles.xml"
-# Deleted and moved text, the copy of a text box kept for old readers, reading aids, and formatting.
-_SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr"})
-_SKIPPED_STYLES = {"title": "title", "subtitle": "title"}
 _SKIPPED_PARTS = {"Table of Contents": "table of contents", "Cover Pages": "cover page"}
 
 
@@ -24,7 +21,7 @@ def word_text(archive: Archive) -> TextFile:
     """A line for each paragraph, and for each row of a table."""
     root = next(_part(archive, name) for name in _BODY_PARTS if name in archive.by_name)
     body = _Body(_part(archive, _STYLES) if _STYLES in archive.by_name else Element(""))
-    return TextFile(archive.origin, body.text(root), body.kind("Word"))
+    return body.read(archive.origin, root, "Word")
 
 
 def _part(archive: Archive, name: str) -> Element:
@@ -33,6 +30,8 @@ def _part(archive: Archive, name: str) -> Element:
 
 class _Body(Paragraphs):
     paragraph, row, cell, text_box = ("p",), "tr", "tc", "txbxContent"
+    # Deleted and moved text, the copy of a text box kept for old readers, reading aids, and formatting.
+    skipped = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr"})
     characters = MappingProxyType({"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"})
 
     def __init__(self, styles: Element) -> None:
@@ -41,14 +40,6 @@ class _Body(Paragraphs):
         self._names = {style.get("styleId"): _value(style, "name") for style in styles.iter("style")}
         self._hidden = {style.get("styleId") for style in styles.iter("style") if _is_on(style.find("rPr/vanish"))}
 
-    def is_skipped(self, element: Element) -> bool:
-        if element.tag in _SKIPPED:
-            return True
-        reason = self._reason_to_skip(element)
-        if reason and any(text.text for text in element.iter("t")):
-            self.left_out[reason] = None
-        return bool(reason)
-
     def own_text(self, text: str, holder: Element) -> str:
         return text if holder.tag == "t" else ""
 
@@ -56,17 +47,15 @@ class _Body(Paragraphs):
         """Nothing where a tracked change joins the paragraph to the next."""
         return "" if any(paragraph.find(f"pPr/rPr/{change}") is not None for change in ("del", "moveFrom")) else "\n"
 
-    def _reason_to_skip(self, element: Element) -> str:
+    def reason_to_skip(self, element: Element) -> str:
         if element.tag == "r" and (properties := element.find("rPr")) is not None:
             vanish = properties.find("vanish")
-            if _value(properties, "rStyle") in self._hidden if vanish is None else _is_on(vanish):
+            if _is_on(vanish) or (vanish is None and _value(properties, "rStyle") in self._hidden):
                 return "hidden text"
         elif element.tag == "p" and (style := _value(element, "pPr/pStyle")):
-            return (
-                "hidden text"
-                if style in self._hidden
-                else _SKIPPED_STYLES.get(self._names.get(style, style).lower(), "")
-            )
+            if style in self._hidden:
+                return "hidden text"
+            return TITLE if self._names.get(style, style).lower() in ("title", "subtitle") else ""
         elif element.tag == "sdt":
             if _is_on(element.find("sdtPr/showingPlcHdr")):
                 return "placeholders"
