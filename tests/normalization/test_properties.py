@@ -60,7 +60,7 @@ def test_each_word_has_a_span_inside_the_text_and_in_order(options, text):
     normalizer = normalizer_for(Options(**options))
     words, spans = normalizer.located(text)
     assert list(words) == list(normalizer.words(text))
-    assert all(word.split() == [word] for word in words)
+    assert all(word and word == word.strip() and " " not in word for word in words)
     assert len(spans) == len(words)
     assert all(0 <= start < end <= len(text) for start, end in spans)
     assert all(left[0] <= right[0] and left[1] <= right[1] for left, right in pairwise(spans))

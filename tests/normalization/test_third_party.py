@@ -18,7 +18,7 @@ for added in ("cause", "dunno", "kinda", "sorta"):
 ORIGINALS = {
     "whisper": lambda text: OPENAI(text).split(),
     "whisper-basic": lambda text: BasicTextNormalizer()(text).split(),
-    "jiwer": lambda text: " ".join(jiwer.wer_standardize(text)[0]).split(),
+    "jiwer": lambda text: jiwer.wer_standardize(text)[0],
 }
 
 PARTS = """
@@ -28,7 +28,9 @@ PARTS = """
     $ £ € ¢ % - . , ? ' ( ) [ ] < > [noise] (aside) <unk> ½ ﬁ İ
 """
 texts = st.lists(
-    st.tuples(st.sampled_from(PARTS.split()), st.sampled_from([" ", " ", " ", " ", "", ", ", ". ", "  ", "\n", "-"])),
+    st.tuples(
+        st.sampled_from(PARTS.split()), st.sampled_from([" ", " ", " ", " ", "", ", ", ". ", "  ", "\n", "-", "\xa0"])
+    ),
     max_size=14,
 ).map(lambda parts: "".join(word + gap for word, gap in parts))
 
@@ -40,9 +42,10 @@ def words(text, normalizer):
 @pytest.mark.parametrize("normalizer", ORIGINALS)
 @given(text=texts | st.text(max_size=30))
 @example(text="it's\nbeen and he'd  gone, but it's been")
+@example(text="10\xa0km, it's\u2003far \xa0[noise]\xa0and\xa0\xa0wet")
 @example(text="it fell minus point the rest")
 @example(text="the kettle 's on um um um and a half [never closed (nor this")
-def test_an_outside_normalizer_gives_the_words_of_its_original(normalizer, text):
+def test_a_third_party_normalizer_gives_the_words_of_its_original(normalizer, text):
     assert words(text, normalizer) == ORIGINALS[normalizer](text)
 
 
@@ -55,7 +58,7 @@ def test_a_number_that_whisper_cannot_take_is_refused_with_the_cure():
         misheard.compare("9" * 5000, "nine", normalizer="whisper")
 
 
-def test_a_word_from_an_outside_normalizer_points_at_its_source():
+def test_a_word_from_a_third_party_normalizer_points_at_its_source():
     text = "Um, Mr. Hale paid twenty dollars (in cash) today."
     found, spans = normalizer_for(Options(normalizer="whisper")).located(text)
     assert {word: text[start:end] for word, (start, end) in zip(found, spans, strict=True)}.items() >= {

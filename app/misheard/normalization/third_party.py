@@ -13,6 +13,8 @@ from misheard.languages.word import Group, Normalizer
 from misheard.model.results import Span
 
 _MOST_IN_ONE_SPAN = 20
+# jiwer parts words at ASCII white space alone: a lone no-break space stays inside its word.
+_JIWER_CHUNK = re.compile(r"[^ \t\n\r\v\f]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +92,7 @@ def jiwer_words() -> Callable[[str], list[str]]:
         end = max(text.rfind("]"), text.rfind(">")) + 1
         parked = text[:end] + text[end:].replace("[", "\ud800").replace("<", "\ud801")
         [words] = jiwer.wer_standardize(parked)
-        return " ".join(words).replace("\ud800", "[").replace("\ud801", "<").split()
+        return [word.replace("\ud800", "[").replace("\ud801", "<") for word in words]
 
     words_of = WordCache(standardize)
 
@@ -98,6 +100,6 @@ def jiwer_words() -> Callable[[str], list[str]]:
         # Brackets are the only rule that reaches across words.
         if "]" in text or ">" in text:
             return standardize(text)
-        return [word for chunk in text.split() for word in words_of[chunk]]
+        return [word for chunk in _JIWER_CHUNK.findall(text) for word in words_of[chunk]]
 
     return words
