@@ -187,6 +187,15 @@ def test_one_wrong_word_in_a_list_costs_one_error(item, length, comma):
         assert errors(", ".join(written), comma.join([*spoken[:start], " ".join(words), *spoken[start + 1 :]])) == 1
 
 
+@pytest.mark.parametrize("item", [acronym, code, pin])
+@every_comma
+def test_a_slip_in_every_third_item_of_a_list_costs_one_error_each(item, comma):
+    for written, _, start, _ in lists(item, 99):
+        at = start % len(written[0])
+        heard = [text if place % 3 else f"{text[:at]}X{text[at + 1 :]}" for place, text in enumerate(written)]
+        assert both_ways(", ".join(written), comma.join(" ".join(said(text)) for text in heard)) == (33, 33)
+
+
 @every_list
 def test_equivalents_that_never_occur_change_nothing(item):
     groups = [["Steven", "Stephen"], ["the United Kingdom of Great Britain and Northern Ireland", "Blighty"]]

@@ -6,8 +6,10 @@ there. The reference never changes, so N is the same for every system.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, cast
+
+from rapidfuzz.distance import Levenshtein
 
 from misheard.alignment.blocks import blocks, shortest
 from misheard.alignment.codes import differ_in_a_code
@@ -95,20 +97,19 @@ class Aligner:
 
     def _respellings(self, reference: Words, hypothesis: Words, window: Run) -> Sequence[Respelling]:
         """Those that leave the fewest errors in the window."""
-        exact = self._exact_matches(reference, hypothesis, window)
-        errors, taken = cheapest(reference, hypothesis, window, exact)
+        texts = cast("list[Word]", reference), cast("list[Word]", hypothesis)
+        said, heard = window.sides(*texts)
+        exact = self._exact_matches(said, heard, window)
+        errors, taken = cheapest(*texts, window, exact) if exact else (Levenshtein.distance(said, heard), ())
         # Words cut in different places make two errors at least.
-        if errors < 2 or "numbers" not in self._groups:
+        if errors < 2 or "numbers" not in self._groups or not differ_in_a_code(said, heard):
             return taken
-        said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
-        if not differ_in_a_code(*window.sides(said, heard)):
-            return taken
-        recut = [each for each in spelled_out(said, heard, window) if each.rule in self._groups]
-        recut += near_forms(said, heard, window)
-        return cheapest(reference, hypothesis, window, exact + recut[:_MOST_MATCHES])[1] if recut else taken
+        found = chain(near_forms(*texts, window), spelled_out(*texts, window))
+        recut = [each for each in islice(found, _MOST_MATCHES) if each.rule in self._groups]
+        return cheapest(reference, hypothesis, window, exact + recut)[1] if recut else taken
 
-    def _exact_matches(self, reference: Words, hypothesis: Words, window: Run) -> list[Respelling]:
-        said, heard = window.sides(reference, hypothesis)
+    def _exact_matches(self, said: Words, heard: Words, window: Run) -> list[Respelling]:
+        """The accepted matches between a window's two sides."""
         matches = []
         for rule, finder in self._finders:
             for run in islice(finder(said, heard), _MOST_MATCHES):

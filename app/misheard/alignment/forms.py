@@ -24,12 +24,12 @@ class _Starts(NamedTuple):
     """Those of the forms that are no guess, and whether each may run on."""
 
 
-def with_forms(reference: Sequence[Word], hypothesis: Sequence[Word], windows: Iterable[Run]) -> list[Run]:
+def with_forms(reference: list[Word], hypothesis: list[Word], windows: Iterable[Run]) -> list[Run]:
     """The windows in which some word has a form, or is a letter or a number."""
     found = []
     for window in windows:
         reference_start, reference_end, hypothesis_start, hypothesis_end = window
-        for word in (*reference[reference_start:reference_end], *hypothesis[hypothesis_start:hypothesis_end]):
+        for word in reference[reference_start:reference_end] + hypothesis[hypothesis_start:hypothesis_end]:
             if word.forms or (word.rules and (word < ":" or len(word) == 1)):
                 found.append(window)
                 break
@@ -39,6 +39,8 @@ def with_forms(reference: Sequence[Word], hypothesis: Sequence[Word], windows: I
 def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Iterator[Run]:
     """Each two stretches, one in each text, that differ and have a form in common."""
     said, heard = _with_starts(reference), _with_starts(hypothesis)
+    if not (said or heard):
+        return
     openings = {*_openings(reference, said, hypothesis, heard)}
     for hypothesis_start, reference_start in _openings(hypothesis, heard, reference, said):
         openings.add((reference_start, hypothesis_start))

@@ -94,11 +94,14 @@ def _codes(words: Words) -> Iterator[str]:
 def _draft(words: Words, names: dict[str, str]) -> tuple[list[str], list[int]]:
     """The text in names, each for as many words as it can be, and the position where each starts."""
     as_said = [next((_solid(form) for form in _forms(word) if not form.guess), word) for word in words]
+    longest = max(map(len, names))
     draft, starts = [], [0]
     while (start := starts[-1]) < len(words):
         name, end, written, said = "", start, "", ""
         for at in range(start, min(start + _MOST_WORDS_IN_A_NAME, len(words))):
             written, said = written + words[at], said + as_said[at]
+            if at > start and len(written) > longest:
+                break
             if found := names.get(written) or names.get(said):
                 name, end = found, at + 1
         draft.append(name)

@@ -34,8 +34,6 @@ def cheapest(
     reference: Words, hypothesis: Words, window: Run, candidates: list[Respelling]
 ) -> tuple[int, tuple[Respelling, ...]]:
     """The fewest errors that can be left in the window, and the respellings, in order, that leave them."""
-    if not candidates:
-        return Levenshtein.distance(*window.sides(reference, hypothesis)), ()
     paths = [_Path(0, window.reference_start, window.hypothesis_start, ())]
 
     def best_way_to(reference_at: int, hypothesis_at: int) -> tuple[int, tuple[Respelling, ...]]:

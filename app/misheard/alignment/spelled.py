@@ -16,6 +16,8 @@ from misheard.languages.word import SOFT, Word, make_word
 
 # From this many digits on, the grouping is a matter of style.
 _TELEPHONE = 7
+# A long string has a stretch of the right shape at every place, so only those nearly opposite a solid are tried.
+_MOST_RIVALS = 5
 
 
 def spelled_out(reference: Sequence[Word], hypothesis: Sequence[Word], window: Run) -> Iterator[Respelling]:
@@ -28,21 +30,27 @@ def spelled_out(reference: Sequence[Word], hypothesis: Sequence[Word], window: R
 
 def _alike(
     words: Sequence[Word], places: range, others: Sequence[Word], other_places: range
-) -> list[tuple[Code, Code]]:
-    """Each string of parts in one text, with each solid of the other that has nearly the same characters."""
-    own = [string for string in strings(words, places) if len(string.parts) == 2 or is_spelled(words, string)]
-    if not own:
-        return []
+) -> Iterator[tuple[Code, Code]]:
+    """Each string of parts in one text, with each solid of the other that it may stand for."""
+    found = strings(words, places)
+    if not found:
+        return
+    spelled = [string for string in found if is_spelled(words, string)]
+    short = [string for string in found if len(string.parts) == 2]
     # An ordinary word, such as an acronym in lower case, can only be near letters.
-    has_letters = any(string.text.replace(STRAY, "").isalpha() and is_spelled(words, string) for string in own)
-    rivals = solids(others, other_places if has_letters else likely_parts(others, other_places))
-    return [
-        (string, solid)
-        for solid in rivals
-        for string in own
-        if _is_near(string, solid, others[solid.start])
-        and (is_spelled(words, string) or _is_in_parts(others[solid.start]))
-    ]
+    has_letters = any(string.text.replace(STRAY, "").isalpha() for string in spelled)
+    for solid in solids(others, other_places if has_letters else likely_parts(others, other_places)):
+        word = others[solid.start]
+        for string in spelled + short if word.forms and _is_in_parts(word) else spelled:
+            if _is_near(string, solid, word):
+                yield string, solid
+        if not solid.text.isalpha() or word.written.isupper():
+            # However wrong, one code for another is one error, as it would be if both were solid.
+            opposite = places.start + (solid.start - other_places.start) * len(places) / len(other_places)
+            rivals = [string for string in spelled if _has_the_shape_of(words, string, solid)]
+            for string in sorted(rivals, key=lambda string: abs(string.start - opposite))[:_MOST_RIVALS]:
+                if string.text != solid.text:
+                    yield string, solid
 
 
 def _is_in_parts(word: Word) -> bool:
@@ -56,15 +64,25 @@ def _is_near(string: Code, solid: Code, word: Word) -> bool:
     if abs(len(string.text) - size) > most_slips:
         return False
     slips = Levenshtein.distance(string.text, solid.text)
-    is_by_character = len(string.text) == len(string.parts)
     if not slips:
+        is_by_character = len(string.text) == len(string.parts)
         # 12 3 is not 1 23.
         return is_by_character or len(solid.parts) == 1 or size >= _TELEPHONE or not solid.text.isdigit()
     if size < 3 and (STRAY in string.parts or (word.written.islower() and word.gap and solid.text.isalpha())):
         # Any two letters are near "as" or "it".
         return False
-    # However wrong, one number for another is one error.
-    return slips <= most_slips or (is_by_character and (string.text + solid.text).isdigit())
+    return slips <= most_slips
+
+
+def _has_the_shape_of(words: Sequence[Word], string: Code, solid: Code) -> bool:
+    """Whether a string has as many single characters as the solid. Digits that stand apart may be fewer, or one more."""
+    if len(string.text) > len(string.parts) or STRAY in string.parts:
+        return False
+    if len(string.text) == len(solid.text):
+        return True
+    neighbours = (*words[max(0, string.start - 1) : string.start], *words[string.end : string.end + 1])
+    is_apart = not any(word.isdigit() for word in neighbours)
+    return is_apart and (string.text + solid.text).isdigit() and len(string.text) <= len(solid.text) + 1
 
 
 def _recut(reference: Sequence[Word], said: Code, hypothesis: Sequence[Word], heard: Code) -> Respelling:

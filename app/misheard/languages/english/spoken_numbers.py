@@ -78,8 +78,8 @@ def _digit_string(words: Phrase) -> Sequence[SpokenNumber]:
         groups = groups[:-1]
     if not groups or all(word in ("oh", "o") for word in words[: groups[-1].end]):
         return []
-    # The "o" of "one o five" may be a letter of a code.
-    may_be_a_code = is_hundreds and words[1] == "o" and following not in grammar.SCALES
+    # "One oh five" is a number. "One o five" and "one zero five" are more often part of a code.
+    may_be_a_code = is_hundreds and words[1] in ("o", "zero") and following not in grammar.SCALES
     if (grammar.is_like_a_year(groups) and not may_be_a_code) or (following == "point" and takes_decimals):
         return [_as_one_number(words, groups)]
     # "Two three years" is no string, though "oh five" and "double oh" are.
