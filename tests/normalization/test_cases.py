@@ -53,3 +53,8 @@ def test_the_examples_in_the_manual_hold():
 @pytest.mark.parametrize(("said", "heard"), [("a b c d", "a x c d"), ("S M I T", "S M Y T"), ("w x y z", "w x z")])
 def test_one_wrong_letter_in_four_is_a_quarter(said, heard):
     assert misheard.compare(said, heard).wer == 0.25
+
+
+def test_a_lost_sign_is_shown_with_its_word():
+    [row] = misheard.compare("She is HIV-.", "She is HIV.").differences
+    assert (row.reference, row.hypothesis) == ("HIV-", "HIV")

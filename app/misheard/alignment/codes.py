@@ -28,16 +28,16 @@ class Code(NamedTuple):
 
 
 def differ_in_a_code(reference: Sequence[Word], hypothesis: Sequence[Word]) -> bool:
-    """Whether one text has a letter that the other lacks, or each has a number, an acronym or a code of its own."""
-    sides = 0
-    for words, others in ((reference, hypothesis), (hypothesis, reference)):
-        has_a_code = False
-        for word in set(words).difference(others):
-            if len(word) == 1 and word.isalpha() and word not in _VOWELS:
-                return True
-            has_a_code = has_a_code or word < ":" or not word.gap or word.start > 0 or word.written.isupper()
-        sides += has_a_code
-    return sides == 2
+    """Whether a word that only one text has is a number, a letter, an acronym or a piece of a code."""
+    for word in set(reference).symmetric_difference(hypothesis):
+        if (
+            word < ":"
+            or not word.gap
+            or word.start
+            or (word not in _VOWELS and (len(word) == 1 or word.written.isupper()))
+        ):
+            return True
+    return False
 
 
 def likely_parts(words: Sequence[Word], places: range) -> list[int]:

@@ -38,7 +38,7 @@ def _alike(
     spelled = [string for string in found if is_spelled(words, string)]
     short = [string for string in found if len(string.parts) == 2]
     # An ordinary word, such as an acronym in lower case, can only be near letters.
-    has_letters = any(string.text.replace(STRAY, "").isalpha() for string in spelled)
+    has_letters = any(sum(map(str.isalpha, string.text)) > 1 for string in spelled)
     for solid in solids(others, other_places if has_letters else likely_parts(others, other_places)):
         word = others[solid.start]
         for string in spelled + short if word.forms and _is_in_parts(word) else spelled:
@@ -75,7 +75,7 @@ def _is_near(string: Code, solid: Code, word: Word) -> bool:
 
 
 def _has_the_shape_of(words: Sequence[Word], string: Code, solid: Code) -> bool:
-    """Whether a string has as many single characters as the solid. Digits that stand apart may be fewer, or one more."""
+    """Whether a string has as many single characters as the solid. Digits that stand apart may be fewer."""
     if len(string.text) > len(string.parts) or STRAY in string.parts:
         return False
     if len(string.text) == len(solid.text):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from misheard.languages.word import NOTHING, Rewrite, Word, before, guesses, merge, word_set
+from misheard.languages.word import NOTHING, Rewrite, Word, before, guesses, make_word, word_set
 
 _GRADES = word_set("A B C D O Rh")
 # Elsewhere, an "A-" with more to follow is the article, cut off.
@@ -11,15 +11,19 @@ _HESITATIONS = word_set("uh um er erm")
 
 
 def trailing_dash(word: Word) -> Word:
+    """The word, with a rule to look at its neighbours if the dash after it may be a sign."""
     if word.gap[:1] == "-" and word.gap[-1] == " " and word.gap[1] != "-":
         is_an_acronym = word.written.isupper() and len(word) > 1
         ends_a_code = word.isdigit() and word.start > len(word.lead) + 1
         if is_an_acronym or ends_a_code or word.written in _GRADES:
-            word = word.with_rules(_minus)
+            # The dash is within the word's span, so that an error in it can be shown.
+            place = word.start, word.end + 1, word.lead, word.gap
+            return make_word(word, word.written, *place, word.group, word.forms, (*word.rules, _minus))
     return word
 
 
 def _minus(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """The dash as a word of its own, where it is a sign."""
     word, previous = words[at], before(words, at)
     following, later = [*words[at + 1 : at + 3], NOTHING, NOTHING][:2]
     if word.isdigit() and (previous.gap or not previous.written.isupper()):
@@ -30,8 +34,8 @@ def _minus(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     is_suspended = following in ("and", "or", "to") and later.gap == "-"
     if is_shouted or is_suspended or _is_cut_off(previous, word, following):
         return ()
-    _, _, [name, sign] = merge(words, at, at + 1, f"{word} minus", word.group, word.forms)
-    return ((at, at + 1, (name, sign.with_gap(word.gap[1:]).with_forms("numbers", guesses("negative")))),)
+    sign = make_word("minus", "-", word.end - 1, word.end, "", word.gap[1:], "numbers", guesses("negative"))
+    return ((at, at + 1, (word.with_gap(""), sign)),)
 
 
 def _is_cut_off(previous: Word, word: Word, following: Word) -> bool:
