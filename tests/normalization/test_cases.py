@@ -39,9 +39,10 @@ def test_texts_match_only_where_they_record_the_same_speech(lines):
     assert [line for line in lines if not holds(line)] == []
 
 
-def test_the_examples_in_the_manual_hold():
+@pytest.mark.parametrize("page", ["normalization.md", "languages.md"])
+def test_the_examples_in_the_manual_hold(page):
     """In its tables, `a` = `b` is no error and `a` ≠ `b` is one. A language code in brackets may follow."""
-    manual = (Path(__file__).parents[2] / "docs/normalization.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
     lines = [
         f"{'same' if sign == '=' else 'differ'} | {one} | {other} | {json.dumps({'language': language or 'en'})}"
         for one, sign, other, language in re.findall(r"`([^`]+)` ([=≠]) `([^`]+)`(?: \((\w\w)\))?", manual)

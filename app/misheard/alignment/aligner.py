@@ -21,6 +21,8 @@ from misheard.alignment.near_forms import near_forms
 from misheard.alignment.phrase_index import PhraseIndex
 from misheard.alignment.respelling import Respelling, cheapest, replacements
 from misheard.alignment.spelled import spelled_out
+from misheard.alignment.window_forms import WINDOW_MARGIN, with_window_forms
+from misheard.languages.registry import language_for
 from misheard.languages.word import Normalizer, Word
 from misheard.model.options import Options
 from misheard.normalization.standard import splice
@@ -42,6 +44,8 @@ class Aligner:
         self._merges_compounds = options.merge_compounds
         self._has_forms = options.normalizer == "standard"
         self._groups = normalizer.groups
+        rules = language_for(options.base_language).window_rules if self._has_forms else ()
+        self._window_rules = [rule for rule in rules if rule.group in self._groups]
         # Where two find the same match, the first has the credit. A match of forms is credited to the rule behind it.
         self._finders: list[tuple[str, Finder]] = [("", shared_forms)] if self._has_forms else []
         if self._merges_compounds:
@@ -74,7 +78,10 @@ class Aligner:
         if not runs:
             return hypothesis, runs, ()
         respellings: list[Respelling] = []
-        for window in self._windows(reference, hypothesis, runs):
+        least_margin = 1
+        if self._window_rules and (widened := with_window_forms(reference, hypothesis, runs, self._window_rules)):
+            (reference, hypothesis), least_margin = widened, WINDOW_MARGIN
+        for window in self._windows(reference, hypothesis, runs, least_margin):
             for piece in small_pieces(reference, hypothesis, window, self._equivalents):
                 respellings += self._respellings(reference, hypothesis, piece)
         if not respellings:
@@ -83,16 +90,16 @@ class Aligner:
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
         return hypothesis, find_runs(reference, hypothesis), respellings
 
-    def _windows(self, reference: Words, hypothesis: Words, runs: list[Run]) -> list[Run]:
+    def _windows(self, reference: Words, hypothesis: Words, runs: list[Run], least_margin: int) -> list[Run]:
         """The stretches that may hold an accepted match."""
         margin = self._equivalents.longest_shared(reference, hypothesis) if self._equivalents else 0
         if self._merges_compounds:
             margin = max(margin, 2)
         if margin:
-            return joined(windows(runs, margin, len(reference)), _CHANCE_HITS)
+            return joined(windows(runs, max(margin, least_margin), len(reference)), _CHANCE_HITS)
         if self._has_forms:
             said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
-            return joined(with_forms(said, heard, windows(runs, 1, len(reference))), _CHANCE_HITS)
+            return joined(with_forms(said, heard, windows(runs, least_margin, len(reference))), _CHANCE_HITS)
         return []
 
     def _respellings(self, reference: Words, hypothesis: Words, window: Run) -> Sequence[Respelling]:

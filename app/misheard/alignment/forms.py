@@ -60,7 +60,7 @@ def _openings(
         for other, rival in enumerate(others):
             if rival in firsts or (soft and rival.startswith(soft)):
                 found.append((at, other))
-            elif rival.forms and rival != words[at]:
+            elif rival.forms and (rival != words[at] or rival.forms != words[at].forms):
                 for first, is_soft in theirs[other].certain:
                     if first in firsts or first.startswith(soft) or (is_soft and " " + first in listed):
                         found.append((at, other))

@@ -27,6 +27,10 @@ _LOOK_ALIKES = (
     dict.fromkeys("’‘ʼʻ`´′׳", "'") | dict.fromkeys("‐‑‒−", "-") | {"٪": "%", "٫": ".", "٬": ",", "⁄": "/", "״": '"'}
 )
 
+# Malayalam's chillus and Bengali's khanda ta were once typed as a consonant, a virama and a joiner.
+_FINAL_LETTERS = dict(zip("ണനരലളകত", "ൺൻർൽൾൿৎ", strict=True))
+_JOINED = regex.compile(f"([{''.join(_FINAL_LETTERS)}])[\u0d4d\u09cd]\u200d")
+
 # Arabic vowel signs and the stretching stroke, Hebrew points and chant marks: writers mostly leave them out.
 _OPTIONAL_MARKS = [*range(0x064B, 0x0653), 0x0670, 0x0640, *range(0x0591, 0x05BE), 0x05BF, 0x05C1, 0x05C2, 0x05C7]
 # One letter, two keyboards: Persian and Arabic yeh and kaf, Romanian's comma and cedilla, and French œ.
@@ -56,6 +60,8 @@ def fold(text: str, turkish: bool = False) -> str:
     """No case, no invisible characters, and one way to encode each letter."""
     if text.isascii() and not turkish:
         return text.lower()
+    if "\u200d" in text:
+        text = _JOINED.sub(lambda found: _FINAL_LETTERS[found[1]], text)
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
     if turkish:
         text = text.replace("I", "ı")

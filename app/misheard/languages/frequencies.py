@@ -2,7 +2,7 @@
 
 import gzip
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from importlib.metadata import distribution
 from math import log10
@@ -10,7 +10,8 @@ from pathlib import Path
 
 import msgpack
 
-from misheard.languages.characters import drop_optional_marks, is_unspaced
+from misheard.languages.characters import is_unspaced
+from misheard.languages.registry import language_for
 
 # A rarity is the frequency's negative power of ten: 3 is one word in a thousand. The lists end at 6.
 UNLISTED = 7.0
@@ -68,13 +69,13 @@ class Frequencies:
 @lru_cache(8)
 def frequencies_for(code: str) -> Frequencies:
     """The frequencies of a language, which are all average where it has no list."""
-    rarities = _read_list(_LIST_OF.get(code, code))
+    rarities = _read_list(_LIST_OF.get(code, code), language_for(code).spelled)
     if code in _LISTS_WITHOUT_SPACES:
         rarities |= _character_rarities(rarities)
     return Frequencies(rarities, code in _LISTS_OF_STEMS)
 
 
-def _read_list(code: str) -> dict[str, float]:
+def _read_list(code: str, spelled: Callable[[str], str]) -> dict[str, float]:
     """Each word's rarity. Importing wordfreq takes ten times as long as reading its file, and it never frees a list."""
     path = Path(str(distribution("wordfreq").locate_file(f"wordfreq/data/small_{code}.msgpack.gz")))
     if not (code.isalpha() and path.exists()):
@@ -84,7 +85,7 @@ def _read_list(code: str) -> dict[str, float]:
     rarities: dict[str, float] = {}
     # Commonest last, so that of two spellings that the normalizer merges, the commoner counts.
     for step, words in reversed(list(enumerate(steps))):
-        rarities |= dict.fromkeys([word if word.isascii() else drop_optional_marks(word) for word in words], step / 100)
+        rarities |= dict.fromkeys([word if word.isascii() else spelled(word) for word in words], step / 100)
     return rarities
 
 

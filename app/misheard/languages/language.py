@@ -2,13 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.links import hyphenated
-from misheard.languages.word import ChunkRule, Group, LinkRule, Rule, WordRule, word_set
+from misheard.languages.windows import WindowRule
+from misheard.languages.word import ChunkRule, Group, LinkRule, Rule, Word, WordRule, word_set
 
 # Every language hums.
 HUMS = word_set("hm hmm hmmm mmm")
+
+
+class Numbers(Protocol):
+    def number_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
+        """Return the value in digits of the longest number that starts at a word, and the position after it."""
+
+    def unit_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
+        """Return the symbol of the longest unit that starts at a word, and the position after it."""
+
+    def is_numeric(self, word: str) -> bool:
+        """Whether a word can be part of a number or of its unit."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,7 +35,14 @@ class Language:
     link_rules: Sequence[tuple[Group, LinkRule]] = (("spellings", hyphenated),)
     punctuation_rules: Sequence[tuple[Group, Rule]] = ()
     chunk_rules: Sequence[tuple[Group, ChunkRule]] = ()
+    window_rules: Sequence[WindowRule] = ()
     is_ordinary: Callable[[str], bool] = lambda _: False
     """A quick way to tell that no rule applies to a word of plain letters."""
     dotless_i: bool = False
+    numbers: Numbers | None = None
+    """Reads numbers that stay words. English needs none, since its word rules turn them into digits."""
+    spelled: Callable[[str], str] = str
+    """A lower-case word from a list, as `standard` would spell it."""
+    libraries: tuple[str, ...] = ()
+    """The packages whose version can change its figures."""
     lexicon: Lexicon = field(default_factory=Lexicon)

@@ -40,8 +40,6 @@ class NumberUsage:
     """Number words that the normalizer leaves as words, with their value and perhaps a unit: twice is 2, time."""
     multipliers: Mapping[str, int] = field(default_factory=dict)
     ordinal_letters: str = ""
-    not_values: WordSet = frozenset()
-    """Match a digit, but are usually something else."""
     minus: WordSet = frozenset("-")
     per: WordSet = frozenset()
     rates: WordSet = frozenset()

@@ -70,7 +70,8 @@ class Lexer:
             text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
             word = make_word(text, bare, 0, end, "", chunk[end:] + " ")
             return word if is_letters and self._is_ordinary(text) else tuple(self._respell(word))
-        return self.in_full(chunk)
+        words = self.in_full(chunk)
+        return words[0] if len(words) == 1 and not (words[0].rules or words[0].start) else words
 
     def in_full(self, chunk: str) -> tuple[Word, ...]:
         """The words of any chunk, without the short cut for a plain word or number."""

@@ -65,7 +65,6 @@ _NUMBERS = NumberUsage(
     """),
     multipliers=SCALES | {f"{word}s": value for word, value in SCALES.items()} | {"dozen": 12},
     ordinal_letters="stndrh",
-    not_values=word_set("oh o"),
     minus=word_set("minus negative -"),
     per=word_set("per a an each every"),
     rates=frozenset(_RATES),

@@ -1,18 +1,17 @@
 """Reads the numbers in a stretch of words, each with its sign and unit."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
+from misheard.languages.cache import WordCache
 from misheard.languages.decimals import is_amount, scaled, trim_zeros
+from misheard.languages.language import Numbers
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.word import Word, after, before
 from misheard.metrics.critical.written import is_cut_off
 
-_HAN = {character: value for value, character in enumerate("零一二三四五六七八九十")}
-_HAN |= {"〇": 0, "两": 2, "兩": 2, "百": 100, "千": 1_000, "万": 10**4, "萬": 10**4, "亿": 10**8, "億": 10**8}
-
 _LONGEST_AMOUNT = 12
+_LONGEST_SYMBOL = 4
 
 
 class Amount(NamedTuple):
@@ -30,24 +29,24 @@ class Amount(NamedTuple):
 
 
 class AmountReader:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, self._usage, self._units = lexicon, lexicon.numbers, lexicon.units
-        self._parts = frozenset({*self._usage.minus, *self._usage.words, *self._units, *_HAN})
+    def __init__(self, lexicon: Lexicon, numbers: Numbers | None = None) -> None:
+        self._currencies, self._usage = lexicon.currencies, lexicon.numbers
+        self._numbers: Numbers = numbers or _NumbersInDigits(lexicon)
+        self.is_numeric = WordCache(self._is_numeric).__getitem__
 
-    def may_be_part(self, word: str, alone: Sequence[Word]) -> bool:
-        """Whether the word can be the sign, the value or the unit of an amount."""
-        return word in self._parts or word[0].isdigit() or any(map(self._value, alone))
+    def _is_numeric(self, word: str) -> bool:
+        """Whether a word can be the sign, the value or the unit of an amount."""
+        return word in self._usage.minus or self._numbers.is_numeric(word)
 
     def near(self, words: Sequence[Word], stretch: range) -> list[Amount]:
         """The amounts that may reach into a stretch."""
         at, earliest = stretch.start, max(0, stretch.start - _LONGEST_AMOUNT)
-        while at > earliest and (words[at - 1] in self._parts or words[at - 1] in self._usage.per):
+        while at > earliest and (self.is_numeric(words[at - 1]) or words[at - 1] in self._usage.per):
             at -= 1
         at, end = max(0, at - 1), min(len(words), stretch.stop + 1)
         amounts = []
         while at < end:
-            word = words[at]
-            if (word.forms or word in self._parts or word[0].isdigit()) and (amount := self._amount_at(words, at)):
+            if self.is_numeric(words[at]) and (amount := self._amount_at(words, at)):
                 amounts.append(amount)
                 at = amount.end
             else:
@@ -67,66 +66,64 @@ class AmountReader:
         return amount._replace(value=value, unit=amount.unit or upper.unit)
 
     def _amount_at(self, words: Sequence[Word], at: int) -> Amount | None:
-        usage, word, end, units = self._usage, words[at], at + 1, []
-        if word in _HAN:
-            numerals = list(takewhile(_HAN.__contains__, words[at : at + _LONGEST_AMOUNT]))
-            return Amount(at, at + len(numerals), at, False, _han_value(numerals), "")
-        if word in usage.words:
-            value, *units = usage.words[word]
-        elif not (value := self._value(word)):
+        usage = self._usage
+        if not (number := self._numbers.number_at(words, at)):
             return None
-        while end - at < _LONGEST_AMOUNT:
-            is_after_a_slash = words[end - 1].gap == "/"
-            following = words[end] if is_after_a_slash and end < len(words) else after(words, end - 1)
+        value, end = number
+        # 3:30 and "three thirty" are one value.
+        value, units = value.replace(":", ""), usage.words.get(words[at], [])[1:]
+        while end < min(len(words), at + _LONGEST_AMOUNT):
+            word, is_after_a_slash = words[end], words[end - 1].gap == "/"
+            if not (is_after_a_slash or after(words, end - 1)) or is_cut_off(word):
+                break
             # Some systems read "$6 billion" from left to right: "six dollars billion".
-            if following in usage.multipliers and is_amount(value):
-                value = scaled(value, usage.multipliers[following])
-            elif following in self._units and not is_cut_off(following):
-                if not units or words[end - 1] in usage.per or is_after_a_slash or following in usage.rates:
-                    units.append(self._unit(following))
+            if word in usage.multipliers and is_amount(value):
+                value, end = scaled(value, usage.multipliers[word]), end + 1
+            elif unit := self._numbers.unit_at(words, end):
+                name, unit_end = unit
+                if not units or words[end - 1] in usage.per or is_after_a_slash or word in usage.rates:
+                    units.append(name)
                 # The later word decides: "40 degrees Celsius", "$5 million euros".
-                elif units[-1] in usage.vague_units or following in self._lexicon.currencies:
-                    units[-1] = self._unit(following)
+                elif units[-1] in usage.vague_units or word in self._currencies:
+                    units[-1] = name
                 else:
                     break
-            elif not (units and following in usage.per and self._is_a_divisor(words, end)):
+                end = unit_end
+            elif units and word in usage.per and self._is_a_divisor(words, end):
+                end += 1
+            else:
                 break
-            end += 1
         is_negative = before(words, at) in usage.minus
         return Amount(at - is_negative, end, at, is_negative, value, " ".join(units))
 
     def _is_a_divisor(self, words: Sequence[Word], per: int) -> bool:
         """Whether a unit to divide by follows: "5 mg a day", but not "$5 a year ago"."""
-        return after(words, per) in self._units and after(words, per + 1) not in self._usage.not_after_a_rate
+        is_a_unit = bool(after(words, per) and self._numbers.unit_at(words, per + 1))
+        return is_a_unit and after(words, per + 1) not in self._usage.not_after_a_rate
 
-    def _value(self, word: Word) -> str:
-        """The number that a word stands for, in digits, or an empty string."""
-        if word[0].isdigit():
-            # The 4th and the 4 are one value, and so are 3:30 and "three thirty".
-            return trim_zeros(word.rstrip(self._usage.ordinal_letters).replace(":", ""))
-        if word.forms and word.group == "numbers" and word.isalpha() and word not in self._usage.not_values:
-            # In other languages the small numbers stay words, with their digits as a form.
-            return next((form.text.strip() for form in word.forms if form.text.strip().isdigit()), "")
-        return ""
 
-    def _unit(self, word: Word) -> str:
+class _NumbersInDigits:
+    """The `Numbers` of a language whose normalizer has already put its number words into digits, or knows none."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._units, self._usage = lexicon.units, lexicon.numbers
+
+    def is_numeric(self, word: str) -> bool:
+        return word[0].isdigit() or word in self._units or word in self._usage.words
+
+    def number_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
+        word = words[at]
+        if word in self._usage.words:
+            return self._usage.words[word][0], at + 1
+        # The 4th and the 4 are one value.
+        return (trim_zeros(word.rstrip(self._usage.ordinal_letters)), at + 1) if word[0].isdigit() else None
+
+    def unit_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
         """One name for mg, milligram and milligrams."""
+        word = words[at]
+        if word not in self._units:
+            return None
         # A symbol has its name among its forms, beside those for what follows it, such as "mg slash".
         names = (form.text for form in word.forms if form.guess and not form.text.startswith(f"{word} "))
-        parts = next(names, word).split() if len(word) <= 4 else ()
-        return " ".join([self._units[part] for part in parts if part in self._units]) or self._units[word]
-
-
-def _han_value(numerals: Sequence[str]) -> str:
-    values = [_HAN[numeral] for numeral in numerals]
-    if max(values) < 10:
-        return "".join(map(str, values))
-    total = section = digit = 0
-    for value in values:
-        if value < 10:
-            digit = value
-        elif value < 10_000:
-            section, digit = section + (digit or 1) * value, 0
-        else:
-            total, section, digit = total + (section + digit or 1) * value, 0, 0
-    return str(total + section + digit)
+        parts = next(names, word).split() if len(word) <= _LONGEST_SYMBOL else ()
+        return " ".join([self._units[part] for part in parts if part in self._units]) or self._units[word], at + 1

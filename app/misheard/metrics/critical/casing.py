@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from operator import ne
 from typing import Literal
 
-from misheard.languages.lexicons import looks_german
 from misheard.languages.registry import language_for
 
 # German gives a capital to every noun, so there only acronyms and titles show a name.
@@ -20,10 +19,8 @@ def casing_of(texts: Iterable[str], language: str) -> Casing:
         words += text[: 6 * _SAMPLE_WORDS].split()
         if len(words) > _SAMPLE_WORDS:
             break
-    lowered = list(map(str.lower, words))
-    capitals, lower_case = sum(map(ne, words, lowered)), sum(map(str.islower, words))
+    capitals, lower_case = sum(map(ne, words, map(str.lower, words))), sum(map(str.islower, words))
     # A few acronyms in lower-case text are not casing, and neither is A Capital On Every Word.
     if capitals * 300 <= len(words) or (lower_case * 6 < capitals and (capitals > 5 or " ".join(words).isupper())):
         return "none"
-    is_german = language == "en" and looks_german(lowered)
-    return "nouns" if language_for(language).lexicon.capitalizes_nouns or is_german else "names"
+    return "nouns" if language_for(language).lexicon.capitalizes_nouns else "names"

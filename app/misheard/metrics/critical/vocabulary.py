@@ -3,17 +3,13 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import cast
 
 from misheard.languages.cache import WordCache
 from misheard.languages.frequencies import frequencies_for
 from misheard.languages.registry import language_for
-from misheard.languages.word import Word
 from misheard.metrics.critical.amounts import AmountReader
 from misheard.metrics.critical.contrasts import Contrasts
 from misheard.metrics.critical.fluency import Fluency
-from misheard.model.options import Options
-from misheard.normalization import normalizer_for
 
 # Commoner than one word in a thousand is grammar rather than content.
 _SMALL_WORD_RARITY = 3.0
@@ -26,13 +22,12 @@ class Vocabulary:
         language = language_for(code)
         self.lexicon = lexicon = language.lexicon
         self.frequencies = frequencies_for(code)
-        self.amounts = AmountReader(lexicon)
+        self.amounts = AmountReader(lexicon, language.numbers)
         commonest = self.frequencies.commoner_than(_SMALL_WORD_RARITY)
         self.small_words = commonest | lexicon.speech.small_words | language.fillers
-        self._standard = normalizer_for(Options(language=code))
         self._inflections, self._negating_affixes = _compiled(lexicon.inflections), _compiled(lexicon.negating_affixes)
 
-        self.is_numeric = WordCache(self._is_numeric).__getitem__
+        self.is_numeric = self.amounts.is_numeric
         self.is_keyword = WordCache(self._is_keyword).__getitem__
         self.base_forms = WordCache(self._base_forms).__getitem__
         self.affirmatives = WordCache(self._affirmatives).__getitem__
@@ -47,10 +42,6 @@ class Vocabulary:
         """Whether one word is another with a negating affix."""
         affirmatives = self.affirmatives(word)
         return bool(affirmatives) and any(self.is_same_word(affirmative, plain) for affirmative in affirmatives)
-
-    def _is_numeric(self, word: str) -> bool:
-        """Whether a word can be the sign, the value or the unit of an amount."""
-        return self.amounts.may_be_part(word, cast("list[Word]", self._standard.words(word)))
 
     def _is_keyword(self, word: str) -> bool:
         """Whether a word is rare enough to carry its sentence. Numbers and negations have rules of their own."""

@@ -1,0 +1,90 @@
+"""How what a pattern has read is written in digits. Each function takes the pattern's slots last."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from itertools import product
+
+from misheard.languages.numbers.digits import whole_date
+from misheard.languages.numbers.integers import is_scale
+from misheard.languages.numbers.patterns import SLOT, Writings
+
+Slots = Mapping[str, Writings]
+
+_DAY = 24 * 60
+
+
+def template(templates: Sequence[str], slots: Slots) -> Iterator[str]:
+    """Yield each template with each writing of its slots."""
+    for each in templates:
+        names = SLOT.findall(each)
+        for writings in product(*(slots[name] for name in names)):
+            yield each.format_map(dict(zip(names, writings, strict=True)))
+
+
+def fraction(added: Fraction | None, scales: Sequence[int], slots: Slots) -> Iterator[str]:
+    """Yield a fraction, perhaps with a whole part, and its decimal where that is said alike: "two and a half"."""
+    whole = _number(slots, "whole")
+    if added is None:
+        top, bottom = _number(slots, "top", default=1), _number(slots, "over", "bottom", "denominator")
+        yield f"{whole} {top}/{bottom}" if "whole" in slots else f"{top}/{bottom}"
+        if (bottom == 10 or is_scale(bottom)) and top < bottom:
+            yield f"{whole}.{top:0{len(str(bottom)) - 1}}"
+        elif whole and (top, bottom) in ((1, 2), (1, 4), (3, 4)):
+            yield plain(whole + Decimal(top) / bottom)
+        return
+    # The half in "a million and a half" is half a million.
+    steps = [scale for scale in scales if whole and whole % scale == 0][-1:]
+    for value in (whole + added * step for step in (*steps, 1)):
+        yield plain(Decimal(value.numerator) / value.denominator)
+        if value.denominator > 1:
+            yield f"{int(value)} {value % 1}".removeprefix("0 ")
+
+
+def time(added: int, clock_words: Sequence[str], slots: Slots) -> Iterator[str]:
+    """Yield a time of day, which is `added` minutes after the one that the slots give."""
+    hour = _number(slots, "hour", "nth_hour", "hour_name")
+    minutes = hour * 60 + _number(slots, "minute") - _number(slots, "minutes_to") + added
+    # Half past seven is 19:30 as well, but seven o'clock only if the evening is named.
+    is_either = added or "minutes_to" in slots or "afternoon" in slots
+    shifts = (0, _DAY // 2) if is_either and 1 <= hour <= 12 else (0,)
+    if hour == 24 and minutes == _DAY:
+        shifts = (0, _DAY)
+    # The 24-hour clock need not name the evening.
+    tails = [f" {words}" for words in slots.get("afternoon", ())]
+    for shift, tail in [*product(shifts, tails or [""]), *product(shifts[1:], [""] if tails else [])]:
+        hour, minute = divmod(minutes if shift == _DAY else (minutes + shift) % _DAY, 60)
+        if "second" in slots:
+            clocks = [f"{hour}:{minute:02}:{_number(slots, 'second'):02}"]
+        else:
+            clocks = [f"{hour}:{minute:02}", *(f"{each}.{minute:02}" for each in {str(hour), f"{hour:02}"})]
+        yield from (clock + tail for clock in clocks)
+        for word in clock_words:
+            yield from (f"{clock} {word}{tail}" for clock in clocks)
+            if "second" not in slots:
+                minutes_written = {f" {minute:02}", f" {minute}" if minute else ""}
+                yield from (f"{each} {word}{after}{tail}" for each in {hour, f"{hour:02}"} for after in minutes_written)
+
+
+def date(slots: Slots) -> Iterator[str]:
+    """Yield a date in digits alone."""
+    day, month = _number(slots, "day"), _number(slots, "month", "month_number")
+    if "year" not in slots:
+        for mark in "./":
+            yield from {f"{day}{mark}{month:02}", f"{day:02}{mark}{month:02}"}
+        yield f"{day}/{month}"
+    elif not day:
+        yield from {f"{month}/{slots['year'][0]}", f"{month:02}/{slots['year'][0]}", f"{month:02}.{slots['year'][0]}"}
+    else:
+        year = slots["year"][0]
+        yield from {whole_date(day, month, year), whole_date(day, month, year[-2:])}
+
+
+def _number(slots: Slots, *names: str, default: int = 0) -> int:
+    """The value in the first of these slots that the pattern has."""
+    return next((int(slots[name][0]) for name in names if name in slots), default)
+
+
+def plain(value: Decimal) -> str:
+    """Return a value with no exponent and no zeros after its last decimal."""
+    return f"{value.normalize():f}"
