@@ -5,9 +5,11 @@ import { download } from "./export.js";
 import { fillFields, isEdited, onFieldInput, readFields } from "./fields.js";
 import { afterReply, liveForm, showFailure } from "./live.js";
 import { go, resumeView } from "./navigation.js";
+import { bringIntoSight } from "./place.js";
 import { allBoxes, work, workAsForm } from "./work.js";
 
 const form = document.getElementById("inputs");
+const answer = document.getElementById("answer");
 const LIST_TITLES = JSON.parse(form.dataset.lists);
 
 // Values that only say what to look at, and so are no edit of the work.
@@ -58,6 +60,7 @@ form.addEventListener("submit", (event) => {
   if (pressed?.name === "set") return applySettings(pressed);
   work.change({ compare: "1" });
   refresh();
+  bringIntoSight(answer);
 });
 
 // The first click of a double click can bring the next row under the pointer.
@@ -117,5 +120,6 @@ work.ready.then((stored) => {
   if (isNew) adoptPage(hasResult);
   resumeView(hasResult);
   draw();
-  if (!hasResult && work.entries().length) refresh();
+  if (hasResult) bringIntoSight(answer);
+  else if (work.entries().length) refresh();
 });

@@ -7,7 +7,7 @@ const LEAD_IN = 0.6;
 
 const panel = document.getElementById("listen");
 const [picker, status, audio] = ["input", "[role=status]", "audio"].map((selector) => panel.querySelector(selector));
-const invitation = status.textContent;
+const invitation = status.firstElementChild;
 const recordings = () => work.get("recordings") ?? [];
 const stem = (name) => name.replace(/\.\w+$/, "").toLowerCase();
 let loaded = null;
@@ -34,7 +34,7 @@ function recordingOf(utterance) {
 }
 
 function load(file) {
-  status.textContent = file ? `${file.name}: click an error to hear it.` : invitation;
+  status.replaceChildren(file ? `${file.name}: click an error to hear it.` : invitation);
   if (file === loaded) return;
   audio.pause();
   URL.revokeObjectURL(audio.src);

@@ -3,7 +3,7 @@
 // The open view is the work's `state`, a query string that the server reads, such as "view=errors&page=2".
 
 import { afterReply } from "./live.js";
-import { currentPlace, returnTo, showSite } from "./place.js";
+import { bringIntoSight, currentPlace, returnTo, showSite } from "./place.js";
 import { tabNotes } from "./storage.js";
 import { newId, work, workId } from "./work.js";
 
@@ -58,8 +58,7 @@ export function go(pressed) {
 function showView() {
   const [view, focus] = ["view", "focus"].map((id) => document.getElementById(id));
   if (focus) return showSite(focus.closest(".site"));
-  const top = view?.getBoundingClientRect().top;
-  if (top < 0 || top > innerHeight - 200) view.scrollIntoView();
+  if (view) bringIntoSight(view);
 }
 
 addEventListener("popstate", ({ state }) => {

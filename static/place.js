@@ -29,6 +29,11 @@ for (const type of ["wheel", "pointerdown", "keydown"]) {
   addEventListener(type, () => cancelAnimationFrame(settling), { capture: true, passive: true });
 }
 
+// Scrolls to the start of an element, unless that is well on screen.
+export function bringIntoSight(element) {
+  if (topOf(element) < 0 || topOf(element) > innerHeight - 150) element.scrollIntoView();
+}
+
 export function showSite(site) {
   site.focus({ preventScroll: true });
   whileSettling(site, () => site.scrollIntoView({ block: "center" }));

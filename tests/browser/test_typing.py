@@ -118,3 +118,7 @@ def test_the_forms_work_without_javascript(new_page):
     page.get_by_label("Quiet").first.fill(page.get_by_label("The script").input_value())
     button(page, "Show the result").click()
     expect(page.locator(".verdict")).to_have_text("Tool 1 would need no correcting.")
+
+
+def test_on_a_phone_the_example_opens_at_its_result(new_page):
+    expect(figure(new_page("/?example=one", viewport={"width": 360, "height": 640}))).to_be_in_viewport()
