@@ -60,6 +60,13 @@ def call(tmp_path):
     return record(tmp_path / "call.wav", 1, 2, 3, 4, 5, 6)
 
 
+def test_without_a_model_the_page_says_how_to_turn_it_on(page, call):
+    sent = windows_sent(page)
+    drop(page, box(page, 1), call)
+    expect(page.locator("#message")).to_contain_text("misheard serve --model")
+    assert (panel(page).inner_text(), sent) == ("", [])
+
+
 class TestWithAStandIn:
     @pytest.fixture(scope="class")
     @staticmethod

@@ -100,11 +100,13 @@ def test_a_manifest_can_grow_and_change_order(three_clips, parrot):
     assert three_clips.column("pred_text") == WORDS
 
 
-def test_an_output_of_version_0_1_0_resumes_and_its_subtitles_are_read(project, parrot):
-    subtitles = "1\n00:00:00,000 --> 00:00:01,000\none"
-    for name, content in {"a.wav": "one", "a.srt": subtitles, "b.wav": "two", "b.txt": "two"}.items():
+@pytest.mark.parametrize(
+    ("file", "unread"), [("a.srt", "1\n00:00:00,000 --> 00:00:01,000\none"), ("a.txt", "\ufeffone")]
+)
+def test_an_output_of_version_0_1_0_resumes_and_its_references_are_read(project, parrot, file, unread):
+    for name, content in {"a.wav": "one", file: unread, "b.wav": "two", "b.txt": "two"}.items():
         (project.folder / name).write_text(content)
-    row = {"audio_filepath": "a.wav", "text": subtitles, "model": "tiny", "pred_text": "won", "duration": 1, "time": 1}
+    row = {"audio_filepath": "a.wav", "text": unread, "model": "tiny", "pred_text": "won", "duration": 1, "time": 1}
     row |= {"segments": [{"start": 0, "end": 1, "text": "won"}], "fingerprint": "7e8fa93b35761947"}
     project.output.write_text(json.dumps(row) + "\n")
     assert project.run(source=project.folder).status == 0
@@ -194,9 +196,10 @@ def test_an_output_that_cannot_be_written_is_refused_before_the_model_loads(thre
     assert parrot.loads == 0
 
 
-def test_the_outputs_folder_is_made(three_clips):
+def test_the_outputs_folder_is_made_and_holds_the_output_alone(three_clips):
     three_clips.output = three_clips.folder / "results" / "tiny.jsonl"
     three_clips.run()
+    assert list(three_clips.output.parent.iterdir()) == [three_clips.output]
     assert three_clips.column("pred_text") == WORDS
 
 

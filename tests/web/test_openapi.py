@@ -51,3 +51,12 @@ def test_a_reply_field_is_described_by_its_docstring(description):
     assert schemas["Calculation"]["properties"]["one_error"]["description"].startswith("How much one more error")
     # Inherited from `Score`.
     assert schemas["SystemScore"]["properties"]["unit"]["description"].startswith("What is counted")
+
+
+def test_every_field_of_a_reply_is_described(description):
+    fields = {
+        f"{name}.{field}": schema
+        for name, reply in description["components"]["schemas"].items()
+        for field, schema in reply.get("properties", {}).items()
+    }
+    assert [name for name, schema in fields.items() if "description" not in schema] == []

@@ -88,7 +88,9 @@ def _is_row_of(row: Row, recording: Recording, settings: Settings) -> bool:
 def _has_same_text(row: Row, recording: Recording) -> bool:
     """Version 0.1.0 stored a folder's references unread, with their cue times and speakers' names."""
     stored, text = row.get("text"), recording.fields.get("text")
-    return stored == text or (isinstance(stored, str) and read_reference(Source("text", stored)) == text)
+    if stored == text or not isinstance(stored, str):
+        return stored == text
+    return read_reference(Source("text", stored.encode(errors="replace"))) == text
 
 
 def _has_same_audio(row: Row, recording: Recording, settings: Settings) -> bool:

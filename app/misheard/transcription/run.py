@@ -5,7 +5,7 @@ One run holds the output at a time, and an interruption at any moment costs no f
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from misheard.model.atomic_write import write_atomically
@@ -76,13 +76,16 @@ def _claimed(output: Path) -> Iterator[None]:
             raise MisheardError(f"“{output}” is not a file: give --output a file's name.", "bad_output", "output")
         file = output.resolve()
         file.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(file.with_name(f".{file.name}.lock"), blocking=False):
-            file.open("ab").close()
+        lock = file.with_name(f".{file.name}.lock")
+        with FileLock(lock, blocking=False):
             try:
+                file.open("ab").close()
                 yield
             finally:
                 if is_new and not file.stat().st_size:
                     file.unlink()
+                with suppress(PermissionError):  # On Windows, where filelock removes it itself.
+                    lock.unlink()
     except Timeout:
         detail = f"Another run is writing {quote(output.name)}: wait for it, or choose another --output."
         raise MisheardError(detail, "output_in_use", "output") from None
