@@ -90,6 +90,12 @@ def test_a_table_of_recordings_pairs_with_a_folder():
     assert rows(corpus) == [("71", "early\nlate", "early"), ("72", "go", "no")]
 
 
+def test_a_time_that_cannot_be_read_is_refused_by_line():
+    error = refusal(send, {"a.csv": 'start,end,text\n0,1,go\n"1,202.5","1,204.5",on\n'}, "go on")
+    assert "line 3" in error.detail
+    assert "1,202.5" in error.detail
+
+
 def test_a_table_may_say_only_who_spoke_when():
     text = "speaker,start,end\nA,0,1.5\nB,2,3\n"
     assert turns(send({"a.csv": text}, {"b.csv": text})) == [[("A", "", 0, 1.5), ("B", "", 2, 3)]]

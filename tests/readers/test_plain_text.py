@@ -249,6 +249,18 @@ def test_a_pasted_consoles_colours_are_not_words():
     assert send("anything", printed).systems[0].texts == ["Shut the gate."]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.txt", "{}"), ("a.srt", "1\n00:00:01,000 --> 00:00:02,000\n{}"), ("a.csv", "id,text\nu1,{}")]
+)
+def test_colours_are_no_words_in_any_format(name, text):
+    assert words(text.format("\x1b[32mShut\x1b[0m it."), name) == "Shut it."
+
+
+@pytest.mark.parametrize("names", [("Zoe\u0308", "Rene\u0301"), ("राहुल", "प्रिया")])
+def test_a_name_may_have_combining_marks(names):
+    assert words("{0}: tea\n{1}: milk\n{0}: now".format(*names)) == "tea milk now"
+
+
 def test_sides_that_take_turns_are_not_speakers():
     notes = "Left: normal.\nRight: swollen.\nLeft: clear.\nRight: red."
     assert words(notes) == " ".join(notes.split())

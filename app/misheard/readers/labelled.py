@@ -19,15 +19,15 @@ from misheard.readers.scaffolding.prefixes import shared_prefixes, take_prefixes
 from misheard.readers.scaffolding.times import may_have_time, take_times
 from misheard.readers.text import TextFile
 
-# A console's colours, as whisper.cpp uses them to show confidence, and the marks of direction around a name.
-_INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}[mK]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Marks of direction and of no width, as around a name.
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _GLANCE_CHARACTERS, _GLANCE_LINES = 50_000, 100
 
 
 def may_be_labelled(file: TextFile) -> bool:
     """Whether the text is worth a closer look. It is quick, so that plain text costs next to nothing."""
     top = [line[:200].replace("\xa0", " ") for line in file.first_lines]
-    if file.origin.extension in EXTENSIONS or "\x1b[" in file.head or looks_like_markdown("\n".join(top)):
+    if file.origin.extension in EXTENSIONS or looks_like_markdown("\n".join(top)):
         return True
     openings = [line.split()[0] for line in top if line.strip()]
     if len(set(openings)) == len(openings) > 2 and all(map(is_likely_id, openings)) and not may_have_time(top[0]):
@@ -59,7 +59,7 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     transcript = to_transcript(lines[title:])
     counts |= {"recurring mark": marks, "heading": len(headings), "speaker name": len(transcript.speakers)}
 
-    remarks = ["title left out"] * bool(title) + ["colours removed"] * ("\x1b[" in file.text)
+    remarks = ["title left out"] * bool(title)
     remarks += [f"{plural(count, noun)} removed" for noun, count in counts.items() if count]
     reread = partial(read_labelled, file, known=known)
     is_markdown = file.origin.extension in EXTENSIONS

@@ -14,6 +14,8 @@ from misheard.readers.unsupported import not_text
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 # Its JSON is UTF-8, but lists tokens that are half a character each, which would pass for a legacy encoding.
 _WHISPER_CPP = re.compile(rb'\{\s*"systeminfo":.{0,5000}?"tokens":', re.DOTALL)
+# In what was copied from a console. whisper.cpp shows its confidence so.
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}[mK]")
 _HEAD_CHARACTERS = 4096
 _HEAD_LINES = 20
 _PIECE_CHARACTERS = 1 << 20
@@ -33,13 +35,13 @@ class TextFile:
 
     @cached_property
     def text(self) -> str:
-        return self._content if isinstance(self._content, str) else self._decoded(self._content).read()
+        return _uncoloured(self._content if isinstance(self._content, str) else self._decoded(self._content).read())
 
     @cached_property
     def head(self) -> str:
         """Enough of the start to tell the format, from the first character that shows."""
         start = self._content if isinstance(self._content, str) else self._decoded(self._content).read(_HEAD_CHARACTERS)
-        return start[:_HEAD_CHARACTERS].lstrip("\ufeff \t\r\n")
+        return _uncoloured(start[:_HEAD_CHARACTERS]).lstrip("\ufeff \t\r\n")
 
     @cached_property
     def first_lines(self) -> list[str]:
@@ -51,7 +53,7 @@ class TextFile:
         """Each line with its line break. Files that were joined each start with a byte-order mark."""
         content = self._content
         lines = lines_in(content) if isinstance(content, str) else self._decoded(content)
-        return (line.lstrip("\ufeff") for line in lines)
+        return ((_uncoloured(line) if "\x1b" in line else line).lstrip("\ufeff") for line in lines)
 
     def lines(self) -> list[str]:
         return [line.rstrip("\r\n") for line in self.raw_lines()]
@@ -80,6 +82,10 @@ def lines_in(text: str) -> Iterator[str]:
         end = text.find("\n", start + _PIECE_CHARACTERS) + 1 or len(text)
         yield from io.StringIO(text[start:end], newline="")
         start = end
+
+
+def _uncoloured(text: str) -> str:
+    return _COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def _encoding_of(origin: Origin, data: bytes) -> str:

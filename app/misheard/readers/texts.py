@@ -25,8 +25,10 @@ def read_texts(
     """
     ids, texts = (list(given), list(given.values())) if isinstance(given, Mapping) else (None, list(given))
     if options.format == "auto":
-        # Every format has a colon or a line break, and most utterances have neither.
-        positions: Sequence[int] = [at for at, text in enumerate(texts) if ":" in text or "\n" in text]
+        # Every format has a colon, a line break or a colour code, and most utterances have none.
+        positions: Sequence[int] = [
+            at for at, text in enumerate(texts) if ":" in text or "\n" in text or "\x1b" in text
+        ]
     else:
         positions = () if options.format == "text" else range(len(texts))
 
@@ -36,10 +38,11 @@ def read_texts(
         file = _read(item, texts[at], options)
         partners = _partners(others, ids[at] if ids else str(at + 1)) if file.is_guess else []
         file = with_second_look([file], list(_readable(item, partners, options)), options)[0]
+        transcript = file.content.joined() if isinstance(file.content, Side) else file.content
+        texts[at] = transcript.text
         if file.is_plain:
             continue
-        transcript = file.content.joined() if isinstance(file.content, Side) else file.content
-        texts[at], segments[at] = transcript.text, transcript.segments
+        segments[at] = transcript.segments
         has_alternatives |= isinstance(file.content, Side) and file.content.has_alternatives
         readings.append(Reading(item.name, file.summary))
     return File(origin, Side(texts, ids, segments, has_alternatives=has_alternatives)), readings

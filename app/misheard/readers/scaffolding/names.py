@@ -13,7 +13,7 @@ _ROLE = re.compile(
     r"|doctor|patient|clinician|teacher|student|user|assistant|participant|facilitator|court|witness|channel|ch|q|a)"
     r"(?:[ _]?\d{1,3})?"
 )
-_WORD = re.compile(r"[^\W_][\w.,'’&#-]{0,24}|[&/]")
+_WORD = re.compile(r"[^\W_][^:;!?=+*<>()\[\]\"“”。，！？]{0,24}|[&/]")
 # `(Sales)`, `| Acme` or `@acme.com` after a name.
 _AFFILIATION = re.compile(r" ?\(.*\)$| (?:[|/–—-]|--) .*|@\S+$")
 _TELEPHONE = re.compile(r"\+\d[\d *()-]{6,20}\d")

@@ -25,6 +25,7 @@ _STAMP = re.compile(
 )
 # Far quicker to look for than a stamp.
 _HINT = re.compile(r"\d(?:[:;.]\d| ?(?:second|minute|s\b))")
+_ENCLOSED_HINT = re.compile(r"[\[({#|<] ?\d+[:;.]\d")
 _MARKS = re.compile(r"\s*(?::|[-–—|/](?= |$))?\s*")
 _EXACT = re.compile(r"\d[:;]\d+[:;.,]\d")
 _PADDED = re.compile(r"0\d[:;]\d\d[:;]\d\d")
@@ -70,7 +71,9 @@ def to_seconds(time: str) -> float:
 
 
 def may_have_time(text: str) -> bool:
-    return any(stamp.opener or stamp.leads or stamp.is_apart for stamp in _stamps(0, text))
+    """Whether the line has a time in brackets, or one at either end."""
+    ends = text if len(text) <= 2 * _REACH else text[:_REACH] + text[-_REACH:]
+    return bool(_ENCLOSED_HINT.search(text)) or any(own.opener or own.leads or own.is_apart for own in _stamps(0, ends))
 
 
 def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool = False) -> int:

@@ -18,7 +18,7 @@ from misheard.readers.tables.failed_cells import refuse_failures
 from misheard.readers.tables.headers import SPEAKER_HEADERS, words_of
 from misheard.readers.tables.preview import table_preview
 from misheard.readers.tables.table import Table, are_unique, as_labels
-from misheard.readers.tables.timing import processing_seconds
+from misheard.readers.tables.timing import check_times, processing_seconds
 from misheard.readers.tables.turns import recordings_in, with_segments
 
 _TOTALS = frozenset({"total", "totals", "sum", "average", "mean", "overall"})
@@ -209,6 +209,7 @@ class TableReader:
             return None
         spoken = [name] if name else []
         refuse_failures(self._origin, table.failures, spoken)
+        check_times(self._origin, table, self._columns)
         shown = self._preview(name, []) if self._origin.field == "reference" else self._preview(None, spoken)
         return File(self._origin, speech, f"{table.kind}, {plural(len(table.lines), 'timed segment')}", table=shown)
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from misheard.model.errors import Notice
 from misheard.model.labels import one_spelling
-from misheard.model.phrasing import plural
+from misheard.model.phrasing import plural, quote
 from misheard.model.transcript import Segment
 from misheard.readers.clock import number, seconds
 from misheard.readers.origin import Origin
@@ -14,6 +14,7 @@ from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.headers import SPEAKER_HEADERS, unit_of
 from misheard.readers.tables.table import Table
 
+_DIGIT = re.compile(r"\d")
 _RANGE_MARK = re.compile(r"(?<=[\d ])[-–]+>?")
 
 
@@ -22,6 +23,18 @@ def start_column(columns: Columns) -> str | None:
     name = columns.headed("time timestamp timecode")
     holds_clocks = name and (cells := columns.sample(name)) and all(":" in cell and _times_in(cell) for cell in cells)
     return next(iter(columns.having("start")), name if holds_clocks else None)
+
+
+def check_times(origin: Origin, table: Table, columns: Columns) -> None:
+    """Refuse a number that is no time among others that are, such as `1,204.5`. Its row would be put out of order."""
+    for name in filter(None, [start_column(columns), *columns.having("end")]):
+        rows = [
+            (line, cell) for line, cell in zip(table.lines, table.columns[name], strict=True) if _DIGIT.search(cell)
+        ]
+        unread = [(line, cell) for line, cell in rows if not _times_in(cell)]
+        if 0 < len(unread) < len(rows):
+            line, cell = unread[0]
+            raise origin.refusal(f"has {quote(cell)} as a time: write it as 62.5 or 1:02.5", "bad_table", line)
 
 
 def row_segments(table: Table, columns: Columns, start: str, texts: Sequence[str]) -> list[Segment]:
