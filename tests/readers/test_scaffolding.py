@@ -248,6 +248,8 @@ PROSE = [
     "A Mr. Jones called.\nA Miss Smith wrote.\nA Dr. Lee came.",
     "THEN WE TAKE\nQ AND A FROM\nTHE ROOM FOR\nA FEW MINUTES",
     "Then we take\nQ. And A. from\n" + "the room and\n" * 30 + "A. Few more",
+    "Nora 9:30\nthen\nOmar 9:30\nthen\nNora 9:30\nthen",
+    "after 9:30\nwe eat\nuntil 10:30\nand then\nafter 11:00\nwe leave",
     "A. apples\nB. pears\nC. plums",
     "Wait 30 seconds\nstir well\nRest 2 minutes\nserve hot",
     "It costs 1.50 2.50 or 3.50\nor else 4.50",

@@ -55,8 +55,7 @@ def resolve(reference: Side, system: Side, normalizers: Iterable[Normalizer]) ->
 
 
 def _with_rows(side: Side, rows: Sequence[Transcript]) -> Side:
-    plain = Side.of(rows)
-    return replace(side, texts=plain.texts, segments=plain.segments, has_alternatives=False)
+    return replace(side.with_rows(dict(enumerate(rows))), has_alternatives=False)
 
 
 def _best_reading(transcript: Transcript, other: str, normalizer: Normalizer) -> Transcript:

@@ -106,6 +106,14 @@ class Side:
         whole = Transcript.join(self)
         return Transcript(whole.text, [segment for segment in whole.segments if segment.is_scored])
 
+    def with_rows(self, rows: Mapping[int, Transcript]) -> "Side":
+        """The side with other transcripts at these positions."""
+        if not rows:
+            return self
+        texts = cells_of(rows[at].text if at in rows else text for at, text in enumerate(self.texts))
+        segments = {**self.segments, **{at: row.segments for at, row in rows.items()}}
+        return replace(self, texts=texts, segments={at: own for at, own in segments.items() if own})
+
     def select(self, positions: Sequence[int | None]) -> "Side":
         """The rows at these positions, with an empty one for each None."""
         return replace(

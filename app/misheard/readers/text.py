@@ -93,6 +93,7 @@ def _encoding_of(origin: Origin, data: bytes) -> str:
         return "utf-8"
     import chardet  # Slow to load, and pasted text does not need it.
 
+    data = data.replace(b"\x1b[", b"[")  # Colour codes would pass for binary data.
     era = chardet.EncodingEra.MODERN_WEB
     found = chardet.detect(data, prefer_superset=True, encoding_era=era, max_bytes=len(data) or 1)
     if found["encoding"] is None:

@@ -145,4 +145,7 @@ def _share_of_turns(lines: Sequence[Line], cuts: Cuts) -> float:
     paragraphs = [at for at in spoken if at == spoken[0] or lines[at - 1].is_blank]
     by_paragraph = sum(at in cuts for at in paragraphs) / len(paragraphs) if paragraphs[1:] else 0
     headings = sum(not cut.rest for cut in cuts.values())
-    return max(by_paragraph, len(cuts) / max(1, len(spoken) - headings))
+    counts = Counter(cut.removed for cut in cuts.values())
+    # With no blank line above it, a name alone shows nothing unless it recurs.
+    shown = sum(bool(cut.rest) or counts[cut.removed] > 1 for cut in cuts.values())
+    return max(by_paragraph, shown / max(1, len(spoken) - headings))

@@ -55,7 +55,8 @@ class _Stamp(NamedTuple):
         """What stands before it, if that could be a speaker. In brackets or above a turn, a name can be anything."""
         name = bare(self.before) if len(self.before) < _REACH else ""
         is_marked = self.is_apart and (not self.after or self.before[0] == "[") and not re.search(r":|[.?!]$", name)
-        return name if (is_marked and not is_everyday(name)) or is_name(name) else ""
+        is_word = name.isalpha() and name.islower() and not self.is_apart and not self.opener  # "until 9:30"
+        return name if (is_marked and not is_everyday(name)) or (is_name(name) and not is_word) else ""
 
     @property
     def leads(self) -> bool:
@@ -133,8 +134,9 @@ def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> bool:
         return True
     if len(stamps) == 1:
         return first.leads and is_from_zero and bool(is_exact or first.opener or (first.name and not first.after))
-    backwards = sum(after < before for before, after in pairwise(stamp.times[0] for stamp in stamps))
-    if backwards > max(len(stamps) // 10, is_exact and len(stamps) > 3):
+    starts = [stamp.times[0] for stamp in stamps]
+    backwards = sum(after < before for before, after in pairwise(starts))
+    if backwards > max(len(stamps) // 10, is_exact and len(stamps) > 3) or not (is_exact or max(starts) > starts[0]):
         return False
 
     if 2 * sum(stamp.leads or not stamp.after for stamp in stamps) <= len(stamps):
