@@ -5,18 +5,16 @@
 0.25
 """
 
-from collections.abc import Collection, Mapping
-from typing import Any, Unpack
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate, run_rate, run_words
 from misheard.model.errors import ColumnsError, LimitError, MisheardError
-from misheard.model.options import Options, OptionValues
-from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
-from misheard.model.results import Calculation, Report, Score
-from misheard.pairing import pair_sources
-from misheard.readers.disk import FilesOnDisk, Paths
-from misheard.render.exports import export
 from misheard.version import __version__
+
+if TYPE_CHECKING:
+    from misheard.functions import calculate, cer, compare, evaluate, evaluate_files, wer, words
+    from misheard.model.results import Calculation, Report, Score
+    from misheard.render.exports import export
 
 __all__ = [
     "Calculation",
@@ -36,52 +34,16 @@ __all__ = [
     "words",
 ]
 
-# A list, a dict by id, a NumPy array, a pandas Series or a Hugging Face column.
-Column = Collection[Any]
+_HOMES = {"export": "render.exports", **dict.fromkeys(("Calculation", "Report", "Score"), "model.results")}
 
 
-def wer(reference: str | Column, hypothesis: str | Column, **options: Unpack[OptionValues]) -> float | None:
-    """The word error rate of one transcript, or the pooled rate of many. None where the reference has no words."""
-    return run_rate("wer", _request(reference, hypothesis, options))
+def __getattr__(name: str) -> object:
+    """A public name, loaded when it is first used, so that a program which may never score anything starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'misheard' has no attribute {name!r}")
+    globals()[name] = found = getattr(import_module(f"misheard.{_HOMES.get(name, 'functions')}"), name)
+    return found
 
 
-def cer(reference: str | Column, hypothesis: str | Column, **options: Unpack[OptionValues]) -> float | None:
-    """The character error rate, in the same way."""
-    return run_rate("cer", _request(reference, hypothesis, options))
-
-
-def words(text: str, **options: Unpack[OptionValues]) -> list[str]:
-    """The words that a reference is scored as, once it has been read and normalized."""
-    return run_words(CompareRequest.checked({"reference": text, "hypothesis": text, **options}))
-
-
-def calculate(substitutions: int, deletions: int, insertions: int, reference_words: int) -> Calculation:
-    """The rates for four counts."""
-    return run_calculate(CalculateRequest.checked(locals()))
-
-
-def compare(reference: str, hypothesis: str, **options: Unpack[OptionValues]) -> Score:
-    """The score of one transcript against its reference, with its errors and its alignment."""
-    return run_compare(CompareRequest.checked({"reference": reference, "hypothesis": hypothesis, **options}))
-
-
-def evaluate(
-    reference: Column, systems: Mapping[str, Column], groups: Column | None = None, **options: Unpack[OptionValues]
-) -> Report:
-    """The report on one or more systems over a test set. `systems` may also be a DataFrame with a column for each."""
-    request = EvaluateRequest.from_python(reference, systems, groups, options)
-    return run_evaluate(corpus_of(request), request)
-
-
-def evaluate_files(reference: Paths = (), hypothesis: Paths = (), **options: Unpack[OptionValues]) -> Report:
-    """The same report, from files and folders. With no reference, each hypothesis is a table that holds both sides."""
-    checked = Options.checked(options)
-    sources = FilesOnDisk(reference, "reference"), FilesOnDisk(hypothesis, "hypothesis")
-    return run_evaluate(pair_sources(*sources, checked), checked)
-
-
-def _request(reference: object, hypothesis: object, options: OptionValues) -> CompareRequest | EvaluateRequest:
-    if isinstance(reference, str) and isinstance(hypothesis, str):
-        return CompareRequest.checked({"reference": reference, "hypothesis": hypothesis, **options})
-    said, heard = ([side] if isinstance(side, str) else side for side in (reference, hypothesis))
-    return EvaluateRequest.from_python(said, {"hypothesis": heard}, None, options)
+def __dir__() -> list[str]:
+    return __all__

@@ -100,9 +100,10 @@ def test_ids_that_excel_would_turn_into_numbers_or_dates_stay_text(name):
     assert sheet(report, "utterances")[0]["id"] == f"'{name}"
 
 
-def test_the_text_alignment_is_in_jiwers_layout():
+@pytest.mark.parametrize("include", [EVERYTHING, ["word_pairs"]])
+def test_the_text_alignment_is_in_jiwers_layout(include):
     said, heard = ["shut the side gate", "go", "feed the cat"], ["shut a side gate now", "go", "feed cat"]
-    report = misheard.evaluate(said, {"north": heard}, include=EVERYTHING)
+    report = misheard.evaluate(said, {"north": heard}, include=include)
     expected = jiwer.visualize_alignment(jiwer.process_words(said, heard))
     assert expected.strip() in misheard.export(report, "alignment").decode()
 

@@ -14,6 +14,7 @@ from misheard.metrics.speakers.metric import ReferenceTurns, SpeakerErrors
 from misheard.metrics.steps import AlignmentSteps
 from misheard.metrics.waterfall import Waterfall
 from misheard.metrics.wer import WordErrors
+from misheard.metrics.word_pairs import WordPairs
 from misheard.model.counts import Rate
 from misheard.model.results import Difference, Score, Step, UtteranceScore, figures
 
@@ -21,6 +22,7 @@ METRICS: tuple[type[Metric], ...] = (
     WordErrors,
     CharacterErrors,
     AlignmentSteps,
+    WordPairs,
     ErrorAnalysis,
     FormattingErrors,
     Waterfall,
@@ -46,7 +48,7 @@ def score(job: Job) -> Scored:
     for metric in measured:
         values |= metric.result(job)
     values["notices"] = [notice for metric in measured for notice in metric.notices(job)]
-    if "utterances" in sections:
+    if sections & {"utterances", "word_pairs"}:
         values["utterances"] = job.in_given_order(_utterances(job, words, measured))
     if sections & {"alignment", "differences"}:
         values["reference_text"] = "\n".join(job.in_given_order(job.reference.texts))

@@ -29,7 +29,7 @@ NormalizerName = Literal["standard", "basic", "none", "whisper", "whisper-basic"
 Pairing = Literal["auto", "document", "lines", "ids"]
 GroupBy = Literal["auto", "row", "file", "folder", "prefix"]
 Section = Literal[
-    "cer", "alignment", "differences", "critical", "normalization", "formatting", "utterances", "speakers"
+    "cer", "alignment", "differences", "critical", "normalization", "formatting", "utterances", "word_pairs", "speakers"
 ]
 
 # What `include` stands for when it is not given.

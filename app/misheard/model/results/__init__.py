@@ -22,6 +22,7 @@ from misheard.model.results.sections import (
     Step,
     UtteranceScore,
     WhatIf,
+    WordPair,
 )
 
 __all__ = [
@@ -60,5 +61,6 @@ __all__ = [
     "UtteranceChange",
     "UtteranceScore",
     "WhatIf",
+    "WordPair",
     "figures",
 ]

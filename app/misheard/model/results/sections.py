@@ -5,6 +5,7 @@ from typing import Literal
 
 from misheard.model.results.base import Figures, Interval, Result, Span
 
+WordPair = tuple[str | None, str | None]
 Operation = Literal["hit", "substitution", "deletion", "insertion"]
 CriticalKind = Literal["name", "number", "negation", "dropped", "added", "term", "keyword"]
 MinorKind = Literal["filler", "stutter", "split"]
@@ -210,6 +211,8 @@ class UtteranceScore(Figures):
     """How many of its errors change the meaning."""
     labels: dict[str, str]
     """Its cell in each of the test set's other columns, such as its speaker."""
+    word_pairs: list[WordPair] | None
+    """Each normalized word beside what was heard for it, with null for an absent word. Null where there is no error."""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ EXPORTS: dict[str, Export] = {
     "utterances": Export(spreadsheets.utterances, "misheard-utterances.csv", _CSV, ("utterances",)),
     "errors": Export(spreadsheets.errors, "misheard-errors.csv", _CSV, ("differences",)),
     "alignment": Export(
-        text_alignment, "misheard-alignment.txt", "text/plain; charset=utf-8", ("alignment", "utterances")
+        text_alignment, "misheard-alignment.txt", "text/plain; charset=utf-8", ("word_pairs", "utterances")
     ),
 }
 
@@ -52,11 +52,17 @@ def export(report: Report | Score, name: ExportName) -> bytes:
     chosen = _named(name)
     if isinstance(report, Score):
         return report.to_json() if name == "json" else export(report_of(report), name)
-    if missing := [section for section in chosen.needs if report.systems[0][section] is None]:
+    if missing := [section for section in chosen.needs if not _has(report.systems[0], section)]:
         raise MisheardError(
             f"That export needs more of the report: add {join(missing)} to include.", "section_missing", "include"
         )
     return chosen.write(report)
+
+
+def _has(score: Score, section: Section) -> bool:
+    if section == "word_pairs":
+        return score.alignment is not None or all(row.word_pairs for row in score.utterances or () if row.errors)
+    return score[section] is not None
 
 
 def _named(name: str) -> Export:

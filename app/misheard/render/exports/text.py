@@ -5,13 +5,12 @@ from itertools import groupby, islice
 from typing import TYPE_CHECKING
 
 from misheard.model.phrasing import percent, printable
-from misheard.model.results import Report, Step, SystemScore
+from misheard.model.results import Report, SystemScore, WordPair
 
 if TYPE_CHECKING:
     from jiwer import WordOutput
 
 _LINE_WIDTH = 120
-_CHUNK_TYPES = {"hit": "equal", "substitution": "substitute", "deletion": "delete", "insertion": "insert"}
 
 
 def text_alignment(report: Report) -> bytes:
@@ -26,16 +25,13 @@ def _layout(system: SystemScore) -> Iterator[str]:
 
     steps = iter(system.alignment or ())
     for number, utterance in enumerate(system.utterances or (), 1):
-        own = list(islice(steps, utterance.hits + utterance.errors))
+        # A report from Python may have the section `alignment` in place of `word_pairs`.
+        own = [(step.reference, step.hypothesis) for step in islice(steps, utterance.hits + utterance.errors)]
         if utterance.errors:
-            yield (
-                f"=== SENTENCE {number} ({utterance.id}) ==="
-                if utterance.id != str(number)
-                else f"=== SENTENCE {number} ==="
-            )
-            yield from jiwer.visualize_alignment(_output(own), show_measures=False, line_width=_LINE_WIDTH).split("\n")[
-                1:
-            ]
+            named = f" ({utterance.id})" if utterance.id != str(number) else ""
+            output = _output(utterance.word_pairs or own)
+            _, *lines = jiwer.visualize_alignment(output, show_measures=False, line_width=_LINE_WIDTH).split("\n")
+            yield from (f"=== SENTENCE {number}{named} ===", *lines)
     yield "=== SUMMARY ==="
     yield f"number of sentences: {len(system.utterances or ())}"
     yield " ".join(f"{count}={system[count]}" for count in ("substitutions", "deletions", "insertions", "hits"))
@@ -44,17 +40,22 @@ def _layout(system: SystemScore) -> Iterator[str]:
     yield ""
 
 
-def _output(steps: Sequence[Step]) -> "WordOutput":
+def _output(pairs: Sequence[WordPair]) -> "WordOutput":
     """Our own pairing of the words, in jiwer's shape. The measures are not printed from it."""
     import jiwer
 
     said: list[str] = []
     heard: list[str] = []
     chunks = []
-    for op, group in groupby(steps, key=lambda step: step.op):
-        start, first = len(said), len(heard)
-        for step in group:
-            said += [step.reference] if step.reference else []
-            heard += [step.hypothesis] if step.hypothesis else []
-        chunks.append(jiwer.AlignmentChunk(_CHUNK_TYPES[op], start, len(said), first, len(heard)))
+    for chunk_type, group in groupby(pairs, _chunk_type):
+        said_start, heard_start = len(said), len(heard)
+        for reference, hypothesis in group:
+            said += [reference] if reference else []
+            heard += [hypothesis] if hypothesis else []
+        chunks.append(jiwer.AlignmentChunk(chunk_type, said_start, len(said), heard_start, len(heard)))
     return jiwer.WordOutput([said], [heard], [chunks], 0.0, 0.0, 0.0, 0.0, 0, 0, 0, 0)
+
+
+def _chunk_type(pair: WordPair) -> str:
+    said, heard = pair
+    return "equal" if said == heard else "substitute" if said and heard else "delete" if said else "insert"
