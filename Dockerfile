@@ -3,8 +3,8 @@ ARG BASE=python:3.11-slim
 FROM ${BASE} AS libraries
 WORKDIR /source
 RUN python -m venv /opt/misheard
-COPY requirements/run.txt requirements/
-RUN /opt/misheard/bin/pip install --no-cache-dir --requirement requirements/run.txt
+COPY requirements/run.txt requirements/japanese.txt requirements/
+RUN /opt/misheard/bin/pip install --no-cache-dir --requirement requirements/run.txt --requirement requirements/japanese.txt
 
 FROM libraries AS build
 COPY . .

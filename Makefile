@@ -34,8 +34,8 @@ benchmark: .venv/tests
 	$(BIN)/python -m compileall -q app
 	touch $@
 
-.venv/tests: .venv/runs requirements/test.txt
-	$(BIN)/python $(PIP) --requirement requirements/test.txt --constraint requirements/run.txt
+.venv/tests: .venv/runs requirements/test.txt requirements/japanese.txt
+	$(BIN)/python $(PIP) --requirement requirements/test.txt --requirement requirements/japanese.txt --constraint requirements/run.txt
 	touch $@
 
 .venv-whisper/ready: pyproject.toml $(wildcard requirements/*.txt)
