@@ -21,11 +21,15 @@ from misheard.readers.text import TextFile
 
 # Marks of direction and of no width, as around a name.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Scaffolding takes a second line, or one of these.
+_MARK = re.compile(r"[\r\n\t:：[(<{#*_]")
 _GLANCE_CHARACTERS, _GLANCE_LINES = 50_000, 100
 
 
 def may_be_labelled(file: TextFile) -> bool:
     """Whether the text is worth a closer look. It is quick, so that plain text costs next to nothing."""
+    if not _MARK.search(file.text) and file.origin.extension not in EXTENSIONS:
+        return False
     top = [line[:200].replace("\xa0", " ") for line in file.first_lines]
     if file.origin.extension in EXTENSIONS or looks_like_markdown("\n".join(top)):
         return True
