@@ -39,6 +39,13 @@ def test_the_errors_that_remain_are_the_real_ones():
     assert [(row.reference, row.hypothesis) for row in rows] == [("right", ""), ("last", "next")]
 
 
+def test_an_error_in_a_long_segment_is_played_from_about_its_place():
+    said = "Agent: we sent the order\nCaller: when\nAgent: on the tenth day"
+    heard = seglst([("x", "we sent the order on the tenth way", 0, 10), ("y", "when", 5, 6)])
+    [row] = report(said, heard, include=["differences"]).systems[0].differences
+    assert row.time == (pytest.approx(5, abs=0.5), 10)
+
+
 def test_who_was_credited_does_not_matter():
     said = [("a", "shall we start"), ("b", "yes please"), ("a", "first the budget"), ("b", "it is late")]
     heard = [("y", "yes please"), ("x", "shall we start"), ("y", "first the budget"), ("z", "it is late")]

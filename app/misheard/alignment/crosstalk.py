@@ -1,6 +1,7 @@
 """Puts a transcript's crosstalk in the reference's order, since two people speaking at once have no right order."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
@@ -10,17 +11,18 @@ import numpy as np
 
 from misheard.alignment.aligner import Aligner
 from misheard.alignment.edits import Words, count_edits
-from misheard.alignment.interleaving import Streams, best_order
+from misheard.alignment.interleaving import Streams, best_order, errors_as_written
 from misheard.alignment.matching import Integers, encode
 from misheard.languages.characters import is_unspaced
 from misheard.languages.word import Normalizer
 from misheard.model.options import Options
 from misheard.model.results import Span
-from misheard.model.transcript import Transcript
+from misheard.model.transcript import Segment, Transcript
 from misheard.model.turns import TextTurn, text_turns
 
 _CHUNK = re.compile(r"\S+")
 _LONGEST_CHOICE = 200
+_FEW_ERRORS = 100
 
 
 @dataclass(frozen=True)
@@ -81,22 +83,26 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
     codes = encode(*([word for stream in side for word in stream.words] for side in (said, heard)))
     if not all(map(len, codes)):
         return hypothesis
-    numbered = _in_text_order(hypothesis, heard, codes[1])
-    order = best_order(_in_text_order(reference, said, codes[0]), numbered)
+    numbered = _in_text_order(reference, said, codes[0]), _in_text_order(hypothesis, heard, codes[1])
+    order, errors = best_order(*numbered)
     if np.all(np.diff(order) > 0):
         return hypothesis
     ranks = np.argsort(order)
-    pieces = [
-        piece
-        for stream, own in zip(heard, numbered.positions, strict=True)
-        for piece in _pieces(hypothesis, stream, ranks[own])
-    ]
-    speech = Transcript.join(piece for _, piece in sorted(pieces, key=itemgetter(0)) if piece.text)
-    wordless = [segment.placed(len(speech.text)) for segment in hypothesis.segments if not segment.text]
-    # The search knows nothing of accepted matches, such as "it's" for "it is", so the aligner has the last word.
+    result = _rearranged(hypothesis, heard, [ranks[own] for own in numbered[1].positions])
+    # The search knows nothing of accepted matches, such as "it's" for "it is", so the aligner judges a close call.
+    close = 2 * errors + _FEW_ERRORS
+    if errors_as_written(*numbered, close) > close:
+        return result
     align, words = Aligner(normalizer, options), normalizer.words(reference.text)
-    before, after = (sum(count_edits(align(words, normalizer.words(own.text))[1])) for own in (hypothesis, speech))
-    return Transcript(speech.text, [*speech.segments, *wordless]) if after < before else hypothesis
+    return min(hypothesis, result, key=lambda own: sum(count_edits(align(words, normalizer.words(own.text))[1])))
+
+
+def _rearranged(transcript: Transcript, streams: Sequence[_Stream], ranks: Sequence[Integers]) -> Transcript:
+    """The transcript with each stream's words at these places, and a line for each piece that stays together."""
+    pieces = [piece for own in zip(streams, ranks, strict=True) for piece in _pieces(transcript, *own)]
+    speech = Transcript.join(piece for _, piece in sorted(pieces, key=itemgetter(0)) if piece.text)
+    wordless = [segment.placed(len(speech.text)) for segment in transcript.segments if not segment.text]
+    return Transcript(speech.text, [*speech.segments, *wordless])
 
 
 def _streams(transcript: Transcript, normalizer: Normalizer) -> list[_Stream]:
@@ -134,6 +140,19 @@ def _pieces(transcript: Transcript, stream: _Stream, ranks: Integers) -> Iterato
     firsts = (np.flatnonzero(np.diff(ranks) > 1) + 1).tolist()
     cuts = np.maximum.accumulate([0, *map(stream.cut_before, firsts), len(whole.text)]).tolist()
     places = ranks[[0, *firsts]].tolist() if len(ranks) else [np.inf]
+    whole = Transcript(whole.text, [part for segment in whole.segments for part in _divided(segment, cuts)])
     for place, (start, end) in zip(places, pairwise(cuts), strict=True):
         piece = whole.excerpt(start, end)
         yield place, Transcript(piece.text.rstrip(), piece.segments)
+
+
+def _divided(segment: Segment, cuts: Sequence[int]) -> Iterator[Segment]:
+    """A segment's parts between the cuts. They share its time by length, so that each is played from about its place."""
+    inside = cuts[bisect_right(cuts, segment.offset) : bisect_left(cuts, segment.end_offset)]
+    if not inside or segment.start is None:
+        yield segment
+        return
+    edges = [0, *(cut - segment.offset for cut in inside), len(segment.text)]
+    times = np.interp(edges, (0, len(segment.text)), segment.times).tolist()
+    for (low, high), (start, end) in zip(pairwise(edges), pairwise(times), strict=True):
+        yield segment._replace(text=segment.text[low:high], start=start, end=end, offset=segment.offset + low)

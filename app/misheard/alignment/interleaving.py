@@ -19,6 +19,8 @@ from misheard.alignment.edits import LONG
 from misheard.alignment.matching import Integers, as_string, match_streams, positions_by_stream
 
 _MOST_ROUNDS = 6
+# The search ends with a round that saves no more than this share of the errors.
+_LEAST_GAIN = 0.005
 # In words. Past this, searching from the worse start as well would double the time for very little.
 _SHORT = 5_000
 # A turn may take this many hits from the stream's turns on each side, since a common word can be a hit by chance.
@@ -60,15 +62,20 @@ class _Move(NamedTuple):
     stream: int
 
 
-def best_order(said: Streams, heard: Streams) -> Integers:
-    """The positions of the heard words, in the order with the fewest errors that was found."""
-    return min((_improved(said, heard, *start) for start in _starts(said, heard)), key=itemgetter(1))[0]
+def best_order(said: Streams, heard: Streams) -> tuple[Integers, int]:
+    """The positions of the heard words in the order with the fewest errors that was found, and those errors."""
+    return min((_improved(said, heard, *start) for start in _starts(said, heard)), key=itemgetter(1))
+
+
+def errors_as_written(said: Streams, heard: Streams, most: int) -> int:
+    """The errors without any reordering, or `most` + 1 if there are more than that."""
+    return Levenshtein.distance(as_string(said.words), as_string(heard.words), score_cutoff=most)
 
 
 def _starts(said: Streams, heard: Streams) -> Iterator[tuple[Integers, int]]:
     """The order as written and cpWER's, each with a guess at its errors. In a long text, only the better one."""
     matching, errors = match_streams(said.strings, heard.strings)
-    as_written = Levenshtein.distance(as_string(said.words), as_string(heard.words), score_cutoff=errors)
+    as_written = errors_as_written(said, heard, errors)
     is_short = len(said.words) <= _SHORT
     if is_short or as_written <= errors:
         yield np.arange(len(heard.words)), as_written
@@ -89,9 +96,10 @@ def _improved(said: Streams, heard: Streams, order: Integers, errors_hint: int) 
             assignment[start:end] = stream
         new_order = _order_for(assignment, said, heard)
         new_pairs = _align(said.words, heard.words[new_order], pairs.errors)
-        if new_pairs.errors >= pairs.errors:
+        if (gain := pairs.errors - new_pairs.errors) > 0:
+            order, pairs = new_order, new_pairs
+        if gain <= _LEAST_GAIN * pairs.errors:
             break
-        order, pairs = new_order, new_pairs
     return order, pairs.errors
 
 
