@@ -147,7 +147,7 @@ def _pieces(transcript: Transcript, stream: _Stream, ranks: Integers) -> Iterato
 
 
 def _divided(segment: Segment, cuts: Sequence[int]) -> Iterator[Segment]:
-    """A segment's parts between the cuts. They share its time by length, so that each is played from about its place."""
+    """A segment's parts between the cuts. They share its time by length, so each is played from about its place."""
     inside = cuts[bisect_right(cuts, segment.offset) : bisect_left(cuts, segment.end_offset)]
     if not inside or segment.start is None:
         yield segment

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import misheard
 from meetings import report, rttm, seglst
 
 
@@ -71,6 +72,18 @@ def test_rttm_has_no_word_rates_even_beside_words():
         [result] = report(said, heard).systems
         assert (result.wer, result.speakers.cpwer, result.speakers.wder, result.speakers.der) == (None, None, None, der)
         assert result.notices == []
+
+
+@pytest.mark.parametrize("text", ["good morning", "Agent: good morning\nCaller: hello\nAgent: go on"])
+def test_rttm_beside_words_without_times_is_refused_with_the_cause(text):
+    for sides, field in (((rttm([("a", 0, 4)]), text), "hypothesis"), ((text, rttm([("a", 0, 4)])), "reference")):
+        with pytest.raises(misheard.MisheardError, match="needs speakers with start and end times") as caught:
+            report(*sides)
+        assert caught.value.field == field
+
+
+def test_a_system_that_wrote_nothing_has_missed_all_the_speech():
+    assert report(rttm([("a", 0, 4)]), "").systems[0].speakers.missed == 1
 
 
 def test_a_stretch_that_the_reference_ignores_is_not_scored():

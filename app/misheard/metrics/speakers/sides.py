@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from misheard.model.cells import cells_of
 from misheard.model.corpus import Side
+from misheard.model.errors import MisheardError
 from misheard.model.options import Options
+from misheard.model.phrasing import quote
 from misheard.model.transcript import Segment, Transcript
 from misheard.model.turns import MOST_SPEAKERS, count_speakers, timed_turns
 from misheard.normalization import normalizer_for
@@ -13,6 +15,8 @@ from misheard.normalization import normalizer_for
 
 def name_speakers(reference: Side, system: Side) -> bool:
     """Whether both sides say who spoke. A list of utterances with one speaker each leaves nothing to tell apart."""
+    if has_only_times(reference):  # Then a system that wrote nothing has missed all the speech.
+        return True
     if not (_has_speakers(reference) and _has_speakers(system)):
         return False
     return reference.are_recordings or _has_speakers(reference, 2) or _has_speakers(system, 2)
@@ -20,13 +24,13 @@ def name_speakers(reference: Side, system: Side) -> bool:
 
 def has_only_times(side: Side) -> bool:
     """Whether a side says who spoke when and has no words, as RTTM does."""
-    return _has_speakers(side) and not any(side.lengths)
+    return not any(side.lengths) and _has_speakers(side)
 
 
 def comparable(reference: Side, system: Side) -> tuple[Side, Side]:
     """Both sides, without their words if one has only times. Those words would otherwise all be errors."""
     if has_only_times(reference) or has_only_times(system):
-        return _without_words(reference), _without_words(system)
+        return _without_words(reference, "reference"), _without_words(system, "hypothesis")
     return reference, system
 
 
@@ -57,16 +61,17 @@ def _has_speakers(side: Side, fewest: int = 1) -> bool:
     return any(count_speakers(side[at]) >= fewest for at in side.segments)
 
 
-def _without_words(side: Side) -> Side:
+def _without_words(side: Side, field: str) -> Side:
     rows = {}
     for at, transcript in enumerate(side):
-        if transcript.text:
-            turns = timed_turns(transcript)
-            # A segment without times stands for speech that cannot be measured.
-            speech = (
-                [Segment("")]
-                if turns is None
-                else [Segment("", start, end, name) for name, start, end in zip(*turns, strict=True)]
+        if not transcript.text.strip():
+            continue
+        if not count_speakers(transcript) or (turns := timed_turns(transcript)) is None:
+            detail = (
+                f"The other side says only who spoke when, so {quote(side.name)} needs speakers with start and end "
+                "times: send a file that has them, or words on both sides."
             )
-            rows[at] = Transcript("", [*speech, *(own for own in transcript.segments if not own.is_scored)])
+            raise MisheardError(detail, "nothing_in_common", field)
+        speech = [Segment("", start, end, name) for name, start, end in zip(*turns, strict=True)]
+        rows[at] = Transcript("", [*speech, *(own for own in transcript.segments if not own.is_scored)])
     return with_rows(side, rows)
