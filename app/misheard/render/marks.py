@@ -97,8 +97,8 @@ class WrongSpeaker(NamedTuple):
 
     start: int
     end: int
-    name: str
-    """Of the speaker that they went to, or the system's own label if that stands for no one."""
+    label: str
+    credited_to: str | None
     system: int | None
 
 
@@ -113,7 +113,7 @@ def speaker_marks(scores: Sequence[Score], within: Span) -> list[TurnStart | Wro
         marks += [TurnStart(turn.span[0], turn.speaker, turn.time) for turn in turns]
     for at, score in enumerate(scores):
         marks += [
-            WrongSpeaker(*run.reference_span, run.credited_to or run.label, at if len(scores) > 1 else None)
+            WrongSpeaker(*run.reference_span, run.label, run.credited_to, at if len(scores) > 1 else None)
             for recording in (score.speakers.recordings if score.speakers else ())
             for run in recording.miscredits or ()
             if within[0] <= run.reference_span[0] < within[1]

@@ -57,6 +57,17 @@ def test_der_and_its_parts_agree_with_counting_frames(said, heard, collar):
     assert found.der == pytest.approx(sum(tenths[:3]) / tenths[3])
 
 
+@given(turns_of("abc"))
+def test_speaking_over_each_other_is_not_taken_for_a_mixup(said):
+    [recording] = speakers_of(said, [(name.upper(), start, end) for name, start, end in said]).recordings
+    assert (recording.der, recording.merged, recording.split) == (0, [], [])
+
+
+def test_times_that_cannot_be_turns_get_a_notice():
+    [result] = report(rttm([("a", 0, 2), ("b", 8, 10)]), rttm([("x", 0, 10), ("y", 0, 10)])).systems
+    assert (result.speakers.der, [notice.code for notice in result.notices]) == (4, ["der_over_100_percent"])
+
+
 def test_each_kind_of_error_is_found_at_its_time():
     said, heard = [("a", 0, 10), ("b", 8, 14)], [("x", 0, 11), ("y", 11, 16)]
     [recording] = speakers_of(said, heard, include=["speakers", "differences"]).recordings

@@ -54,7 +54,7 @@ def test_words_that_went_to_someone_else_are_marked_with_the_name(normalized):
     shown = prose(*word_by_word(score, normalized))
     assert [speaker for speaker, _ in by_turn(shown)] == ["Ana", "Ben", "Ana"]
     pieces = [piece for paragraph in shown.paragraphs for piece in paragraph.pieces]
-    assert [piece.mark.name for piece in pieces if isinstance(piece.mark, WrongSpeaker)] == ["Ana"]
+    assert [piece.mark.credited_to for piece in pieces if isinstance(piece.mark, WrongSpeaker)] == ["Ana"]
     assert "".join(piece.text for piece in pieces if piece.has_wrong_speaker) == "yes it"
 
 

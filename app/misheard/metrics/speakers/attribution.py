@@ -10,7 +10,7 @@ import numpy as np
 
 from misheard.alignment.located import Text, TextPair
 from misheard.alignment.lookalikes import pair_up
-from misheard.alignment.matching import Integers, as_string, encode, match_streams, positions_by_stream
+from misheard.alignment.matching import Integers, as_string, best_matching, encode, match_streams, positions_by_stream
 from misheard.metrics.speakers.overlaps import Overlaps, numbered
 from misheard.model.results.speakers import Miscredit
 from misheard.model.transcript import Transcript
@@ -57,7 +57,7 @@ class Attribution:
         """The hits and substitutions that each speaker shares with each label."""
         amounts = np.zeros((len(self._said.names), len(self._heard.names)))
         np.add.at(amounts, (self._speakers, self._labels), 1)
-        return Overlaps(self._said.names, self._heard.names, amounts)
+        return Overlaps(self._said.names, self._heard.names, amounts, best_matching(amounts))
 
     @cached_property
     def reference_words(self) -> dict[str, int]:

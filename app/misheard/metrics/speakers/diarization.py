@@ -9,11 +9,15 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from misheard.alignment.matching import Integers
+from misheard.alignment.matching import Integers, best_matching
 from misheard.metrics.speakers.overlaps import Overlaps, numbered
 from misheard.model.results import Interval
 from misheard.model.results.speakers import TimeError, TimeErrorKind
 from misheard.model.turns import TimedTurns
+
+Seconds = NDArray[np.float64]
+# A row for each speaker, and a column for each stretch of time.
+Activity = NDArray[np.bool_]
 
 
 class Diarization:
@@ -30,18 +34,23 @@ class Diarization:
         (speakers, said_rows), (labels, heard_rows) = numbered(said.speakers), numbered(heard.speakers)
         speaking = self._covered(said_times, said_rows, len(speakers))
         labelled = self._covered(heard_times, heard_rows, len(labels))
-        self.overlaps = Overlaps(speakers, labels, np.einsum("st,lt->sl", speaking * lengths, labelled * 1.0))
-        """The seconds that each speaker shares with each label. As in md-eval, those that are not scored count."""
-        matched = np.zeros_like(speaking)
-        for speaker, label in self.overlaps.matching.items():
-            matched[speaker] = speaking[speaker] & labelled[label]
+        # As in md-eval, time that is not scored counts towards the matching.
+        matching = best_matching(_shared_seconds(speaking, labelled, lengths))
+        rows, columns = list(matching), list(matching.values())
+        matched, stray = np.zeros_like(speaking), labelled.copy()
+        matched[rows] = speaking[rows] & labelled[columns]
+        stray[columns] &= ~matched[rows]
+        # Someone who speaks over another shares time with their label too, which is no sign of a mix-up.
+        shared = _shared_seconds(speaking & ~matched, stray, lengths)
+        shared[rows, columns] = (matched[rows] * lengths).sum(axis=1)
+        self.overlaps = Overlaps(speakers, labels, shared, matching)
 
         self.seconds = self._by_speaker(speaking)
         self.lost_seconds = self._by_speaker(speaking & ~matched)
         """The scored time in which each speaker's label is silent."""
         said_counts, heard_counts = speaking.sum(axis=0), labelled.sum(axis=0)
         paired = np.minimum(said_counts, heard_counts)
-        self._errors: dict[TimeErrorKind, NDArray[np.float64]] = {
+        self._errors: dict[TimeErrorKind, Seconds] = {
             "missed": (said_counts - paired) * self._scored,
             "false_alarm": (heard_counts - paired) * self._scored,
             "confusion": (paired - matched.sum(axis=0)) * self._scored,
@@ -60,11 +69,17 @@ class Diarization:
             errors += [TimeError(kind, (start, end)) for start, end in times if start < end]
         return sorted(errors, key=lambda error: error.time)
 
-    def _covered(self, times: NDArray[np.float64], rows: Integers, count: int) -> NDArray[np.bool_]:
+    def _covered(self, times: Seconds, rows: Integers, count: int) -> Activity:
         """For each of so many rows, the stretches that lie in any of its turns."""
         size = len(self._edges)
         starts, ends = (np.bincount(rows * size + at, minlength=count * size) for at in self._edges.searchsorted(times))
         return (starts - ends).reshape(count, size).cumsum(axis=1)[:, :-1] > 0
 
-    def _by_speaker(self, stretches: NDArray[np.bool_]) -> dict[str, float]:
+    def _by_speaker(self, stretches: Activity) -> dict[str, float]:
         return dict(zip(self.overlaps.speakers, (stretches * self._scored).sum(axis=1).tolist(), strict=True))
+
+
+def _shared_seconds(said: Activity, heard: Activity, lengths: Seconds) -> Seconds:
+    """For each row of one and each of the other, the total length of the stretches that both have."""
+    shared: Seconds = np.einsum("st,lt->sl", said * lengths, heard.astype(float))
+    return shared

@@ -63,6 +63,12 @@ class SpeakerErrors(Metric):
         if self.untimed and any(counts.seconds for counts in self.counts):
             message = f"There is no overall DER, since {name_some(self.untimed)} lacks start and end times."
             yield Notice("speakers_untimed", message)
+        if sum(counts.false_alarm - counts.seconds for counts in self._pooled) > 0:
+            message = (
+                "The DER is over 100% because the transcript has over twice the reference's speaking time. "
+                "Check that its times are those of turns, and in seconds."
+            )
+            yield Notice("der_over_100_percent", message)
 
     @property
     def _pooled(self) -> list[SpeakerCounts]:

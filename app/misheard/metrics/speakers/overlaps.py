@@ -1,13 +1,13 @@
 """How much of each speaker's words or time each label has, and what that shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from misheard.alignment.matching import Integers, best_matching
+from misheard.alignment.matching import Integers
 from misheard.model.results.speakers import Mixup
 
 # A label with less of a speaker than this is a stray, and no sign that the speaker was split.
@@ -22,11 +22,8 @@ class Overlaps:
     """The transcript's."""
     amounts: NDArray[np.float64]
     """With a row for each speaker and a column for each label."""
-
-    @cached_property
-    def matching(self) -> dict[int, int]:
-        """Each speaker's label, chosen so that they share the most. No label stands for two speakers."""
-        return best_matching(self.amounts)
+    matching: Mapping[int, int]
+    """Each speaker's label. No label stands for two speakers."""
 
     @cached_property
     def label_of(self) -> dict[str, str]:
