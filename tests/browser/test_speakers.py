@@ -4,7 +4,8 @@ import wave
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import HEARD, SAID, box, button, choose, figure, open_view, paste, pick, write
+from browser.driving import HEARD, SAID, box, button, choose, download, figure, open_view, paste, pick, write
+from browser.test_accessibility import assert_accessible
 from meetings import rttm, seglst
 
 TURNS = [
@@ -91,9 +92,13 @@ def test_rttm_opens_on_its_recordings_worst_first_and_each_has_a_timeline(page, 
     expect(page.locator(".recording-table")).to_be_visible()
 
 
-def test_the_timeline_scrolls_within_a_phones_screen(new_page, tmp_path):
-    page = new_page(viewport={"width": 360, "height": 700})
-    send(page, tmp_path, json.dumps(seglst(TURNS)), json.dumps(seglst(LABELLED)))
-    choose(page, "Speakers")
-    expect(page.locator(".lanes")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+def test_the_turns_the_view_and_the_report_are_accessible_and_fit_a_phone(meeting, new_page, tmp_path):
+    assert_accessible(meeting)
+    choose(meeting, "Speakers")
+    meeting.locator(".lanes .confusion rect").click()
+    assert_accessible(meeting)
+    download(meeting, "Report").save_as(tmp_path / "report.html")
+    report = new_page((tmp_path / "report.html").as_uri())
+    expect(report.locator(".speaker-table tbody th")).to_have_text(["Ana", "Ben"])
+    expect(report.locator(".prose .wrong-speaker")).to_have_text("by how long")
+    assert_accessible(report)

@@ -119,7 +119,3 @@ def _rule(said: str, heard: str, left: str, right: str) -> str:
     if "".join(filter(str.isalnum, left)).casefold() == "".join(filter(str.isalnum, right)).casefold():
         return "punctuation"
     return rule or "script"
-
-
-Text = LocatedText
-TextPair = AlignedTexts

@@ -41,6 +41,3 @@ def _partners(longer: Words, shorter: Words) -> dict[int, int]:
 def _likeness(left: str, right: str) -> float:
     both_numbers = left[0].isdigit() and right[0].isdigit()
     return both_numbers + Indel.normalized_similarity(left[:40], right[:40])
-
-
-pair_up = line_up

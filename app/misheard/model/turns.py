@@ -1,6 +1,6 @@
 """Who speaks where in a transcript's text, and when."""
 
-from itertools import compress, groupby
+from itertools import combinations, compress, groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ MOST_SPEAKERS = 500
 
 # NIST's Rich Transcription evaluations take a shorter pause than this to be part of the turn.
 _PAUSE_SECONDS = 0.3
+# No two people speak over each other for this long without a pause.
+_LONGEST_OVERLAP_SECONDS = 60
 
 
 class TextTurn(NamedTuple):
@@ -53,7 +55,7 @@ def text_turns(transcript: Transcript) -> list[TextTurn]:
 
 
 def timed_turns(transcript: Transcript) -> TimedTurns | None:
-    """Who speaks when. None if some speech lacks a start or an end, since time cannot then be measured."""
+    """Who speaks when. None unless the file gives the start and the end of every turn."""
     segments = transcript.segments
     is_scored = list(map(attrgetter("is_scored"), segments))
     speech = list(compress(segments, is_scored))
@@ -61,18 +63,29 @@ def timed_turns(transcript: Transcript) -> TimedTurns | None:
     if None in starts or any(map(attrgetter("is_estimated"), speech)) or (transcript.text.strip() and not speech):
         return None
     turns = TimedTurns(list(compress(segment_speakers(transcript), is_scored)), starts, ends)
-    return _bridged(turns) if _is_timed_by_word(transcript) else turns
+    if not transcript.text:
+        return turns
+    joined = _bridged(turns)
+    return None if _are_streams(joined) else joined if _is_timed_by_word(transcript) else turns
+
+
+def _are_streams(turns: TimedTurns) -> bool:
+    """Whether each speaker has one stretch, from their first word to their last, as some models write."""
+    if not len(set(turns.speakers)) == len(turns.speakers) <= MOST_SPEAKERS:
+        return False
+    pairs = combinations(zip(turns.starts, turns.ends, strict=True), 2)
+    return any(min(one[1], other[1]) - max(one[0], other[0]) > _LONGEST_OVERLAP_SECONDS for one, other in pairs)
 
 
 def _is_timed_by_word(transcript: Transcript) -> bool:
-    timed = transcript.timed_segments if transcript.text else []
+    timed = transcript.timed_segments
     # A few vendors' words have a space in them, and a whole phrase of Chinese has none.
     is_short = sum(end - start for start, end in (segment.times for segment in timed)) < len(timed)
     return is_short and sum(" " in segment.text.strip() for segment in timed) <= len(timed) // 20
 
 
 def _bridged(words: TimedTurns) -> TimedTurns:
-    """Timed words as turns. The gaps between words would otherwise count as missed speech."""
+    """Each speaker's speech, joined across short pauses. The gaps between words would otherwise count as missed."""
     speakers, starts, ends = turns = TimedTurns([], [], [])
     for speaker, start, end in sorted(zip(*words, strict=True)):
         if speakers and speakers[-1] == speaker and round(start - ends[-1], 6) < _PAUSE_SECONDS:

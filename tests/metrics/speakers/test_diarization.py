@@ -115,6 +115,12 @@ def test_times_that_were_only_estimated_give_no_der():
     assert (speakers.cpwer, speakers.der) == (0, None)
 
 
+def test_one_segment_for_all_that_each_speaker_says_gives_no_der():
+    said = seglst([("a", "good morning", 0, 2), ("b", "hello", 2, 4), ("a", "bye now", 90, 92), ("b", "bye", 92, 94)])
+    [result] = report(said, seglst([("x", "good morning bye now", 0, 92), ("y", "hello bye", 2, 94)])).systems
+    assert (result.wer, result.speakers.cpwer, result.speakers.der) == (0, 0, None)
+
+
 def test_ordering_crosstalk_does_not_change_der():
     said = seglst([("a", "let me", 0, 1), ("b", "it was due", 1, 3), ("a", "check that", 3, 4)])
     [result] = report(said, seglst([("x", "let me check that", 0, 4), ("y", "it was due", 1, 3)])).systems

@@ -8,8 +8,8 @@ from typing import Self
 
 import numpy as np
 
-from misheard.alignment.located import Text, TextPair
-from misheard.alignment.lookalikes import pair_up
+from misheard.alignment.located import AlignedTexts, LocatedText
+from misheard.alignment.lookalikes import line_up
 from misheard.alignment.matching import Integers, as_string, best_matching, encode, match_streams, positions_by_stream
 from misheard.metrics.speakers.overlaps import Overlaps, numbered
 from misheard.model.results.speakers import Miscredit
@@ -26,7 +26,7 @@ class _Words:
     speakers: Integers
 
     @classmethod
-    def of(cls, transcript: Transcript, text: Text, codes: Integers) -> Self:
+    def of(cls, transcript: Transcript, text: LocatedText, codes: Integers) -> Self:
         turns = text_turns(transcript)
         names, speakers = numbered([turn.speaker for turn in turns])
         starts = np.fromiter(map(itemgetter(0), text.spans), np.intp) - text.offset
@@ -40,7 +40,7 @@ class _Words:
 class Attribution:
     """It starts from the WER's own alignment, so what counts as a hit there counts as one here."""
 
-    def __init__(self, reference: Transcript, hypothesis: Transcript, pair: TextPair) -> None:
+    def __init__(self, reference: Transcript, hypothesis: Transcript, pair: AlignedTexts) -> None:
         said, heard = encode(pair.reference.words, pair.hypothesis.words)
         self._spans = pair.reference.spans
         self._said = _Words.of(reference, pair.reference, said)
@@ -111,7 +111,7 @@ class Attribution:
         return dict(zip(names, np.bincount(speakers, minlength=len(names)).tolist(), strict=True))
 
 
-def _pairs(pair: TextPair, speakers: list[int], labels: list[int]) -> tuple[Integers, Integers]:
+def _pairs(pair: AlignedTexts, speakers: list[int], labels: list[int]) -> tuple[Integers, Integers]:
     """The positions on each side of the hits and substitutions."""
     said, heard = pair.reference.words, pair.hypothesis.words
     deleted: list[int] = []
@@ -119,7 +119,7 @@ def _pairs(pair: TextPair, speakers: list[int], labels: list[int]) -> tuple[Inte
     for start, end, first, last in pair.runs:
         # Which words are paired matters only where the speaker changes. There it is as the alignment shows it.
         if len(set(speakers[start:end])) > 1 or len(set(labels[first:last])) > 1:
-            partners = pair_up(said[start:end], heard[first:last])
+            partners = line_up(said[start:end], heard[first:last])
             deleted += [start + left for left, right in partners if left is not None and right is None]
             inserted += [first + right for left, right in partners if left is None and right is not None]
         else:

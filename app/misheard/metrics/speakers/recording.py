@@ -1,6 +1,6 @@
 """One recording's speaker figures, from its words, its times or both."""
 
-from misheard.alignment.located import TextPair
+from misheard.alignment.located import AlignedTexts
 from misheard.metrics.speakers.attribution import Attribution
 from misheard.metrics.speakers.counts import SpeakerCounts
 from misheard.metrics.speakers.diarization import Diarization
@@ -11,7 +11,7 @@ from misheard.model.turns import timed_turns
 
 
 class Recording:
-    def __init__(self, reference: Transcript, hypothesis: Transcript, pair: TextPair, collar: float) -> None:
+    def __init__(self, reference: Transcript, hypothesis: Transcript, pair: AlignedTexts, collar: float) -> None:
         self.words = Attribution(reference, hypothesis, pair) if reference.text or hypothesis.text else None
         self.time = None
         self.counts = SpeakerCounts()
