@@ -61,7 +61,7 @@ class SpeakerErrors(Metric):
             cause = f"the reference names no one, or a side names over {MOST_SPEAKERS} speakers"
             yield Notice("speakers_left_out", f"The speaker figures leave out {name_some(left_out)}, where {cause}.")
         if self.untimed and any(counts.seconds for counts in self.counts):
-            message = f"There is no overall DER, since {name_some(self.untimed)} lacks start and end times."
+            message = f"There is no overall DER, since the times of turns are not known in {name_some(self.untimed)}."
             yield Notice("speakers_untimed", message)
         if sum(counts.false_alarm - counts.seconds for counts in self._pooled) > 0:
             message = (

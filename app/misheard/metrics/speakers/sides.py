@@ -1,9 +1,7 @@
 """What speakers change about a test set before it is measured."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from misheard.model.cells import cells_of
 from misheard.model.corpus import Side
 from misheard.model.errors import MisheardError
 from misheard.model.options import Options
@@ -45,16 +43,7 @@ def with_crosstalk_ordered(reference: Side, system: Side, options: Options, lang
 
             own = options.replace(language=next(code for code, positions in languages.items() if at in positions))
             rows[at] = reordered(said, heard, normalizer_for(own), own)
-    return with_rows(system, rows)
-
-
-def with_rows(side: Side, rows: Mapping[int, Transcript]) -> Side:
-    """The side with other transcripts at these positions."""
-    if not rows:
-        return side
-    texts = cells_of(rows[at].text if at in rows else text for at, text in enumerate(side.texts))
-    segments = {**side.segments, **{at: row.segments for at, row in rows.items()}}
-    return replace(side, texts=texts, segments={at: own for at, own in segments.items() if own})
+    return system.with_rows(rows)
 
 
 def _has_speakers(side: Side, fewest: int = 1) -> bool:
@@ -74,4 +63,4 @@ def _without_words(side: Side, field: str) -> Side:
             raise MisheardError(detail, "nothing_in_common", field)
         speech = [Segment("", start, end, name) for name, start, end in zip(*turns, strict=True)]
         rows[at] = Transcript("", [*speech, *(own for own in transcript.segments if not own.is_scored)])
-    return with_rows(side, rows)
+    return side.with_rows(rows)
