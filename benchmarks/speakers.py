@@ -22,6 +22,7 @@ from speed import duration, seconds
 from tables import heading, row
 
 RUNS = 5
+MEETEVALS_MOST_SPEAKERS = 20
 WORDS_A_SECOND = 2.7
 
 
@@ -102,7 +103,8 @@ def table(title, scorers, works):
         # This first call also loads whatever the scorer needs.
         figures = [scorer(*inputs[0]) for scorer in scorers.values()]
         times = zip(*([seconds(scorer, *each) for scorer in scorers.values()] for each in inputs), strict=True)
-        row(name, *(f"{duration(median(own))} ({figure:.2%})" for own, figure in zip(times, figures, strict=True)))
+        cells = zip(times, figures, strict=True)
+        row(name, *("refuses" if rate is None else f"{duration(median(own))} ({rate:.2%})" for own, rate in cells))
 
 
 def main():
@@ -114,6 +116,8 @@ def main():
             return by_misheard(web, "json", *files, normalizer="none", include="speakers")
 
         def by_meeteval(said, heard):
+            if len(streams(heard)) > MEETEVALS_MOST_SPEAKERS:
+                return None
             return meeteval.wer.cp_word_error_rate(
                 streams(said), streams(heard), reference_sort=False, hypothesis_sort=False
             ).error_rate

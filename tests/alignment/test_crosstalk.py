@@ -124,3 +124,12 @@ def test_each_recording_of_a_test_set_is_ordered_by_itself():
     heard = [("A", "let me"), ("B", "it was due last week"), ("A", "check that order for you right now")]
     result = report(seglst(CALL, "one") + seglst(CALL, "two"), seglst(heard, "two") + seglst(CALL[::-1], "one"))
     assert (result.utterance_count, result.systems[0].errors) == (2, 0)
+
+
+@pytest.mark.parametrize("fault", ["labels", "order"])
+def test_a_long_meeting_is_searched_from_the_better_start(fault):
+    random = Random(6)
+    said = [(random.choice("abcd"), " ".join(f"w{random.randrange(900)}" for _ in range(10))) for _ in range(600)]
+    heard = [(random.choice("wxyz"), words) for _, words in said] if fault == "labels" else recut(said, random)
+    heard[300] = (heard[300][0], f"{heard[300][1]} extra")
+    assert score(said, heard, normalizer="none", include=[]).errors == 1

@@ -14,7 +14,7 @@ from rapidfuzz.distance import Levenshtein
 from misheard.alignment.blocks import blocks, shortest
 from misheard.alignment.codes import differ_in_a_code
 from misheard.alignment.compounds import compounds
-from misheard.alignment.edits import LONG, Run, Words, find_runs, joined, windows
+from misheard.alignment.edits import LONG, Run, Words, count_edits, find_runs, joined, windows
 from misheard.alignment.forms import shared_forms, with_forms
 from misheard.alignment.long_windows import small_pieces
 from misheard.alignment.near_forms import near_forms
@@ -73,6 +73,12 @@ class Aligner:
             reference_at, hypothesis_at = reference_at + len(said), hypothesis_at + len(heard)
         is_one_block = len(said) == len(reference)
         return words, runs if is_one_block else shortest(reference, words, runs), respellings
+
+    def errors(self, reference: Words, hypothesis: Words) -> int:
+        """The number of edits alone, which needs no alignment where no match is accepted."""
+        if self._finders:
+            return sum(count_edits(self(reference, hypothesis)[1]))
+        return Levenshtein.distance(reference, hypothesis, score_hint=len(reference) // 4)
 
     def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
         if not runs:

@@ -10,7 +10,7 @@ from operator import itemgetter
 import numpy as np
 
 from misheard.alignment.aligner import Aligner
-from misheard.alignment.edits import Words, count_edits
+from misheard.alignment.edits import Words
 from misheard.alignment.interleaving import Streams, best_order, errors_as_written
 from misheard.alignment.matching import Integers, encode
 from misheard.languages.characters import is_unspaced
@@ -94,7 +94,7 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
     if errors_as_written(*numbered, close) > close:
         return result
     align, words = Aligner(normalizer, options), normalizer.words(reference.text)
-    return min(hypothesis, result, key=lambda own: sum(count_edits(align(words, normalizer.words(own.text))[1])))
+    return min(hypothesis, result, key=lambda own: align.errors(words, normalizer.words(own.text)))
 
 
 def _rearranged(transcript: Transcript, streams: Sequence[_Stream], ranks: Sequence[Integers]) -> Transcript:

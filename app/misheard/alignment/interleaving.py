@@ -74,14 +74,27 @@ def errors_as_written(said: Streams, heard: Streams, most: int) -> int:
 
 def _starts(said: Streams, heard: Streams) -> Iterator[tuple[Integers, int]]:
     """The order as written and cpWER's, each with a guess at its errors. In a long text, only the better one."""
-    matching, errors = match_streams(said.strings, heard.strings)
-    as_written = errors_as_written(said, heard, errors)
-    is_short = len(said.words) <= _SHORT
-    if is_short or as_written <= errors:
-        yield np.arange(len(heard.words)), as_written
-    if is_short or as_written > errors:
+    as_written, is_short = np.arange(len(heard.words)), len(said.words) <= _SHORT
+    fewest = 0 if is_short else _fewest_cp_errors(said, heard)
+    if (errors := errors_as_written(said, heard, fewest)) <= fewest:
+        yield as_written, errors
+        return
+    matching, cp_errors = match_streams(said.strings, heard.strings)
+    errors = errors_as_written(said, heard, cp_errors)
+    if is_short or errors <= cp_errors:
+        yield as_written, errors
+    if is_short or errors > cp_errors:
         partners = np.array([matching.get(speaker, -1) for speaker in range(said.count)])
-        yield _order_for(partners[said.streams], said, heard), errors
+        yield _order_for(partners[said.streams], said, heard), cp_errors
+
+
+def _fewest_cp_errors(said: Streams, heard: Streams) -> int:
+    """A floor under cpWER's errors, from how often each stream has each word. It is far quicker than matching."""
+    size = 1 + max(said.words.max(), heard.words.max())
+    labels = np.array([np.bincount(heard.words[own], minlength=size) for own in heard.positions])
+    speakers = (np.bincount(said.words[own], minlength=size) for own in said.positions)
+    most_hits = np.array([np.minimum(speaker, labels).sum(axis=1) for speaker in speakers])
+    return len(said.words) - int(min(most_hits.max(axis=0).sum(), most_hits.max(axis=1).sum()))
 
 
 def _improved(said: Streams, heard: Streams, order: Integers, errors_hint: int) -> tuple[Integers, int]:

@@ -1,6 +1,8 @@
 """Matches the reference's speakers to a transcript's labels, one to one."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,11 +38,17 @@ def match_streams(said: Sequence[str], heard: Sequence[str]) -> tuple[dict[int, 
     return matching, int(said_lengths.sum() + heard_lengths.sum() - sum(gains[pair] for pair in matching.items()))
 
 
+def numbered(names: Sequence[str]) -> tuple[list[str], Integers]:
+    """The different names in the order that they first come, and each name's position among those."""
+    positions: defaultdict[str, int] = defaultdict(count().__next__)
+    numbers = np.fromiter(map(positions.__getitem__, names), np.intp, len(names))
+    return list(positions), numbers
+
+
 def encode(said: Words, heard: Words) -> tuple[Integers, Integers]:
     """Both sides' words as numbers, the same for the same word."""
-    codes = {word: code for code, word in enumerate(dict.fromkeys([*said, *heard]))}
-    left, right = (np.fromiter(map(codes.__getitem__, words), np.intp, len(words)) for words in (said, heard))
-    return left, right
+    _, codes = numbered([*said, *heard])
+    return codes[: len(said)], codes[len(said) :]
 
 
 def as_string(codes: Integers) -> str:
@@ -48,6 +56,6 @@ def as_string(codes: Integers) -> str:
     return codes.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
 
 
-def positions_by_stream(streams: Integers, count: int) -> list[Integers]:
-    """Where each stream's words are, given each word's stream."""
-    return np.split(np.argsort(streams, kind="stable"), np.cumsum(np.bincount(streams, minlength=count))[:-1])
+def positions_by_stream(streams: Integers, total: int) -> list[Integers]:
+    """Where each stream's words are, given each word's stream and how many streams there are."""
+    return np.split(np.argsort(streams, kind="stable"), np.cumsum(np.bincount(streams, minlength=total))[:-1])

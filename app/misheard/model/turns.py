@@ -1,6 +1,6 @@
 """Who speaks where in a transcript's text, and when."""
 
-from itertools import combinations, compress, groupby
+from itertools import combinations, groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -56,17 +56,16 @@ def text_turns(transcript: Transcript) -> list[TextTurn]:
 
 def timed_turns(transcript: Transcript) -> TimedTurns | None:
     """Who speaks when. None unless the file gives the start and the end of every turn."""
-    segments = transcript.segments
-    is_scored = list(map(attrgetter("is_scored"), segments))
-    speech = list(compress(segments, is_scored))
+    speech = list(filter(attrgetter("is_scored"), transcript.segments))
     starts, ends = list(map(attrgetter("start"), speech)), list(map(attrgetter("end"), speech))
     if None in starts or any(map(attrgetter("is_estimated"), speech)) or (transcript.text.strip() and not speech):
         return None
-    turns = TimedTurns(list(compress(segment_speakers(transcript), is_scored)), starts, ends)
+    turns = TimedTurns(segment_speakers(Transcript(transcript.text, speech)), starts, ends)
     if not transcript.text:
         return turns
-    joined = _bridged(turns)
-    return None if _are_streams(joined) else joined if _is_timed_by_word(transcript) else turns
+    if _are_streams(joined := _bridged(turns)):
+        return None
+    return joined if _is_timed_by_word(transcript) else turns
 
 
 def _are_streams(turns: TimedTurns) -> bool:

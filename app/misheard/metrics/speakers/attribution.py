@@ -10,8 +10,16 @@ import numpy as np
 
 from misheard.alignment.located import AlignedTexts, LocatedText
 from misheard.alignment.lookalikes import line_up
-from misheard.alignment.matching import Integers, as_string, best_matching, encode, match_streams, positions_by_stream
-from misheard.metrics.speakers.overlaps import Overlaps, numbered
+from misheard.alignment.matching import (
+    Integers,
+    as_string,
+    best_matching,
+    encode,
+    match_streams,
+    numbered,
+    positions_by_stream,
+)
+from misheard.metrics.speakers.overlaps import Overlaps
 from misheard.model.results.speakers import Miscredit
 from misheard.model.transcript import Transcript
 from misheard.model.turns import text_turns

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from misheard.alignment.matching import Integers, best_matching
-from misheard.metrics.speakers.overlaps import Overlaps, numbered
+from misheard.alignment.matching import Integers, best_matching, numbered
+from misheard.metrics.speakers.overlaps import Overlaps
 from misheard.model.results import Interval
 from misheard.model.results.speakers import TimeError, TimeErrorKind
 from misheard.model.turns import TimedTurns

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from misheard.alignment.matching import Integers
 from misheard.model.results.speakers import Mixup
 
 # A label with less of a speaker than this is a stray, and no sign that the speaker was split.
@@ -48,12 +47,6 @@ class Overlaps:
             if len(labels := [self.labels[at] for at in columns if self.amounts[row, at] >= least]) > 1:
                 mixups.append(Mixup([self.speakers[row]], labels))
         return mixups
-
-
-def numbered(names: Sequence[str]) -> tuple[list[str], Integers]:
-    """The different names in the order that they first come, and each name's position among those."""
-    positions = {name: at for at, name in enumerate(dict.fromkeys(names))}
-    return list(positions), np.fromiter(map(positions.__getitem__, names), np.intp, len(names))
 
 
 def _by_largest(amounts: NDArray[np.float64]) -> Iterable[tuple[int, list[int]]]:
