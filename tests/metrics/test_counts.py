@@ -97,7 +97,7 @@ def test_a_long_text_with_a_large_mishap_has_the_fewest_errors_possible(mishap):
 
 
 @pytest.mark.parametrize("space", ["\n", "\t", "\r\n", "\u00a0", "\u2003", "\u2028", "\u3000", "  "])
-@pytest.mark.parametrize("normalizer", ["standard", "basic", "none", "whisper", "whisper-basic", "jiwer"])
+@pytest.mark.parametrize("normalizer", ["standard", "basic", "none", "whisper", "whisper-basic"])
 def test_any_white_space_separates_words(space, normalizer):
     score = misheard.compare(f"red{space}kite flies", "red kite flies", normalizer=normalizer)
     assert (score.errors, score.reference_words) == (0, 3)

@@ -14,7 +14,7 @@ from serving import serving
 from web.asking import at_work, eventually, refusal, reply_on, rigged
 
 PAGES = ["/", "/?example=one", "/calculator", "/dictation", "/docs"]
-ADDRESS = re.compile(r'\b(?:href|src|action|formaction|hx-get|hx-post|data-url)="(?!#|data:)([^"]*)"')
+ADDRESS = re.compile(r'(?<![\w-])(?:href|src|action|formaction|hx-get|hx-post|data-url)="(?!#|data:)([^"]*)"')
 
 
 def test_the_server_listens_on_loopback_unless_told(server):
