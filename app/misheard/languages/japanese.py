@@ -17,6 +17,8 @@ PACKAGES = ("sudachipy", "sudachidict_small")
 _CONTEXT = 6
 # Sudachi refuses a text of over 49,149 bytes.
 _MOST_CHARACTERS = 2_000
+# The dictionary gives one reading for each of these common words, and people often mean another.
+_OTHER_READINGS = {"私": ("ワタシ",), "明日": ("アシタ", "アス"), "何": ("ナニ", "ナン")}
 _ALL_HIRAGANA = re.compile("[ぁ-ゖ]+").fullmatch
 
 
@@ -66,7 +68,8 @@ def _words(stretch: Stretch) -> list[_Token]:
         if start < end and not token.is_oov():
             # A long word's last long vowel is a matter of style: コンピューター.
             reading = token.reading_form().removesuffix("ー") if len(token) > 3 else token.reading_form()
-            words.append(_Token(f"{token.normalized_form()}/{reading}", token.surface(), start, end))
+            for each in (reading, *_OTHER_READINGS.get(token.surface(), ())):
+                words.append(_Token(f"{token.normalized_form()}/{each}", token.surface(), start, end))
     return words
 
 

@@ -10,7 +10,7 @@ from misheard.languages.numbers.patterns import Reading
 from misheard.languages.numbers.reading import Reader
 from misheard.languages.numbers.vocabulary import Speech
 from misheard.languages.windows import Found, Stretch, WindowRule, each_side, may_be_respaced
-from misheard.languages.word import SOFT, Form, Word
+from misheard.languages.word import SOFT, Form, Word, literally
 
 # Korean may write a whole date as one word.
 _MOST_NUMBERS_IN_A_WORD = 4
@@ -33,38 +33,64 @@ class NumberForms:
 
     def _solid_forms(self, own: Stretch, _: Stretch) -> Found:
         """Let "zwei tausend" be "zweitausend"."""
-        speech = Speech(own.words, self._cues.key)
-        for at, start in enumerate(speech.starts):
-            for end, _value, _is_ordinal in self._grammar().integers.at(speech.text, start):
-                if (count := speech.count_at.get(end, 0)) > at + 1 and OPEN not in speech.text[start:end]:
-                    yield own.start + at, [Form("".join(speech.words[at:count]) + " ", False, count - at)]
+        for start, end, _value in self._integers_in(Speech(own.words, self._cues.key), with_ordinals=True):
+            if end - start > 1:
+                yield own.start + start, [literally(own.words[start:end], "", end - start)]
 
     def _written_forms(self, said: Stretch, heard: Stretch) -> tuple[Found, Found]:
-        if plain := self._plain_number(said, heard):
+        lost, gained = self._own_writing(said, heard), self._own_writing(heard, said)
+        if not (lost or gained):
+            return (), ()
+        if not lost and (plain := self._plain_numbers(said, gained)):
             return plain, ()
-        if plain := self._plain_number(heard, said):
+        if not gained and (plain := self._plain_numbers(heard, lost)):
             return (), plain
-        return self._all_forms(said, heard), self._all_forms(heard, said)
+        # Only writing can match a guess.
+        return self._all_forms(said, bool(gained)), self._all_forms(heard, bool(lost))
 
-    def _plain_number(self, spoken: Stretch, written: Stretch) -> Found:
-        """The form for a window whose one difference is a whole number in digits. Most are, and the rest cost more."""
-        words, others = spoken.words, written.words
-        at = next((at for at, (word, other) in enumerate(zip(words, others, strict=False)) if word != other), None)
-        if at is None or not others[at].isdecimal():
+    def _own_writing(self, own: Stretch, other: Stretch) -> list[tuple[Word, str]]:
+        """The digits and symbols that the other text does not have before the same word, each with that word."""
+        found = []
+        for at, word in enumerate(own.words, own.start):
+            if self._cues.is_written(word) and not self._is_just_a_letter(own.text, at):
+                found.append((word, own.text[at + 1] if at + 1 < own.end else ""))
+        shared = set(zip(other.words, [*other.words[1:], ""], strict=False)) if found else ()
+        return [pair for pair in found if pair not in shared]
+
+    def _is_just_a_letter(self, words: Sequence[Word], at: int) -> bool:
+        """One letter is short for something only after a number, with a dot or as a capital: 15 h, z. B., Karl V."""
+        word = words[at]
+        if len(word) > 1 or not word.isalpha() or word.gap[:1] == "." or word.written.isupper():
+            return False
+        return not (at and self._cues.is_numeric(words[at - 1]))
+
+    def _plain_numbers(self, own: Stretch, writing: list[tuple[Word, str]]) -> Found:
+        """The forms for a window whose only writing is whole numbers, each said as such. Most are, and this is quick."""
+        if not all(digits.isdecimal() for digits, _ in writing):
             return ()
-        end = len(words) - len(others) + at + 1
-        if end <= at or words[end:] != others[at + 1 :]:
-            return ()
-        speech = Speech(words[at:end], self._cues.key)
-        for stop, value, is_ordinal in self._grammar().integers.at(speech.text, 0):
-            if stop == len(speech.text) and str(value) == others[at] and not is_ordinal:
-                return [(spoken.start + at, [Form(f"{value} ", True, end - at)])]
+        forms, unexplained = [], list(writing)
+        for start, end, value in self._integers_in(Speech(own.words, self._cues.key)):
+            following = own.words[end] if own.start + end < own.end else ""
+            ends_there = not (following and self._cues.is_numeric(following))
+            for digits, after in unexplained:
+                if digits == str(value) and (after == following or (ends_there and digits.gap[-1:] == " ")):
+                    forms.append((own.start + start, [Form(f"{digits} ", True, end - start)]))
+                    unexplained.remove((digits, after))
+                    break
+            if not unexplained:
+                return forms
         return ()
 
-    def _all_forms(self, own: Stretch, other: Stretch) -> Found:
+    def _integers_in(self, speech: Speech, with_ordinals: bool = False) -> Iterator[tuple[int, int, int]]:
+        """The first word, the end and the value of each whole number in words, longest first."""
+        for at, start in enumerate(speech.starts):
+            if self._cues.is_numeric(speech.words[at]):
+                for end, value, is_ordinal in reversed(self._grammar().integers.at(speech.text, start)):
+                    if end in speech.count_at and is_ordinal <= with_ordinals and OPEN not in speech.text[start:end]:
+                        yield at, speech.count_at[end], value
+
+    def _all_forms(self, own: Stretch, may_guess: bool) -> Found:
         cues, words = self._cues, own.words
-        # Only writing can match a guess.
-        may_guess = any(map(cues.is_written, other.words))
         reader = Reader(self._grammar(), speech := Speech(words, cues.key))
         for at, word in enumerate(words):
             forms = roman_forms(own.text, own.start + at) if word.written[0] in "IVX" else []

@@ -18,6 +18,7 @@ from functools import lru_cache, partial
 import regex
 from unicode_rbnf.engine import RbnfSpecialRule
 
+from misheard.languages.characters import CHUNKS
 from misheard.languages.numbers import writers
 from misheard.languages.numbers.digits import DASH
 from misheard.languages.numbers.integers import is_scale
@@ -139,4 +140,4 @@ class Grammar:
 @lru_cache(1024)
 def form_of(symbol: str) -> str:
     """Return a symbol such as `km/h` or `°C` as a form, which matches it however the lexer cuts it."""
-    return SOFT.join(_PIECE.findall(symbol)) or symbol
+    return SOFT.join(chunk for piece in _PIECE.findall(symbol) for chunk in CHUNKS.findall(piece)) or symbol
