@@ -14,7 +14,7 @@ from misheard.languages.word import Form, Word
 PACKAGES = ("sudachipy", "sudachidict_small")
 
 # How many characters on each side help to tell where the words are, and how they are read.
-_CONTEXT = 6
+_CONTEXT = 4
 # Sudachi refuses a text of over 49,149 bytes.
 _MOST_CHARACTERS = 2_000
 # The dictionary gives one reading for each of these common words, and people often mean another.

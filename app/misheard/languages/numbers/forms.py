@@ -29,7 +29,7 @@ class NumberForms:
 
     def _has_respaced_number(self, said: Sequence[Word], heard: Sequence[Word]) -> bool:
         is_numeric = self._cues.is_numeric
-        return any(map(is_numeric, said)) and any(map(is_numeric, heard)) and may_be_respaced(said, heard)
+        return may_be_respaced(said, heard) and any(map(is_numeric, said)) and any(map(is_numeric, heard))
 
     def _solid_forms(self, own: Stretch, _: Stretch) -> Found:
         """Let "zwei tausend" be "zweitausend"."""
@@ -52,17 +52,10 @@ class NumberForms:
         """The digits and symbols that the other text does not have before the same word, each with that word."""
         found = []
         for at, word in enumerate(own.words, own.start):
-            if self._cues.is_written(word) and not self._is_just_a_letter(own.text, at):
+            if self._cues.is_written(word) and not _is_just_a_letter(own.text, at):
                 found.append((word, own.text[at + 1] if at + 1 < own.end else ""))
         shared = set(zip(other.words, [*other.words[1:], ""], strict=False)) if found else ()
         return [pair for pair in found if pair not in shared]
-
-    def _is_just_a_letter(self, words: Sequence[Word], at: int) -> bool:
-        """One letter is short for something only after a number, with a dot or as a capital: 15 h, z. B., Karl V."""
-        word = words[at]
-        if len(word) > 1 or not word.isalpha() or word.gap[:1] == "." or word.written.isupper():
-            return False
-        return not (at and self._cues.is_numeric(words[at - 1]))
 
     def _plain_numbers(self, own: Stretch, writing: list[tuple[Word, str]]) -> Found:
         """The forms for a window whose only writing is whole numbers, each said as such. Most are, and this is quick."""
@@ -137,3 +130,11 @@ class NumberForms:
             if is_free and len(rest) > 1 and depth and writings:
                 for more, last in self._to_word_ends(reader, reader.slot("int", end + 1), depth - 1):
                     yield f"{writings[0]}{SOFT}{rest[0]}{SOFT}{more}", last
+
+
+def _is_just_a_letter(words: Sequence[Word], at: int) -> bool:
+    """One letter is short for something only after digits, with a dot or as a capital: 15 h, z. B., Karl V."""
+    word = words[at]
+    if len(word) > 1 or not word.isalpha() or word.gap[:1] == "." or word.written.isupper():
+        return False
+    return not (at and words[at - 1][0].isdecimal())
