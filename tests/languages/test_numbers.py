@@ -59,6 +59,11 @@ def test_a_long_list_of_numbers_matches_but_for_the_wrong_one(code):
     assert 0 < errors(", ".join(map(str, values)), spoken, code) < 9
 
 
+@pytest.mark.parametrize(("code", "words"), [("sw", "elfu mia "), ("ar", "و"), ("de", "ein"), ("ko", "이")])
+def test_endless_number_words_are_scored(code, words):
+    assert errors("7", words * 600, code)
+
+
 CHUNKS = sorted(set(Path(__file__).with_name("cases.txt").read_text("utf-8").split()))
 texts = st.lists(st.sampled_from(CHUNKS) | st.text(max_size=3), max_size=8).map(" ".join)
 

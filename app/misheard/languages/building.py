@@ -5,7 +5,7 @@ from functools import cache, partial
 from misheard.languages import japanese
 from misheard.languages.codes import language_name
 from misheard.languages.language import HUMS, Language
-from misheard.languages.lexicon import Lexicon, NumberUsage
+from misheard.languages.lexicon import Lexicon, NumberUsage, SpeechUsage
 from misheard.languages.numbers.amounts import Amounts
 from misheard.languages.numbers.cues import Cues
 from misheard.languages.numbers.digits import Digits
@@ -67,6 +67,7 @@ def _lexicon(table: Table, named: Measures, writing: Writing) -> Lexicon:
         titles=_words(meaning.titles, writing),
         abbreviations=frozenset(short for short, _ in rows(table.writing.abbreviations) if short.isalpha()),
         capitalizes_nouns=meaning.capitalizes_nouns,
+        speech=SpeechUsage(small_words=_words(meaning.small_words, writing)),
         numbers=NumberUsage(
             minus=_words(numbers.minus, writing) | {"-"},
             per=_words(numbers.per, writing),

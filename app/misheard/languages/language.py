@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.links import hyphenated
@@ -13,15 +13,29 @@ from misheard.languages.word import ChunkRule, Group, LinkRule, Rule, Word, Word
 HUMS = word_set("hm hmm hmmm mmm")
 
 
+class Number(NamedTuple):
+    value: str
+    """In digits: `2500`, `3.5`, `3/4` or `8:30`."""
+    end: int
+    """The position after its last word."""
+    unit: str = ""
+    """A unit that is said within the number's own words: "three euros fifty"."""
+
+
 class Numbers(Protocol):
-    def number_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
-        """Return the value in digits of the longest number that starts at a word, and the position after it."""
+    """Reads the numbers and the units in normalized words."""
+
+    def number_at(self, words: Sequence[Word], at: int) -> Number | None:
+        """Return the longest number that starts at a word."""
 
     def unit_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
-        """Return the symbol of the longest unit that starts at a word, and the position after it."""
+        """Return one name for the longest unit that starts at a word, and the position after it."""
 
     def is_numeric(self, word: str) -> bool:
-        """Whether a word can be part of a number or of its unit."""
+        """Whether a word by itself is surely a number or a unit."""
+
+    def may_be_part(self, word: str) -> bool:
+        """Whether a word can be part of a number or of a unit."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -57,7 +57,7 @@ class NumberTable:
     """A list of what makes an ordinal of any cardinal."""
     denominators: str = ""
     ordinary: str = ""
-    """A list of number words that are as often something else."""
+    """A list of number words that are as often something else, and of other words that start with one."""
     units_first: bool = False
     """Whether 21 may be "one and twenty" in forms that CLDR lacks."""
     clipped: bool = False
@@ -110,6 +110,7 @@ class MeaningTable:
     negating_parts: str = ""
     negating_affixes: tuple[tuple[str, str], ...] = ()
     contrasts: str = ""
+    small_words: str = ""
     titles: str = ""
     capitalizes_nouns: bool = False
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
 import regex
@@ -79,9 +80,9 @@ def _compiled(pairs: Iterable[tuple[str, str]]) -> list[tuple[Callable[..., str]
 
 def _run_on(own: Stretch, other: Stretch) -> Found:
     """Let each word run on into the next, where the other text has the same letters with other spaces."""
-    solid = "".join(other.words)
+    pairs = set(pairwise("".join(other.words)))
     for at, word in enumerate(own.words[:-1], own.start):
-        if word.isalpha() and word + own.text[at + 1][0] in solid:
+        if word.isalpha() and (word[-1], own.text[at + 1][0]) in pairs:
             yield at, [running_on(word)]
 
 

@@ -18,7 +18,8 @@ SOUNDS = UNCLEAR | word_set("""
     whispering whispers whistles whistling yawn yawns audio barking barks buzzing clicks knocking slams singing talk
     footsteps rustling rumbling creaks creaking thud thunder gunshot gunshots siren sirens wailing chimes dings
     applaudissements aplausos applaus applausi gelach gelächter lachen lacht musica música musik musique muziek rires
-    risas risate risos unverständlich ininteligible 音楽 音乐 拍手 掌声 笑 笑声 음악 музыка смех аплодисменты
+    risas risate risos unverständlich ininteligible ruido ruído bruit rumore geräusch muzyka müzik nhạc musikk 噪音 噪声
+    雑音 笑い 웃음 박수 موسيقى מוזיקה шум 音楽 音乐 拍手 掌声 笑 笑声 음악 музыка смех аплодисменты
 """)
 
 # These describe a sound, and make a marker only beside one: [soft music playing].

@@ -21,7 +21,7 @@ class Cues:
         self.key = WordCache(lambda word: f"{OPEN}{word}{CLOSE}" if word[0].isdecimal() else key(word)).__getitem__
         self.is_written = WordCache(self._is_written).__getitem__
         self.may_start = WordCache(self._may_start).__getitem__
-        self.is_numeric = WordCache(self._is_numeric).__getitem__
+        self.may_be_part = WordCache(self._may_be_part).__getitem__
 
     def _is_written(self, word: str) -> bool:
         """Whether a word is digits, a symbol or an abbreviation, and so may be said as other words."""
@@ -33,7 +33,8 @@ class Cues:
     def _may_start(self, word: str) -> bool:
         """Whether a word could start anything that the grammar knows."""
         key = self.key(word)
-        return key[:1] == OPEN or self._starts_a_phrase(key)
+        rests = (key[end:] for end, _ in self._grammar().prefixes.at(key, 0) if end < len(key))
+        return key[:1] == OPEN or any(map(self._starts_a_phrase, (key, *rests)))
 
     def _starts_a_phrase(self, key: str) -> bool:
         grammar = self._grammar()
@@ -41,16 +42,16 @@ class Cues:
             return True
         vocabularies: list[Vocabulary[Any]] = [grammar.integers.words, grammar.abbreviations, *grammar.lists.values()]
         vocabularies += [patterns.after_words for patterns in (grammar.decimals, grammar.fractions, grammar.phrases)]
-        if any(each.may_start(key) for each in vocabularies):
-            return True
-        return any(key[end:] and self._starts_a_phrase(key[end:]) for end, _ in grammar.prefixes.at(key, 0))
+        return any(each.may_start(key) for each in vocabularies)
 
-    def _is_numeric(self, word: str) -> bool:
+    def _may_be_part(self, word: str) -> bool:
         """Whether a word is a number or a part of a unit's name."""
         grammar, key = self._grammar(), self.key(word)
         if key[:1] == OPEN or key in self._parts:
             return True
-        if grammar.fractions.after_words.get(key) or grammar.lists["bottom"].get(key):
+        if any(
+            each.get(key) for each in (grammar.integers.words, grammar.fractions.after_words, grammar.lists["bottom"])
+        ):
             return True
         starts = (0, *(end for end, _ in grammar.prefixes.at(key, 0)))
         ends = [integer.end for start in starts for integer in grammar.integers.at(key, start)]

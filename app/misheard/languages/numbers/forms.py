@@ -14,6 +14,7 @@ from misheard.languages.word import SOFT, Form, Word, literally
 
 # Korean may write a whole date as one word.
 _MOST_NUMBERS_IN_A_WORD = 4
+_MOST_PLAIN_NUMBERS = 8
 
 
 class NumberForms:
@@ -28,14 +29,14 @@ class NumberForms:
         return any(map(self._cues.is_written, said)) or any(map(self._cues.is_written, heard))
 
     def _has_respaced_number(self, said: Sequence[Word], heard: Sequence[Word]) -> bool:
-        is_numeric = self._cues.is_numeric
-        return may_be_respaced(said, heard) and any(map(is_numeric, said)) and any(map(is_numeric, heard))
+        may_be_part = self._cues.may_be_part
+        return may_be_respaced(said, heard) and any(map(may_be_part, said)) and any(map(may_be_part, heard))
 
     def _solid_forms(self, own: Stretch, _: Stretch) -> Found:
         """Let "zwei tausend" be "zweitausend"."""
         for start, end, _value in self._integers_in(Speech(own.words, self._cues.key), with_ordinals=True):
             if end - start > 1:
-                yield own.start + start, [literally(own.words[start:end], "", end - start)]
+                yield own.start + start, [literally(own.text[own.start + start : own.start + end], "", end - start)]
 
     def _written_forms(self, said: Stretch, heard: Stretch) -> tuple[Found, Found]:
         lost, gained = self._own_writing(said, heard), self._own_writing(heard, said)
@@ -58,13 +59,13 @@ class NumberForms:
         return [pair for pair in found if pair not in shared]
 
     def _plain_numbers(self, own: Stretch, writing: list[tuple[Word, str]]) -> Found:
-        """The forms for a window whose only writing is whole numbers, each said as such. Most are, and this is quick."""
-        if not all(digits.isdecimal() for digits, _ in writing):
+        """The forms for a window whose only writing is whole numbers, each said as such. Most windows are so."""
+        if len(writing) > _MOST_PLAIN_NUMBERS or not all(digits.isdecimal() for digits, _ in writing):
             return ()
         forms, unexplained = [], list(writing)
         for start, end, value in self._integers_in(Speech(own.words, self._cues.key)):
-            following = own.words[end] if own.start + end < own.end else ""
-            ends_there = not (following and self._cues.is_numeric(following))
+            following = own.text[own.start + end] if own.start + end < own.end else ""
+            ends_there = not (following and self._cues.may_be_part(following))
             for digits, after in unexplained:
                 if digits == str(value) and (after == following or (ends_there and digits.gap[-1:] == " ")):
                     forms.append((own.start + start, [Form(f"{digits} ", True, end - start)]))
@@ -77,7 +78,7 @@ class NumberForms:
     def _integers_in(self, speech: Speech, with_ordinals: bool = False) -> Iterator[tuple[int, int, int]]:
         """The first word, the end and the value of each whole number in words, longest first."""
         for at, start in enumerate(speech.starts):
-            if self._cues.is_numeric(speech.words[at]):
+            if self._cues.may_be_part(speech.words[at]):
                 for end, value, is_ordinal in reversed(self._grammar().integers.at(speech.text, start)):
                     if end in speech.count_at and is_ordinal <= with_ordinals and OPEN not in speech.text[start:end]:
                         yield at, speech.count_at[end], value
@@ -97,7 +98,7 @@ class NumberForms:
                 yield own.start + at, forms
 
     def _is_by_a_number(self, words: Sequence[Word], at: int) -> bool:
-        return any(map(self._cues.is_numeric, (*words[max(0, at - 2) : at], *words[at + 1 : at + 2])))
+        return any(map(self._cues.may_be_part, (*words[max(0, at - 2) : at], *words[at + 1 : at + 2])))
 
     def _guesses(self, reader: Reader, at: int, is_by_a_number: bool) -> list[Form]:
         grammar, speech = self._grammar(), reader.speech

@@ -53,10 +53,11 @@ class Grammar:
         numbers, sets = table.numbers, spellouts(code)
         self._key, self.measures, self.is_spacing_free = key, measures, table.writing.free_spacing
         self.integers = learn_integers(sets, numbers, key)
-        self.ordinary = frozenset(map(key, listed(numbers.ordinary)))
+        self.ordinary = self._vocabulary((each, True) for each in listed(numbers.ordinary))
 
         self.units = self._vocabulary(measures.names)
         self.symbols = {unit: tuple(map(form_of, unit.symbols)) for unit in measures.units}
+        self.unit_written = {forms[0]: unit.symbols[0] for unit, forms in self.symbols.items()}
         symbols = [(name, unit) for name, unit in measures.names if name in unit.symbols]
         self._symbol_keys = {key(symbol) for symbol, _ in symbols}
         self.signs = self._vocabulary((symbol, unit) for symbol, unit in symbols if unit.is_money or symbol == "%")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from misheard.languages.numbers.vocabulary import Vocabulary
@@ -49,23 +50,23 @@ class Integers:
         """Whether 3000 is "thousand three"."""
         self.is_clipped = False
 
-    def at(self, text: str, start: int) -> list[Integer]:
-        """Return each whole number that starts at an offset, the shorter ones within a longer one too."""
+    def at(self, text: str, start: int, below: float = inf) -> list[Integer]:
+        """Return each whole number below a limit that starts at an offset, those within a longer one too."""
         found: list[Integer] = []
         paths: dict[tuple[Integer, tuple[_Part, ...]], None] = {(Integer(start, 0, False), ()): None}
         while paths and len(found) < _MOST_READINGS:
             # The reading with the fewest words wins: Persian's one word for 300 is also "thirty" and "hundred".
             reached = () if self.has_scale_first else {integer.end for integer in found}
-            steps = (step for path in paths for step in self._steps(text, *path))
+            steps = (step for path in paths for step in self._steps(text, *path, below))
             paths = dict.fromkeys(step for step in steps if step[0].end not in reached)
             found += dict.fromkeys(integer for integer, _ in paths)
         return found
 
     def _steps(
-        self, text: str, so_far: Integer, parts: tuple[_Part, ...]
+        self, text: str, so_far: Integer, parts: tuple[_Part, ...], below: float
     ) -> Iterator[tuple[Integer, tuple[_Part, ...]]]:
         for end, word, is_joined in self._next_words(text, so_far.end, bool(parts)):
-            if so_far.is_ordinal and not (word.is_ordinal or is_joined):
+            if word.value >= below or (so_far.is_ordinal and not (word.is_ordinal or is_joined)):
                 continue
             for stop, longer in self._extended(parts, word, is_joined, text, end):
                 value = sum([part.value for part in longer])
@@ -97,7 +98,8 @@ class Integers:
             elif self.has_units_first and is_joined and 0 < parts[-1].value < 10 and word.value in range(20, 100, 10):
                 yield end, (*parts[:-1], _Part(parts[-1].value + word.value, 0))
         elif self.has_scale_first:
-            counts = [each for each in self._counts_at(text, end, word.value) if not each.is_ordinal]
+            counts = self.at(text, end, below=10 if word.value == 100 else 1_000)
+            counts = [each for each in counts if each.value and not each.is_ordinal]
             for stop, count, _ in counts or [Integer(end, 1, False)]:
                 if not parts or count * word.value < parts[-1].room:
                     yield stop, (*parts, _Part(count * word.value, word.value))
@@ -110,12 +112,6 @@ class Integers:
                 # "Three thousand million" leaves room for more millions.
                 room = word.value * (1_000 if count % 1_000 == 0 else 1)
                 yield end, (*parts[:kept], _Part(count * word.value, room))
-
-    def _counts_at(self, text: str, at: int, scale: int) -> list[Integer]:
-        """What may multiply a scale that comes first: something smaller."""
-        if any(word.value >= scale for _, word in self.words.at(text, at)):
-            return []
-        return [each for each in self.at(text, at) if 0 < each.value < (10 if scale == 100 else min(scale, 1_000))]
 
     def _room_after(self, value: int) -> int:
         if value < 100:

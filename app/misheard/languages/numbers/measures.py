@@ -44,7 +44,7 @@ _OTHER_SYMBOLS = """
     km/h = kmh, kph; μg = mcg, ug; s = sec; h = hr; km² = km2; m² = m2; cm² = cm2; m³ = m3; cm³ = cm3
 """
 # These symbols are common words as well, so a name may match them but they name no unit.
-_WORDS_TOO = word_set("a an d de do ha ac i in j k ma me mes mi mo o r t u v w y yr wk а в у")
+_WORDS_TOO = word_set("a an d de do ha ac i in j k ma me mes mi mo o r t u v w y yr wk а в у ก ต ม ล")
 _SLOT = "{0}"
 
 

@@ -27,7 +27,7 @@ _RANGES = {
     "top": (0, _ANY, _CARDINAL),
     "over": (0, _ANY, _CARDINAL),
     "nth": (0, _ANY, _ORDINAL),
-    "bottom": (2, _ANY, _ORDINAL),
+    "bottom": (3, _ANY, _ORDINAL),
     "digit": (0, 9, _CARDINAL),
     "tens": (10, 99, _CARDINAL),
     "century": (11, 20, _CARDINAL),
@@ -65,7 +65,11 @@ class Reader:
 
     def spoken(self, at: int) -> list[Reading]:
         """Return each way to write in digits and symbols what is said from an offset on."""
-        return [*self.amounts(at), *self.slot("code", at), *self._matches(self._grammar.phrases, at)]
+        return [*self.amounts(at), *self.slot("code", at), *self.phrases(at)]
+
+    def phrases(self, at: int) -> Iterator[Reading]:
+        """Yield the times, dates, prices and measures that start at an offset."""
+        return self._matches(self._grammar.phrases, at)
 
     def amounts(self, at: int) -> list[Reading]:
         """Return the numbers and the fractions that start at an offset."""

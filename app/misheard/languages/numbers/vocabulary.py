@@ -1,5 +1,6 @@
 """Finds known phrases in speech, wherever its spaces fall."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
@@ -60,19 +61,21 @@ class Speech:
         self.starts: list[int] = []
         self.count_at: dict[int, int] = {}
         """For the offset at which each word ends, how many words lie before it."""
-        self.text = ""
+        parts, size = [], 0
         for at, word in enumerate(words):
-            if at and _is_a_pause(words[at - 1], word):
-                self.text += _PAUSE
-            self.starts.append(len(self.text))
-            self.text += key(word) or _PAUSE
-            self.count_at[len(self.text)] = at + 1
+            pause = _PAUSE if at and _is_a_pause(words[at - 1], word) else ""
+            parts.append(part := pause + (key(word) or _PAUSE))
+            self.starts.append(size + len(pause))
+            size += len(part)
+            self.count_at[size] = at + 1
+        self.text = "".join(parts)
 
     def between(self, start: int, end: int) -> str:
         """Return the words between two offsets as they are written, or their key if that would cut a word."""
-        if start not in self.starts or end not in self.count_at:
+        first = bisect_left(self.starts, start)
+        if self.starts[first : first + 1] != [start] or end not in self.count_at:
             return self.text[start:end]
-        return " ".join(self.words[self.starts.index(start) : self.count_at[end]])
+        return " ".join(self.words[first : self.count_at[end]])
 
     def rest_of_word(self, offset: int) -> tuple[str, int]:
         """Return the letters from an offset to the end of its word, and how many words end there or sooner."""

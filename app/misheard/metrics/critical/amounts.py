@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from misheard.languages.cache import WordCache
 from misheard.languages.decimals import is_amount, scaled, trim_zeros
-from misheard.languages.language import Numbers
+from misheard.languages.language import Number, Numbers
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.word import Word, after, before
 from misheard.metrics.critical.written import is_cut_off
@@ -32,21 +32,22 @@ class AmountReader:
     def __init__(self, lexicon: Lexicon, numbers: Numbers | None = None) -> None:
         self._currencies, self._usage = lexicon.currencies, lexicon.numbers
         self._numbers: Numbers = numbers or _NumbersInDigits(lexicon)
-        self.is_numeric = WordCache(self._is_numeric).__getitem__
+        self.is_numeric = WordCache(self._numbers.is_numeric).__getitem__
+        self.may_be_part = WordCache(self._may_be_part).__getitem__
 
-    def _is_numeric(self, word: str) -> bool:
-        """Whether a word can be the sign, the value or the unit of an amount."""
-        return word in self._usage.minus or self._numbers.is_numeric(word)
+    def _may_be_part(self, word: str) -> bool:
+        """Whether a word can be part of the sign, the value or the unit of an amount."""
+        return word in self._usage.minus or self._numbers.may_be_part(word)
 
     def near(self, words: Sequence[Word], stretch: range) -> list[Amount]:
         """The amounts that may reach into a stretch."""
         at, earliest = stretch.start, max(0, stretch.start - _LONGEST_AMOUNT)
-        while at > earliest and (self.is_numeric(words[at - 1]) or words[at - 1] in self._usage.per):
+        while at > earliest and (self.may_be_part(words[at - 1]) or words[at - 1] in self._usage.per):
             at -= 1
         at, end = max(0, at - 1), min(len(words), stretch.stop + 1)
         amounts = []
         while at < end:
-            if self.is_numeric(words[at]) and (amount := self._amount_at(words, at)):
+            if self.may_be_part(words[at]) and (amount := self._amount_at(words, at)):
                 amounts.append(amount)
                 at = amount.end
             else:
@@ -69,9 +70,8 @@ class AmountReader:
         usage = self._usage
         if not (number := self._numbers.number_at(words, at)):
             return None
-        value, end = number
         # 3:30 and "three thirty" are one value.
-        value, units = value.replace(":", ""), usage.words.get(words[at], [])[1:]
+        value, end, units = number.value.replace(":", ""), number.end, [number.unit] if number.unit else []
         while end < min(len(words), at + _LONGEST_AMOUNT):
             word, is_after_a_slash = words[end], words[end - 1].gap == "/"
             if not (is_after_a_slash or after(words, end - 1)) or is_cut_off(word):
@@ -109,14 +109,17 @@ class _NumbersInDigits:
         self._units, self._usage = lexicon.units, lexicon.numbers
 
     def is_numeric(self, word: str) -> bool:
-        return word[0].isdigit() or word in self._units or word in self._usage.words
+        return word[0].isdigit() or word in self._units or word in self._usage.words or word in self._usage.minus
 
-    def number_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
+    may_be_part = is_numeric
+
+    def number_at(self, words: Sequence[Word], at: int) -> Number | None:
         word = words[at]
         if word in self._usage.words:
-            return self._usage.words[word][0], at + 1
+            value, *unit = self._usage.words[word]
+            return Number(value, at + 1, *unit)
         # The 4th and the 4 are one value.
-        return (trim_zeros(word.rstrip(self._usage.ordinal_letters)), at + 1) if word[0].isdigit() else None
+        return Number(trim_zeros(word.rstrip(self._usage.ordinal_letters)), at + 1) if word[0].isdigit() else None
 
     def unit_at(self, words: Sequence[Word], at: int) -> tuple[str, int] | None:
         """One name for mg, milligram and milligrams."""

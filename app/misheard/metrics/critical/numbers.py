@@ -18,7 +18,7 @@ from misheard.metrics.critical.vocabulary import Vocabulary
 class NumberRule:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._lexicon, self._usage, self._amounts = vocabulary.lexicon, vocabulary.lexicon.numbers, vocabulary.amounts
-        self._is_trigger = WordCache(lambda word: vocabulary.is_numeric(word) or word in self._lexicon.months)
+        self._is_trigger = WordCache(lambda word: self._amounts.may_be_part(word) or word in self._lexicon.months)
 
     def errors(self, aligned: AlignedWords) -> Iterator[Finding]:
         said_up_to = heard_up_to = 0
