@@ -36,6 +36,11 @@ def test_groups_follow_the_index_too():
     assert {group.name: group.reference_words for group in breakdown.groups} == {"ana": 2, "ben": 9}
 
 
+@pytest.mark.parametrize("groups", [list(np.array([1, 1, 2, 3])), pd.Series([1.0, 1.0, 2.0, 3.0])])
+def test_groups_may_be_numbers_of_any_type(groups):
+    assert misheard.evaluate(NUMBERED, {"north": NUMBERED}, groups).units.count == 3
+
+
 @pytest.mark.parametrize(
     ("said", "heard", "cause"),
     [

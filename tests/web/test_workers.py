@@ -186,6 +186,11 @@ def test_a_bug_is_logged_by_its_place_and_without_the_transcript(small, size):
     assert SECRET not in entry + reply.text
 
 
+@pytest.mark.parametrize("said", ["Wir haben heute sehr viele Gäste im Haus", "我們明天去上海", "今日は３時に会います"])
+def test_other_languages_need_no_file_to_be_written(small, said):
+    assert post(small, "/api/compare", json={"reference": said, "hypothesis": said}).json()["errors"] == 0
+
+
 def test_nothing_that_is_sent_is_logged_or_written(small):
     logged = small.log.read_text()
     files = {"reference": (f"{SECRET}.txt", SECRET), "hypothesis": ("long.txt", SECRET.ljust(2**21))}

@@ -4,6 +4,7 @@ They are told apart by what they can do, so misheard depends on none of their li
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from numbers import Real
 from typing import Any
 
 from misheard.model.errors import MisheardError
@@ -50,11 +51,10 @@ def _go_by_index(indexes: Sequence[list[str] | None], texts: Sequence[Any]) -> b
 
 def _refuse_gaps(field: str, rows: Sequence[Any], index: Sequence[str] | None) -> None:
     """A gap may be silence or a run that failed, and only the caller knows which."""
-    kinds = (str, int) if field == "groups" else str
     if set(map(type, rows)) <= {str}:
         return
     for at, value in enumerate(rows):
-        if not isinstance(value, kinds):
+        if not isinstance(value, str):
             row = f"the row {quote(index[at])}" if index else f"position {at}"
             cure = "give it a label" if field == "groups" else 'put "" there if nothing was said, or drop the row'
             raise MisheardError(f"“{field}” has {shorten(repr(value), 30)} at {row}: {cure}.", "invalid_field", field)
@@ -67,6 +67,9 @@ def _plain(field: str, column: Any, index: list[str] | None) -> Rows:
     # An array's own method gives Python's strings and numbers, and not NumPy's.
     values = column.values() if isinstance(column, Mapping) else getattr(column, "tolist", lambda: column)()
     rows = list(values)
+    if field == "groups":
+        # NaN is the one number that differs from itself.
+        rows = [str(label) if isinstance(label, Real) and label == label else label for label in rows]
     _refuse_gaps(field, rows, index)
     if index is None:
         return rows
