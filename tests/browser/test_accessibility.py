@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from browser.driving import box, choose, download, drop, table_of_utterances, write
 
 SCAN = "async (options) => (await axe.run(options)).violations"
+# Scripts hear of a new colour scheme at the next frame, and some colours then fade.
+SETTLE = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const fades = document.getAnimations().filter((each) => each instanceof CSSTransition);
+    await Promise.allSettled(fades.map((fade) => fade.finished));
+}"""
 
 
 def assert_accessible(page):
@@ -14,6 +20,7 @@ def assert_accessible(page):
     # Only contrast depends on the colours.
     for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})]:
         page.emulate_media(color_scheme=scheme)
+        page.evaluate(SETTLE)
         found = page.evaluate(SCAN, options | {"resultTypes": ["violations"]})
         serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         assert [(scheme, fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
@@ -45,7 +52,7 @@ def test_several_systems_and_their_report(new_page, tmp_path):
 
 def test_the_views_of_a_test_set(page, tmp_path):
     drop(page, box(page, 0), *write(tmp_path, {"set.csv": table_of_utterances(6).replace("Marta", "Martha", 1)}))
-    for view in ("Utterances", "Check the reference", "Breakdown"):
+    for view in ("Utterances", "Changes", "Check the reference", "Breakdown", "As read"):
         choose(page, view)
         assert_accessible(page)
 

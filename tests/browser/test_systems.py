@@ -68,6 +68,14 @@ def test_a_test_set_names_its_unit_and_breaks_down_by_it(test_set):
     expect(test_set.locator("tfoot tr").first.locator("td")).to_have_text(["0.00%", "20.00%"])
 
 
+def test_many_views_fold_under_more_and_the_open_one_stays_in_sight(test_set):
+    tabs = test_set.locator(".tab:visible")
+    expect(tabs).to_have_count(5)
+    choose(test_set, "Formatting")
+    expect(tabs).to_have_count(6)
+    expect(tabs.last).to_have_text("Formatting")
+
+
 def test_every_export_downloads_with_the_signature(three_systems):
     signature = three_systems.locator(".signature code").inner_text()
     texts = {}

@@ -58,3 +58,7 @@ def test_other_words_that_open_a_sentence_are_no_names():
     assert "two names" in missing_features(
         "Cancel this order. Buy milk. Sadly, it is late. She will come. Monday is bad."
     )
+
+
+def test_a_script_in_another_language_is_not_judged_by_english_words():
+    assert missing_features("Bitte bezahlen Sie die Rechnung nicht, bevor wir alles geprüft haben.") is None

@@ -65,3 +65,9 @@ def test_another_style_needs_no_fix(old, new):
 )
 def test_another_date_or_time_is_an_error(old, new):
     assert fixes_of(old, new).counts.errors
+
+
+def test_a_script_in_another_language_is_scored_by_its_rules():
+    script = "Bitte bezahlen Sie die Rechnung nicht, bevor wir die 15 Stühle geprüft haben."
+    assert score_take(script, script.replace("15", "fünfzehn")).fixes.counts.errors == 0
+    assert score_take(script, script.replace(" nicht", "")).fixes.critical == 1

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from misheard.dictation.takes import Fixes, Take, score_take
-from misheard.model.phrasing import join, plural, shorten
+from misheard.model.phrasing import join, plural
 
 CONDITIONS = {
     "Quiet": "A quiet room, speaking clearly.",
@@ -36,6 +36,10 @@ class Outcome:
     """The conditions that the totals cover."""
 
     @property
+    def signature(self) -> str:
+        return next(iter(self.tools[0].takes.values())).score.signature
+
+    @property
     def has_stray_text(self) -> bool:
         return any(take.stray for tool in self.tools for take in tool.takes.values())
 
@@ -54,7 +58,7 @@ def judge(script: str, texts: Mapping[str, Mapping[str, str]]) -> Outcome | None
     tools.sort(key=lambda tool: (not tool.fixes, tool.fixes.cost if tool.fixes else 0))
     if not compared:
         return Outcome("Try the tools under the same condition to compare them.", "", tools, compared)
-    ranked = {shorten(tool.name): tool.fixes for tool in tools if tool.fixes}
+    ranked = {tool.name: tool.fixes for tool in tools if tool.fixes}
     return Outcome(_verdict(ranked, len(compared)) + _warning(ranked), _caveat(tools, compared), tools, compared)
 
 
@@ -79,7 +83,7 @@ def _caveat(tools: Sequence[Tool], compared: Sequence[str]) -> str:
     for tool in tools:
         if not tool.fixes:
             lacking = [condition.lower() for condition in compared if condition not in tool.takes]
-            sentences.append(f"{shorten(tool.name)} is not ranked until it has a take for {join(lacking)}.")
+            sentences.append(f"{tool.name} is not ranked until it has a take for {join(lacking)}.")
     return " ".join(sentences)
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 
 from misheard.dictation.moments import find_moments
-from misheard.dictation.takes import OPTIONS, score_text
+from misheard.dictation.takes import score_text
 from misheard.languages.frequencies import frequencies_for
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.registry import language_for
 from misheard.languages.word import Word, after, word_set
 from misheard.metrics.critical.amounts import AmountReader
+from misheard.model.options import Options
 from misheard.normalization import normalizer_for
 
 SCRIPT = (
@@ -32,13 +33,16 @@ _RARITY_OF_JOHN = 3.6
 _NOT_VERBS = word_set("this his us its as yours")
 
 
-def missing_features(script: str) -> list[str]:
-    """Return those of the things that trip dictation up which the script lacks."""
+def missing_features(script: str) -> list[str] | None:
+    """Return those of the things that trip dictation up which the script lacks, or None if it is not English."""
+    score = score_text(script, script)
+    if score.language != "en":
+        return None
     lexicon = language_for("en").lexicon
-    words = cast("list[Word]", normalizer_for(OPTIONS).words(script))
+    words = cast("list[Word]", normalizer_for(Options(language="en")).words(script))
     amounts = [words[amount.start : amount.end] for amount in AmountReader(lexicon).near(words, range(len(words)))]
     moments = {moment.kind for moment in find_moments(script)}
-    sure = {name.text.casefold() for name in score_text(script, script).names or ()}
+    sure = {name.text.casefold() for name in score.names or ()}
     names = sure | set(_opening_names(words, lexicon)).difference(*map(str.split, sure))
     has = {
         "a second name" if names else "two names": len(names) >= 2,

@@ -13,7 +13,7 @@ from misheard.model.results import Repeat, Span, SystemScore
 from misheard.normalization.markers import find_markers
 from misheard.pairing import pair_texts
 
-OPTIONS = Options(format="text", language="en", include=("alignment", "differences", "critical", "formatting"))
+_OPTIONS = Options(format="text", include=("alignment", "differences", "critical", "formatting"))
 
 # A small word weighs about this much, and a wrong number or a lost “not” nine times as much.
 _WEIGHT_OF_A_FIX = 3
@@ -106,7 +106,7 @@ class Take:
 
 
 def score_text(script: str, text: str) -> SystemScore:
-    return run_evaluate(pair_texts([script], {"take": [text]}, None, OPTIONS), OPTIONS).systems[0]
+    return run_evaluate(pair_texts([script], {"take": [text]}, None, _OPTIONS), _OPTIONS).systems[0]
 
 
 def score_take(script: str, text: str) -> Take:

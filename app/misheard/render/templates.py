@@ -41,6 +41,10 @@ def _significant(number: float, digits: int) -> str:
     return f"{Decimal(f'{number:.{digits}g}'):,f}"
 
 
+def _all_styles() -> str:
+    return "\n".join(path.read_text("utf-8") for path in STYLESHEETS)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -77,6 +81,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         labels=labels,
+        all_styles=_all_styles,
         field_titles=FIELD_TITLES,
         charts=charts,
         short_text=SHORT_TEXT,

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from misheard.web.pages.calculator import calculator_page
 from misheard.web.pages.compare import compare_page
 from misheard.web.pages.dictation import dictation_page
+from misheard.web.pages.form import CompareForm
 from misheard.web.pages.posted import Posted
 
 LIVE = {"HX-Request": "true"}
@@ -154,6 +155,13 @@ def test_every_error_is_escaped_html(client, headers, path, sent, status):
     assert 'class="refusal"' in reply.text
     assert "<xmp" not in reply.text
     assert reply.text.startswith("<!doctype") == (headers is BROWSER)
+
+
+@pytest.mark.parametrize(
+    ("change", "terms"), [("terms=c", "a\nb\nc"), ("terms=b", "a\nb"), ("-terms=a", "b"), ("terms=", "")]
+)
+def test_without_javascript_a_button_edits_a_list(change, terms):
+    assert CompareForm.read(Posted({"terms": "a\nb", "set": change})).settings["terms"] == terms
 
 
 def test_a_refused_plain_form_comes_back_filled_in(client):

@@ -7,11 +7,10 @@ from typing import NamedTuple, Self
 
 from misheard.dictation.ranking import CONDITIONS, Outcome, judge
 from misheard.dictation.script import SCRIPT, missing_features
-from misheard.dictation.takes import OPTIONS
 from misheard.model.errors import MisheardError
+from misheard.model.phrasing import shorten
 from misheard.render.marks import word_by_word
 from misheard.render.prose import prose
-from misheard.render.templates import STYLESHEETS
 from misheard.web.pages.posted import Page, Posted
 
 _MOST_TOOLS = 6
@@ -50,7 +49,7 @@ class DictationForm:
 
         def tool(number: int) -> ToolRow:
             takes = {condition: take(f"take-{number}-{at}") for at, condition in enumerate(CONDITIONS)}
-            return ToolRow(number, fields.get(f"tool-{number}", "").strip(), takes)
+            return ToolRow(number, shorten(fields.get(f"tool-{number}", "")), takes)
 
         return cls(script, [tool(number) for number in numbers[:_MOST_TOOLS]])
 
@@ -76,7 +75,7 @@ class DictationForm:
 
 def dictation_page(posted: Posted, refusal: MisheardError | None = None) -> Page:
     form = DictationForm.read(posted.fields)
-    outcome, lacking = None, []
+    outcome, lacking = None, None
     try:
         if not refusal:
             outcome, lacking = form.outcome(), missing_features(form.script)
@@ -92,8 +91,7 @@ def dictation_report(posted: Posted) -> bytes:
     form = DictationForm.read(posted.fields)
     if not (outcome := form.outcome()):
         raise MisheardError("There is nothing to report yet: dictate the script first.", "nothing_to_score")
-    stylesheet = "\n".join(path.read_text("utf-8") for path in STYLESHEETS)
-    return _render(posted, "dictation/report.html", form, outcome, stylesheet=stylesheet).encode()
+    return _render(posted, "dictation/report.html", form, outcome).encode()
 
 
 def _render(posted: Posted, template: str, form: DictationForm, outcome: Outcome | None, **more: object) -> str:
@@ -104,7 +102,6 @@ def _render(posted: Posted, template: str, form: DictationForm, outcome: Outcome
         usual_script=SCRIPT,
         conditions=CONDITIONS,
         most_tools=_MOST_TOOLS,
-        signature_line=OPTIONS.signature,
         prose_of=lambda score: prose(*word_by_word(score)),
         **more,
     )
