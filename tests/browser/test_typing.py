@@ -104,10 +104,10 @@ def test_the_forms_work_without_javascript(new_page):
     button(page, "Count these as equal").click()
     expect(figure(page)).to_have_text("13.3%")
     button(page, "+ Another system").click()
-    box(page, 2).locator("textarea").fill(MARKUP)
+    box(page, 2).locator("textarea").fill(f"she wrote {MARKUP}")
     button(page, "Compare").click()
     expect(page.locator(".systems tbody tr")).to_have_count(2)
-    expect(box(page, 2).locator("textarea")).to_have_value(MARKUP)
+    expect(box(page, 2).locator("textarea")).to_have_value(f"she wrote {MARKUP}")
 
     page.get_by_role("link", name="Calculator").click()
     page.get_by_label("Substitutions").fill("20")
