@@ -46,8 +46,13 @@ class NumberForms:
             return plain, ()
         if not gained and (plain := self._plain_numbers(heard, lost)):
             return (), plain
+        left, right = (Reader(self._grammar(), Speech(each.words, self._cues.key)) for each in (said, heard))
+        as_said, as_heard = list(self._certain(said, left)), list(self._certain(heard, right))
         # Only writing can match a guess.
-        return self._all_forms(said, bool(gained)), self._all_forms(heard, bool(lost))
+        return (
+            [*as_said, *(self._guessed(said, left, _openings(heard, as_heard)) if gained else ())],
+            [*as_heard, *(self._guessed(heard, right, _openings(said, as_said)) if lost else ())],
+        )
 
     def _own_writing(self, own: Stretch, other: Stretch) -> list[tuple[Word, str]]:
         """The digits and symbols that the other text does not have before the same word, each with that word."""
@@ -83,19 +88,23 @@ class NumberForms:
                     if end in speech.count_at and is_ordinal <= with_ordinals and OPEN not in speech.text[start:end]:
                         yield at, speech.count_at[end], value
 
-    def _all_forms(self, own: Stretch, may_guess: bool) -> Found:
-        cues, words = self._cues, own.words
-        reader = Reader(self._grammar(), speech := Speech(words, cues.key))
-        for at, word in enumerate(words):
-            forms = roman_forms(own.text, own.start + at) if word.written[0] in "IVX" else []
-            if cues.is_written(word):
-                for end, (text, *_) in reader.written(speech.starts[at]):
-                    if speech.count_at.get(end, 0) > at + 1:
-                        forms.append(Form(f"{text} ", False, speech.count_at[end] - at))
-            if may_guess and cues.may_start(word):
-                forms += self._guesses(reader, at, self._is_by_a_number(own.text, own.start + at))
-            if forms:
-                yield own.start + at, forms
+    def _certain(self, own: Stretch, reader: Reader) -> Found:
+        """The plain spellings of Roman numerals, and of amounts that are written in several words."""
+        speech = reader.speech
+        for at, word in enumerate(speech.words):
+            if word.written[0] in "IVX" and (romans := roman_forms(own.text, own.start + at)):
+                yield own.start + at, romans
+            for end, (text, *_) in reader.written(speech.starts[at]) if self._cues.is_written(word) else ():
+                if speech.count_at.get(end, 0) > at + 1:
+                    yield own.start + at, [Form(f"{text} ", False, speech.count_at[end] - at)]
+
+    def _guessed(self, own: Stretch, reader: Reader, openings: set[str]) -> Found:
+        """The ways to write what is said, less those that open with digits that the other text does not have."""
+        for at, word in enumerate(reader.speech.words):
+            if self._cues.may_start(word):
+                guesses = self._guesses(reader, at, self._is_by_a_number(own.text, own.start + at))
+                if forms := [form for form in guesses if not form.text[0].isdecimal() or _opening(form) in openings]:
+                    yield own.start + at, forms
 
     def _is_by_a_number(self, words: Sequence[Word], at: int) -> bool:
         return any(map(self._cues.may_be_part, (*words[max(0, at - 2) : at], *words[at + 1 : at + 2])))
@@ -139,3 +148,13 @@ def _is_just_a_letter(words: Sequence[Word], at: int) -> bool:
     if len(word) > 1 or not word.isalpha() or word.gap[:1] == "." or word.written.isupper():
         return False
     return not (at and words[at - 1][0].isdecimal())
+
+
+def _openings(stretch: Stretch, found: Found) -> set[str]:
+    """The words of a stretch, and the first word of each of their forms."""
+    forms = [form for word in stretch.words for form in word.forms] + [form for _, own in found for form in own]
+    return {*stretch.words, *map(_opening, forms)}
+
+
+def _opening(form: Form) -> str:
+    return form.text.replace(SOFT, " ").partition(" ")[0]

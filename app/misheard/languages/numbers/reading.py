@@ -16,7 +16,7 @@ _IN_GROUPS = re.compile(rf"{OPEN}[1-9]\d?\d?{CLOSE}(?:{OPEN}\d{{3}}{CLOSE}){{0,5
 _STILL_WRITING = re.compile(rf"(?:{OPEN}[\d.]+{CLOSE}\w?){{2,}}|{OPEN}\d+{CLOSE}\w\w?|{OPEN}\d+\.\d+{CLOSE}\w+")
 _IS_DECIMAL = re.compile(r"\d+(?:\.\d+)?").fullmatch
 _MOST_DIGIT_READINGS = 60
-_LONGEST_ENDING = 5
+_LONGEST_CODE, _LONGEST_ENDING = 20, 5
 
 # The slots that take a whole number: its least and its greatest value, and whether it may be an ordinal.
 _CARDINAL, _ORDINAL, _EITHER = (False,), (True,), (False, True)
@@ -143,9 +143,7 @@ class Reader:
     def _digit_by_digit(self, at: int) -> Iterator[Reading]:
         """A code or a year. Two digits are more often two numbers, unless the first is a zero."""
         digits = ""
-        while (
-            len(digits) < _MOST_DIGIT_READINGS and self._text[at : at + 1] != OPEN and (found := self.slot("digit", at))
-        ):
+        while len(digits) < _LONGEST_CODE and self._text[at : at + 1] != OPEN and (found := self.slot("digit", at)):
             # "Eins" is "ein" too.
             at, (digit,) = max(found)
             digits += digit
