@@ -113,6 +113,14 @@ WITH_SPEAKERS = {
     "bullets": written("- **{name}** ({mm}): {text}\n"),
     "a Markdown table": written("| {mm} | {name} | {text} |\n", "| Time | Speaker | Text |\n|---|---|---|\n"),
     "chapters": written("## Part {n}\n\n**{name}**: {text}\n\n"),
+    "a picture above each name": written("user avatar\n{name}\n{mm}\n{text}\n"),
+    "notices between turns": written("{name}   {m}\n{text}\n\nOmar Pike hat die Besprechung verlassen\n\n"),
+    "a local date": written("[04/03/2025, {wall}] {name}: {text}\n"),
+    "Congress": written("  {name}. {text}\n", names=["Ms. VALE of Ohio", "The PRESIDING OFFICER"] * 2),
+    "a French assembly": written("{name}. – {text}\n", names=["Mme Nora Vale", "M. le président"] * 2),
+    "a long office": written("{name}: {text}\n", names=["The Minister of State for Parks (Nora Vale)", "Omar"] * 2),
+    "names on one line": written("{name}: {text} "),
+    "Japanese brackets": written("【{name}】{text}\n", names=["田中", "佐藤"] * 2),
     "Chinese names": written("{name}：{text}\n", names=["张三", "李四"] * 2),
 }
 WITHOUT_SPEAKERS = {
@@ -120,6 +128,7 @@ WITHOUT_SPEAKERS = {
     "an underlined title": written("[{hh}] {text}\n\n", "Garden club\n===\n\n"),
     "YouTube": written("{m}\n{text}\n", "Transcript\n"),
     "times in a paragraph": written("({mm}) {text} "),
+    "times in a paragraph, unpadded": written("({m}) {text} "),
     "faster-whisper": written("[{s}.00s -> {e}.00s] {text}\n"),
     "braces": written("{{{hh}}} {text}\n"),
     "times in the right margin": written("{text}     {wall}\n"),
@@ -232,6 +241,27 @@ def test_a_list_keeps_the_words_that_a_system_got_wrong():
     ]
 
 
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        (
+            "Metformin: twice daily\nLisinopril: every morning\nWarfarin: at night\nInsulin: before meals",
+            "twice daily listen april every morning at night in sue lane before meals",
+        ),
+        ("1914: it began\n1918: it ended\n1929: they crashed", "it began it ended they crashed"),
+        ("Etapa 1: lave o arroz\nEtapa 2: ferva a água", "lave o arroz ferva a água"),
+        ("Leek - a long onion\nKale - a dark leaf", "a long onion a dark leaf"),
+    ],
+)
+def test_missing_the_words_that_start_a_list_does_not_make_them_scaffolding(said, heard):
+    assert send(said, heard).reference.texts == [said]
+
+
+def test_speech_before_a_time_in_the_margin_is_no_name():
+    lines = ["we painted the", "fence on a dry", "day in March and", "it rained after"]
+    assert words("\n".join(f"{line:30}10:02:0{at}" for at, line in enumerate(lines))) == " ".join(lines)
+
+
 PROSE = [
     "Agenda\n9:00 Welcome\n9:30 Budget\n10:15 Coffee\n11:00 Close",
     "Agenda:\n1. Budget: the new figures\n2. Hiring: two posts\n3. Other: nothing",
@@ -256,6 +286,10 @@ PROSE = [
     "The ratio is 3:1\nThe odds are 5:2\nThe score is 2:0",
     "5 * 3 is 15 and 2 ** 3 is 8\n# of items: 4",
     "\n".join(f"{number}. say it again" for number in range(1, 30)),
+    "0:30 the baby woke\n2:15 she woke again\n4:40 we gave up",
+    "Patient: Nora Vale\nDoctor: Omar Pike\nChest: both lungs are clear.",
+    "Objet : la clôture\nRemarque : apportez le reçu.\nRemarque : venez tôt.",
+    "Cat (ah)\nthe dog\nCat (ah)\nCat Cat\nCat (ah) and so on",
     "Subject: the fence\nIt needs paint.\nIt needs it soon.",
     "Chapter One\n\nIt was a dark night.\n\nChapter Two\n\nIt was a bright day.",
 ]

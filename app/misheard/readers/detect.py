@@ -10,9 +10,10 @@ from misheard.readers.elan import read_elan
 from misheard.readers.json_file import read_json
 from misheard.readers.json_syntax import looks_like_json
 from misheard.readers.kaldi import read_kaldi
-from misheard.readers.labelled import may_be_labelled, read_labelled
+from misheard.readers.labelled import read_labelled
 from misheard.readers.rtf import looks_like_rtf, rtf_text
 from misheard.readers.rttm import looks_like_rttm, read_rttm
+from misheard.readers.scaffolding.signs import may_have_scaffolding
 from misheard.readers.structured import check_columns, check_structure
 from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
 from misheard.readers.tables.delimited import looks_like_table, read_delimited
@@ -123,7 +124,7 @@ def _detect(file: TextFile, options: Options) -> Format:
 def _read_prose(file: TextFile, options: Options) -> File[Content]:
     """The speech in a text of no other format. One with a structure that is not read is refused."""
     check_structure(file)
-    if may_be_labelled(file):
+    if may_have_scaffolding(file):
         _refuse_endless(file, options)
         read = read_labelled(file)
     else:

@@ -3,46 +3,23 @@
 import re
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Transcript
 from misheard.readers.content import File
-from misheard.readers.ids import is_likely_id
-from misheard.readers.markdown import EXTENSIONS, looks_like_markdown, markdown_lines
+from misheard.readers.markdown import looks_like_markdown, markdown_lines
 from misheard.readers.scaffolding import court, surroundings
 from misheard.readers.scaffolding.evidence import NO_EVIDENCE, Evidence
-from misheard.readers.scaffolding.labels import label_of, may_have_label, split_turns, take_labels
+from misheard.readers.scaffolding.labels import split_turns, take_labels
 from misheard.readers.scaffolding.lines import Line, to_transcript
 from misheard.readers.scaffolding.names import is_numbered
-from misheard.readers.scaffolding.prefixes import shared_prefixes, take_prefixes
-from misheard.readers.scaffolding.times import may_have_time, take_times
+from misheard.readers.scaffolding.prefixes import take_prefixes
+from misheard.readers.scaffolding.signs import MARKDOWN_EXTENSIONS
+from misheard.readers.scaffolding.times import take_times
 from misheard.readers.text import TextFile
 
 # Marks of direction and of no width, as around a name.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-# Scaffolding takes a second line, or one of these.
-_MARK = re.compile(r"[\r\n\t:：[(<{#*_]")
-_GLANCE_CHARACTERS, _GLANCE_LINES = 50_000, 100
-
-
-def may_be_labelled(file: TextFile) -> bool:
-    """Whether the text is worth a closer look. It is quick, so that plain text costs next to nothing."""
-    if not _MARK.search(file.text) and file.origin.extension not in EXTENSIONS:
-        return False
-    top = [line[:200].replace("\xa0", " ") for line in file.first_lines]
-    if file.origin.extension in EXTENSIONS or looks_like_markdown("\n".join(top)):
-        return True
-    openings = [line.split()[0] for line in top if line.strip()]
-    if len(set(openings)) == len(openings) > 2 and all(map(is_likely_id, openings)) and not may_have_time(top[0]):
-        return False  # A list of utterances, which can be very long.
-    if any(may_have_label(line) or may_have_time(line) for line in top[:6]):
-        return True
-    if sum(map(court.may_be_numbered, top)) > 2 or any(shared_prefixes(top)):
-        return True
-    lines = file.text[:_GLANCE_CHARACTERS].split("\n")
-    marked = (line.replace("\xa0", " ").strip() for line in lines if ":" in line or "：" in line or "<|" in line)
-    return any(label_of(line) or may_have_time(line) or line[0].isdigit() for line in islice(marked, _GLANCE_LINES))
 
 
 def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bool = False) -> File[Transcript]:
@@ -55,7 +32,7 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     take_labels(lines, evidence, are_expected=known or surroundings.has_roll_call(lines))
     if marks := take_prefixes(lines, evidence):
         take_labels(lines, evidence)
-    surroundings.take_initials(lines)
+    surroundings.take_furniture(lines)
     if counts["line number"]:
         court.take_reporters_notes(lines)
     title = surroundings.title_length(lines, written, evidence)
@@ -66,7 +43,7 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     remarks = ["title left out"] * bool(title)
     remarks += [f"{plural(count, noun)} removed" for noun, count in counts.items() if count]
     reread = partial(read_labelled, file, known=known)
-    is_markdown = file.origin.extension in EXTENSIONS
+    is_markdown = file.origin.extension in MARKDOWN_EXTENSIONS
     if not remarks and not is_markdown:
         return replace(file.as_plain(), reread=reread, is_guess=True)
     is_sure = not title and not headings and _is_all_numbered(transcript)
@@ -89,6 +66,6 @@ def _lines_of(file: TextFile) -> list[Line]:
     """The lines as they show on a screen, trimmed."""
     text = _INVISIBLE.sub("", "\n".join(file.lines())).replace("\xa0", " ")
     text = surroundings.without_worded_times("\n".join(map(str.strip, text.split("\n"))))
-    if file.origin.extension in EXTENSIONS or looks_like_markdown(text):
+    if file.origin.extension in MARKDOWN_EXTENSIONS or looks_like_markdown(text):
         return markdown_lines(text)
     return [Line(line, is_blank=not line) for line in text.split("\n")]

@@ -4,8 +4,6 @@ import re
 
 from misheard.readers.scaffolding.lines import Line
 
-EXTENSIONS = ("md", "markdown")
-
 _SIGN = re.compile(r"^(?:#{1,6} |!\[|\|.*\|\s*$|.{0,20}\*\*[\w[].{0,80}\*\*|.{0,80}\]\(https?:)", re.MULTILINE)
 # Settings for a site's generator, and comments.
 _HIDDEN = re.compile(r"\A\s*(---|\+\+\+)\n\w+ ?[:=].{0,5000}?\n\1$|<!--[^<]*?-->", re.DOTALL | re.MULTILINE)

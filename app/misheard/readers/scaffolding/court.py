@@ -19,10 +19,6 @@ _SENTENCE_ENDS = (".", "?", "!", "-", "—", ":")
 _CERTIFICATE = re.compile(r"C ?E ?R ?T ?I ?F ?I ?C ?A ?T|ERRATA")
 
 
-def may_be_numbered(text: str) -> bool:
-    return _NUMBER.match(text) is not None
-
-
 def take_line_numbers(lines: Sequence[Line]) -> int:
     """Take the numbers off lines that count up, and return how many there were.
 

@@ -42,7 +42,7 @@ class Evidence:
         if not self.other_side:
             return None
         sample = list(islice(cuts.items(), _SAMPLE))
-        skipped = said = 0
+        skipped = said = misheard = 0
         for at, (removed, _) in sample:
             before, after = (
                 "".join(cuts[own].rest if own in cuts else lines[own].text for own in near)
@@ -54,9 +54,12 @@ class Evidence:
                 skipped += 1
             elif self._says(before + cut) or self._says(cut + after):
                 said += not any(f"\n{removed}:" in f"\n{text}" for text in self.other_side)
+            else:
+                misheard += self._has_gap(before, after, len(cut))
         if 2 * said > len(sample):
             return False
-        return True if skipped >= max(2, len(sample) / 3, 4 * said) else None
+        # A system that only missed some of these words would have heard something for others.
+        return True if skipped >= max(2, len(sample) / 3, 4 * said + 2 * misheard) else None
 
     def opens_with(self, text: str) -> bool:
         """Whether the other side starts with much the same words."""
@@ -66,6 +69,11 @@ class Evidence:
 
     def _says(self, letters: str) -> bool:
         return any(letters in text for text in self._heard)
+
+    def _has_gap(self, before: str, after: str, length: int) -> bool:
+        """Whether the other side has something of roughly this length between the two."""
+        gap = re.compile(f"{re.escape(before)}.{{{length // 3 + 1},{2 * length + _EDGE}}}{re.escape(after)}")
+        return any(map(gap.search, self._heard))
 
 
 NO_EVIDENCE = Evidence()

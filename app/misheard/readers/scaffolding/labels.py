@@ -5,10 +5,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice, pairwise
 
-from misheard.readers.ids import could_be_id
 from misheard.readers.scaffolding.evidence import Cut, Evidence
 from misheard.readers.scaffolding.lines import Line
-from misheard.readers.scaffolding.names import NUMBERED, bare, is_everyday, is_name, is_numbered, is_role
+from misheard.readers.scaffolding.names import (
+    NUMBERED,
+    TITLE,
+    bare,
+    count_people,
+    is_everyday,
+    is_name,
+    is_numbered,
+    is_role,
+)
 
 Shape = re.Pattern[str]
 Cuts = Mapping[int, Cut]
@@ -18,15 +26,19 @@ def _shape(pattern: str) -> Shape:
     return re.compile(rf"(?:>> ?|[-–*•] ?)?{pattern}\s*")
 
 
-_BRACKETS = r"\[\[?[^\[\]]{1,60}\]\]?|\([^()]{1,60}\)|<[^<>]{1,60}>"
+_BRACKETS = r"\[\[?[^\[\]]{1,60}\]\]?|\([^()]{1,60}\)|<[^<>]{1,60}>|【[^【】]{1,60}】"
 _CONVENTION = _shape(rf"([QA](?=\.\s|\s\s|\t| [A-Z][a-z ])|SPEAKER_\d\d(?= [^:])|{NUMBERED}$)\.?")
 _COLON = _shape(rf"({NUMBERED}(?=:\D)|{_BRACKETS}|[^\t:：]{{1,80}}+)(?: ?:(?=\s|$)|：|(?<=\d):(?=\D))")
 _BRACKETED = _shape(rf"({_BRACKETS})")
 _APART = _shape(r"(?![a-z])([^\t]{1,40}?)(?: ?\t|  | [-–—|>] |:(?=[^\W\d]))")
 _ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$")
+# A parliament's record: `Mr. REYES of Ohio. I object.`
+_TITLED = _shape(rf"({TITLE} (?:le |la )?[^.:]{{2,40}})\.(?: [-–—])? ")
 _UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?|(?:[A-Z]\w+\.? [A-Z]\w+|[A-Z]{{3,}})(?=\.))\.? ")
-_SHAPES = (_CONVENTION, _COLON, _BRACKETED, _APART, _ALONE, _UNMARKED)
+_SHAPES = (_CONVENTION, _COLON, _BRACKETED, _TITLED, _APART, _ALONE, _UNMARKED)
 _NUMBERED_LABEL = re.compile(rf"(?<!\S)(?:\[(?:{NUMBERED}|S\d\d?)\]|{NUMBERED}:\s)")
+_LABEL_IN_LINE = re.compile(r"(?:^|(?<=[.?!] )(?<!\b[DM][rs]\. ))(?:[A-Z][\w'’-]{0,20} ){0,2}[A-Z][\w'’-]{0,20}: ")
+_ID_OR_ITEM = re.compile(r"\S*[\d_]\S*|\S+ \d+")
 _MOST_SINGLES = 200
 
 
@@ -36,15 +48,17 @@ def label_of(text: str) -> str:
     return name if found and len((name := bare(found[1])).split()) <= 6 else ""
 
 
-def may_have_label(text: str) -> bool:
-    return bool(label_of(text)) or any((found := own.match(text)) and is_name(bare(found[1])) for own in _SHAPES)
-
-
 def split_turns(line: Line) -> list[Line]:
-    """A line for each turn, where a line that starts with a numbered label holds more."""
-    if not _NUMBERED_LABEL.match(line.text) or line.text.count(":") + line.text.count("[") < 2:
+    """A line for each turn, where a line starts with a label that is numbered, or that comes round again in it."""
+    if line.text.count(":") + line.text.count("[") < 2:
         return [line]
-    starts = [found.start() for found in _NUMBERED_LABEL.finditer(line.text)]
+    labels = list((_NUMBERED_LABEL if _NUMBERED_LABEL.match(line.text) else _LABEL_IN_LINE).finditer(line.text))
+    if len(labels) < 2 or labels[0].start():
+        return [line]
+    names = [bare(found[0]) for found in labels]
+    if labels[0].re is _LABEL_IN_LINE and names.count(names[0]) < 2 and not all(map(is_role, names)):
+        return [line]
+    starts = [found.start() for found in labels]
     first, *others = (line.text[start:end].rstrip() for start, end in pairwise([*starts, None]))
     return [Line(first), *(Line(text, separator=" ") for text in others)]
 
@@ -79,7 +93,9 @@ def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidenc
     if shape is _COLON and any(line.starts_turn for line in lines):
         # Captions and courts name a speaker in capitals, and only now and then.
         sure |= {name for name in counts if name.isupper() and len(name) > 1}
-    if not _layout_shows(lines, cuts, shape, share) and not (is_unsaid and (shape is _COLON or share > 0.25)):
+    is_marked = shape in (_COLON, _BRACKETED) or len(counts) < len(cuts)
+    is_told = is_unsaid and is_marked and (shape is _COLON or share > 0.25)
+    if not is_told and not _layout_shows(lines, cuts, shape, share):
         return sure
 
     speakers = {name for name in counts if counts[name] > 1 or is_role(name)}
@@ -92,11 +108,11 @@ def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidenc
 
 
 def _named(lines: Sequence[Line], cuts: Cuts, shape: Shape) -> Cuts:
-    """The cuts that could be names. One word with a digit that never recurs is an utterance's id."""
+    """The cuts that could be names. One with a number that never recurs is an id, or an item in a list."""
     counts = Counter(cut.removed for cut in cuts.values())
-    ids = {name for name in counts if counts[name] == 1 and " " not in name and could_be_id(name) and not is_role(name)}
-    names = set(filter(is_name, counts)) - ids
-    if shape is _COLON:
+    items = {name for name in counts if counts[name] == 1 and _ID_OR_ITEM.fullmatch(name) and not is_role(name)}
+    names = set(filter(is_name, counts)) - items
+    if shape in (_COLON, _TITLED):
         # A speaker can be called "dana's phone", if that recurs or if every timed line has a label.
         below = [line for line in lines[min(cuts) :] if line.text]
         is_even = len(cuts) == len(below) > 2 and any(line.times for line in below)
@@ -111,13 +127,17 @@ def _layout_shows(lines: Sequence[Line], cuts: Cuts, shape: Shape, share: float)
     is_timed = any(line.times for line in lines)
     if shape is _UNMARKED or not any(map(is_name, counts)):
         return False
-    if sum(map(is_role, counts)) > 1 and (shape is _COLON or share > 0.1):
+    # A form has `Patient:` and `Doctor:` too, once each and before a name.
+    roles = set(filter(is_role, counts))
+    is_form = all(counts[cut.removed] == 1 and is_name(cut.rest) for cut in cuts.values() if cut.removed in roles)
+    if len(roles) > 1 and not is_form and (shape is _COLON or share > 0.1):
         return True
     if is_timed and share > 0.9 and len(cuts) > 1 and shape is not _ALONE:
         return True
-    takes_turns = recurring > 0 and (len(counts) > 1 or is_timed)
-    if shape is not _COLON:
-        return (takes_turns and share > 0.9) or (share > 0.25 and sum(count > 2 for count in counts.values()) > 1)
+    takes_turns = recurring > 0 and (count_people(counts) > 1 or is_timed)
+    if shape not in (_COLON, _TITLED):
+        regulars = count_people(name for name in counts if counts[name] > 2)
+        return (takes_turns and share > 0.9) or (share > 0.25 and regulars > 1)
     # "Aspirin: 81 mg" and "Aspirin: 75 mg" are entries in a list.
     is_list = not is_timed and 2 * sum(cut.rest[:1].isdigit() for cut in cuts.values()) > len(cuts)
     return not is_list and (recurring > 1 or (takes_turns and share >= 0.4))

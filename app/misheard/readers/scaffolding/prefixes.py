@@ -15,11 +15,11 @@ _TO_FIRST_NUMBER = re.compile(r"\D{0,20}(?=\d)")
 # Words that the lines only happen to share, after the pattern.
 _LAST_WORDS = re.compile(r"(?<!\w)[^\W\d]+(?: [^\W\d]*)*$")
 # An item of a list, `2)` or `Step 2:`, or what may be an utterance's id.
-_LIST_OR_ID = re.compile(r"\(?0[.)] *|\w+ 0[.):]? *|(?=\S*0)[\w.@/-]+(?:\t| (?! )).*|[\w.@/-]+")
+_LIST_OR_ID = re.compile(r"\(?0[.):] *|\w+ 0[.):]? *|(?=\S*0)[\w.@/-]+(?:\t| (?! )).*|[\w.@/-]+")
 _REACH = 80
 
 
-def shared_prefixes(texts: Sequence[str]) -> Iterator[tuple[re.Pattern[str], list[int]]]:
+def _shared_prefixes(texts: Sequence[str]) -> Iterator[tuple[re.Pattern[str], list[int]]]:
     """Each pattern that starts several texts, apart from its numbers' values, and their positions."""
     by_opening = defaultdict(list)
     for at, text in enumerate(texts):
@@ -36,7 +36,7 @@ def take_prefixes(lines: Sequence[Line], evidence: Evidence) -> int:
     """Take off each such pattern that the other side never says. Returns how many lines had one."""
     count = 0
     texts = ["" if line.speaker else line.text for line in lines] if evidence.other_side else []
-    for pattern, positions in shared_prefixes(texts):
+    for pattern, positions in _shared_prefixes(texts):
         rests = {at: pattern.sub("", lines[at].text, count=1) for at in positions}
         # A label may follow, which the other side does not say either.
         cuts = {

@@ -1,7 +1,9 @@
 """Whole lines that nobody said: a title above the turns, headings among them, and the notes that tools add."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from misheard.readers.scaffolding.evidence import Cut, Evidence
 from misheard.readers.scaffolding.lines import Line
@@ -19,6 +21,7 @@ _NOTE = re.compile(
     )[\])*\ ]*""",
     re.VERBOSE,
 )
+_NOTICE = re.compile(r"(?:\w+ ){2,6}\w+")
 _ROLL_CALL = re.compile(r"(?i)(?:attendees|participants|speakers)(?::|$)")
 _FIELD = re.compile(
     r"(?i)(?:\w+ )?(?:title|date|time|duration|length|location|subject|topic|attendees|participants|speakers|file\w*"
@@ -66,13 +69,21 @@ def take_lines(lines: Sequence[Line], evidence: Evidence) -> int:
     return count
 
 
-def take_initials(lines: Sequence[Line]) -> None:
-    """Take out the initials that stand for a speaker's picture, above their name."""
-    above = Line("")
-    for line in lines:
-        if line.speaker and not above.starts_turn and above.text == "".join(w[0] for w in line.speaker.split()[:2]):
+def take_furniture(lines: Sequence[Line]) -> None:
+    """Take out what a meeting's page shows between turns: a speaker's picture, or `Dana Reyes joined the meeting`."""
+    shown = [line for line in lines if not line.is_blank]
+    turns = [(above, line.speaker) for above, line in pairwise(shown) if line.speaker and not above.starts_turn]
+    counts = Counter(above.text for above, _ in turns)
+    for above, speaker in turns:
+        initials = "".join(word[0] for word in speaker.split()[:2])
+        is_caption = counts[above.text] > max(2, 0.8 * len(turns)) and _is_title_like(above.text)
+        if is_caption or above.text in (initials, initials[0]):
             above.text = ""
-        above = above if line.is_blank else line
+    full_names = tuple({f"{line.speaker} " for line in lines if " " in line.speaker})
+    for (earlier, before), (_, line) in pairwise(pairwise(lines)) if any(line.times for line in lines) else ():
+        is_apart = earlier.text and before.is_blank and not line.starts_turn
+        if is_apart and line.text.startswith(full_names) and _NOTICE.fullmatch(line.text):
+            line.text = ""
 
 
 def take_headings(lines: Sequence[Line], evidence: Evidence) -> list[str]:

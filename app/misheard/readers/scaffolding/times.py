@@ -16,7 +16,8 @@ from misheard.readers.scaffolding.names import bare, is_everyday, is_name, is_nu
 WORDED = r"(?:\d\d? ?(?:hours?|h),? ?)?(?:\d\d? ?(?:minutes?|m),? ?)?\d\d? ?(?:seconds?|minutes?|hours?|s\b)"
 _DECIMAL = r"\d{1,6}\.\d{1,7}s?"
 _TIME = re.compile(rf"{CLOCK}|{_DECIMAL}|{WORDED}")
-_CLOCK = rf"(?:\d{{4}}-\d\d-\d\d[ T])?{CLOCK}(?:Z| ?[AP]M)?"
+_DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?:T|,? )")
+_CLOCK = rf"(?:{_DATE.pattern})?{CLOCK}(?:Z| ?[AP]M)?"
 _MOMENT = rf"(?:{_CLOCK}|{_DECIMAL})"
 _RANGE = rf"{_MOMENT}(?: {{0,3}}(?:-->|->|[-–—→~,]|to) {{0,3}}|\t| {{1,3}}){_MOMENT}"
 _STAMP = re.compile(
@@ -25,11 +26,12 @@ _STAMP = re.compile(
 )
 # Far quicker to look for than a stamp.
 _HINT = re.compile(r"\d(?:[:;.]\d| ?(?:second|minute|s\b))")
-_ENCLOSED_HINT = re.compile(r"[\[({#|<] ?\d+[:;.]\d")
 _MARKS = re.compile(r"\s*(?::|[-–—|/](?= |$))?\s*")
 _EXACT = re.compile(r"\d[:;]\d+[:;.,]\d")
 _PADDED = re.compile(r"0\d[:;]\d\d[:;]\d\d")
+_APART = ("  ", "\t", "] ")
 _REACH = 100
+_LONGEST_PAUSE_SECONDS = 45
 
 
 class _Stamp(NamedTuple):
@@ -41,27 +43,14 @@ class _Stamp(NamedTuple):
     before: str
     after: str
     """The nearest part of the line on each side of it."""
-
-    @property
-    def times(self) -> tuple[float, ...]:
-        return tuple(map(to_seconds, _TIME.findall(self.value)))
-
-    @property
-    def is_apart(self) -> bool:
-        return self.before.endswith(("  ", "\t", "] "))
-
-    @property
-    def name(self) -> str:
-        """What stands before it, if that could be a speaker. In brackets or above a turn, a name can be anything."""
-        name = bare(self.before) if len(self.before) < _REACH else ""
-        is_marked = self.is_apart and (not self.after or self.before[0] == "[") and not re.search(r":|[.?!]$", name)
-        is_word = name.isalpha() and name.islower() and not self.is_apart and not self.opener  # "until 9:30"
-        return name if (is_marked and not is_everyday(name)) or (is_name(name) and not is_word) else ""
+    name: str
+    """What stands before it, if that could be a speaker."""
+    times: tuple[float, ...]
 
     @property
     def leads(self) -> bool:
         """Whether it comes before its line's speech."""
-        return not bare(self.before) or bool(self.name)
+        return bool(self.name) or not bare(self.before)
 
 
 def to_seconds(time: str) -> float:
@@ -69,12 +58,6 @@ def to_seconds(time: str) -> float:
     if (amount := seconds(time)) is not None:
         return amount
     return sum(int(count) * {"h": 3600, "m": 60, "s": 1}[unit] for count, unit in re.findall(r"(\d+) ?([hms])", time))
-
-
-def may_have_time(text: str) -> bool:
-    """Whether the line has a time in brackets, or one at either end."""
-    ends = text if len(text) <= 2 * _REACH else text[:_REACH] + text[-_REACH:]
-    return bool(_ENCLOSED_HINT.search(text)) or any(own.opener or own.leads or own.is_apart for own in _stamps(0, ends))
 
 
 def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool = False) -> int:
@@ -85,7 +68,7 @@ def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool 
             by_shape[stamp.opener or (stamp.value[-1].islower(), not stamp.after)].append(stamp)
     count = 0
     for stamps in by_shape.values():
-        stamps = stamps if stamps[0].opener else _at_edges(stamps)
+        stamps = _without_false_names(stamps if stamps[0].opener else _at_edges(stamps))
         if stamps and (are_expected or _is_timeline(lines, stamps)):
             _remove(lines, stamps, evidence)
             count += len(stamps)
@@ -99,7 +82,26 @@ def _stamps(at: int, text: str) -> Iterator[_Stamp]:
     for found in _STAMP.finditer(text) if _HINT.search(text) else ():
         start, end = found.span()
         before, after = text[max(0, start - _REACH) : start], _MARKS.sub("", text[end : end + _REACH], count=1)
-        yield _Stamp(at, found[0], found["opener"] or "", found["enclosed"] or found["open"], before, after)
+        opener, value = found["opener"] or "", found["enclosed"] or found["open"]
+        times = tuple(map(to_seconds, _TIME.findall(_DATE.sub("", value))))
+        yield _Stamp(at, found[0], opener, value, before, after, _name_in(before, opener, after), times)
+
+
+def _name_in(before: str, opener: str, after: str) -> str:
+    """What stands before a time, if that could be a speaker. In brackets or above a turn, a name can be anything."""
+    if not (name := bare(before) if len(before) < _REACH else ""):
+        return ""
+    is_apart = before.endswith(_APART)
+    is_marked = is_apart and (not after or before[0] == "[") and not re.search(r":|[.?!]$", name)
+    is_word = name.isalpha() and name.islower() and not is_apart and not opener  # "until 9:30"
+    return name if (is_marked and not is_everyday(name)) or (is_name(name) and not is_word) else ""
+
+
+def _without_false_names(stamps: list[_Stamp]) -> list[_Stamp]:
+    """The stamps, with no names unless most have one. Speech stands before a time too, but does not recur."""
+    counts = Counter(stamp.name for stamp in stamps if bare(stamp.before) and len(stamp.before) < _REACH)
+    named = sum(count for name, count in counts.items() if name and (count > 1 or is_name(name)))
+    return stamps if 2 * named > counts.total() or not counts else [stamp._replace(name="") for stamp in stamps]
 
 
 def _at_edges(stamps: Sequence[_Stamp]) -> list[_Stamp]:
@@ -108,8 +110,9 @@ def _at_edges(stamps: Sequence[_Stamp]) -> list[_Stamp]:
     edges: dict[int, _Stamp] = {}
     for stamp in stamps:
         # "Anna 9:30 is fine" is speech.
-        is_marked = stamp.is_apart or leads[stamp.before] > 1 or _PADDED.match(stamp.value) or is_numbered(stamp.name)
-        is_edge = (stamp.name and is_marked) if stamp.after else (stamp.name or stamp.is_apart)
+        is_apart = stamp.before.endswith(_APART)
+        is_marked = is_apart or leads[stamp.before] > 1 or _PADDED.match(stamp.value) or is_numbered(stamp.name)
+        is_edge = (stamp.name and is_marked) if stamp.after else (stamp.name or is_apart)
         if is_edge or not bare(stamp.before):
             edges.setdefault(stamp.at, stamp)
     return list(edges.values())
@@ -140,24 +143,32 @@ def _is_timeline(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> bool:
         return False
 
     if 2 * sum(stamp.leads or not stamp.after for stamp in stamps) <= len(stamps):
-        return first.value.startswith(("00:", "0:00"))  # Among the words, only what nobody would write there.
+        # Among the words, only what nobody would write there.
+        return first.value.startswith(("00:", "0:00")) or (is_from_zero and not first.before and bool(first.opener))
     takes_turns = 2 * len(names) > len(stamps) and 1 < len(set(names)) < len(names)
     is_measured = is_range and re.search(r"\t|\ds|\.\d{3}", first.value)
-    if is_from_zero or takes_turns or is_measured or (is_exact and (len(stamps) > 2 or names)):
+    # Notes of a night start at 0:30 too, but as minutes and seconds they would be far too slow for speech.
+    is_paced = (
+        max(starts) - starts[0] <= _LONGEST_PAUSE_SECONDS * len(stamps) + sum(len(line.text) for line in lines) / 4
+    )
+    if (
+        (is_from_zero and (is_paced or is_exact or names or first.opener))
+        or takes_turns
+        or is_measured
+        or (is_exact and (len(stamps) > 2 or names))
+    ):
         return True
     return len(leading) > 2 and (first.opener == "[" or (is_range and first.times[0] < 1))
 
 
 def _remove(lines: Sequence[Line], stamps: Sequence[_Stamp], evidence: Evidence) -> None:
     """Take the stamps off their lines. Only one that leads its line says when that line was spoken."""
-    names = [stamp.name for stamp in stamps if bare(stamp.before) and len(stamp.before) < _REACH]
-    are_named = 2 * sum(map(bool, names)) > len(names)
     for at, group in groupby(stamps, key=attrgetter("at")):
         line, (first, *others) = lines[at], group
         before, _, after = line.text.partition(first.written)
         if written := {stamp.written for stamp in others}:
             after = _without(after, written)
-        is_named = are_named and first.name and first.name not in evidence.keep
+        is_named = first.name and first.name not in evidence.keep
         if not line.times and (is_named or not bare(before)):
             line.text, line.speaker, line.times = _MARKS.sub("", after, count=1), bare(before), first.times
         else:
