@@ -20,13 +20,36 @@ from tables import heading, row
 
 # Of each hundred requests.
 SHARES = {
-    "A sentence": 60,
+    "A sentence": 50,
+    "A sentence, in one of twenty languages": 10,
     "A sentence, in the page": 20,
     "A bad request": 5,
     "An hour, in full": 10,
     "An hour, as files": 4,
     "Ten hours as utterances": 1,
 }
+LANGUAGES = [
+    "ar",
+    "cs",
+    "de",
+    "el",
+    "es",
+    "fi",
+    "fr",
+    "hi",
+    "hu",
+    "it",
+    "ja",
+    "ko",
+    "nl",
+    "pl",
+    "pt",
+    "ru",
+    "sv",
+    "tr",
+    "vi",
+    "zh",
+]
 
 
 class Job(NamedTuple):
@@ -44,11 +67,11 @@ def jobs():
     def counts(result):
         return f'"wer":{json.dumps(result.wer)},'
 
-    def compare(said, heard):
+    def compare(said, heard, **options):
         return Job(
             "/api/compare",
-            {"json": {"reference": said, "hypothesis": heard}},
-            counts(misheard.compare(said, heard, include=[])),
+            {"json": {"reference": said, "hypothesis": heard, **options}},
+            counts(misheard.compare(said, heard, include=[], **options)),
         )
 
     def page(said, heard):
@@ -63,6 +86,10 @@ def jobs():
     sentences = list(zip(*recordings[0], strict=True))
     return {
         "A sentence": [compare(*pair) for pair in sentences],
+        "A sentence, in one of twenty languages": [
+            compare(f"{said} 21", heard, language=code)
+            for (said, heard), code in zip(sentences, LANGUAGES, strict=False)
+        ],
         "A sentence, in the page": [page(*pair) for pair in sentences],
         "A bad request": [Job("/api/compare", {"json": {"reference": "a"}}, '"code":"missing_field"')],
         "An hour, in full": [compare(*recording.texts) for recording in recordings],

@@ -21,6 +21,8 @@ from whisper_normalizer.english import EnglishTextNormalizer
 import misheard
 from formats import saved_every_way
 from memory import megabytes
+from misheard.model.options import Options
+from misheard.render.exports import EXPORTS, options_for
 from recordings import Recording, from_folder, joined, made_up
 from serving import serving
 from tables import heading, row
@@ -62,12 +64,13 @@ def beside_jiwer(web, systems):
     def whole(recording):
         return Recording(*([text] for text in recording.texts))
 
-    first, second, *_ = systems.values()
+    first, second, third = islice(cycle(systems.values()), 3)
     test_sets = list(map(joined, systems.values()))
     counts, with_whisper = {"include": []}, partial(by_jiwer, whisper, False)
     works = [
         ("One recording, counts", map(whole, first), counts, with_whisper),
         ("One recording, whole report", map(whole, second), {}, partial(by_jiwer, whisper, True)),
+        ("One recording, with its normalization", map(whole, third), {"include": ["normalization"]}, with_whisper),
         ("Utterances, counts", test_sets, counts, with_whisper),
         ("Utterances under `whisper`", test_sets, counts | {"normalizer": "whisper"}, with_whisper),
         ("Utterances under `none`", test_sets, counts | {"normalizer": "none"}, partial(by_jiwer, str, False)),
@@ -88,7 +91,7 @@ def beside_other_counters(systems):
             import_module("kaldialign").edit_distance(reference.split(), hypothesis.split())
 
     counters = {
-        "misheard": lambda said, heard: misheard.evaluate(said, {"a": heard}, normalizer="none", include=[]),
+        "misheard": lambda said, heard: misheard.wer(said, heard, normalizer="none"),
         "jiwer": jiwer.process_words,
     }
     counters |= {name: import_module(name).wer for name in ("agwer", "werx") if find_spec(name)}
@@ -127,6 +130,7 @@ def features(systems):
     yield "with its normalization", one, {"include": ["normalization"]}, "normalization"
     yield "with its formatting", one, {"include": ["formatting"]}, "formatting"
     yield "in Chinese characters", {name: as_chinese(text) for name, text in one.items()}, {}, ""
+    yield "by German rules", one, {"language": "de"}, ""
     yield "by 20 systems", {"reference.txt": said} | {f"s{at}.txt": text for at, text in enumerate(others)}, {}, ""
     yield "All recordings as one text", everything, {}, ""
     yield "All recordings as utterances", listed, {}, ""
@@ -136,8 +140,8 @@ def features(systems):
 
 def through_each_interface(web, systems, folder):
     def timings(paths, options, shown):
-        export = shown if shown in misheard.render.exports.EXPORTS else None
-        fields = {name: json.dumps(value) for name, value in options.items()}
+        export = shown if shown in EXPORTS else None
+        fields = {name: value if isinstance(value, str) else json.dumps(value) for name, value in options.items()}
         flags = [f"--{name.replace('_', '-')}" + f"={value}" * (value != "true") for name, value in fields.items()]
         uploads = [
             ("hypothesis" if at else "reference", (path.name, path.read_bytes())) for at, path in enumerate(paths)
@@ -146,7 +150,7 @@ def through_each_interface(web, systems, folder):
         form = fields | {"hypothesis": ""} | ({"export": export} if export else {"go": f"view={shown}"})
 
         def in_python():
-            needs = misheard.render.exports.options_for(export or "json", misheard.Options(**options)).include
+            needs = options_for(export or "json", Options(**options)).include
             report = misheard.evaluate_files(paths[0], paths[1:], **options | {"include": needs})
             return export and misheard.export(report, export)
 

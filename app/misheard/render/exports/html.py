@@ -29,7 +29,7 @@ class Passage(NamedTuple):
 
 def html_report(report: Report) -> bytes:
     # Imported here, since Jinja would slow the start of every command.
-    from misheard.render.templates import STYLESHEETS, render
+    from misheard.render.templates import render
 
     # With alternatives each system has a reference of its own, and only the first can be shown.
     shown = report.systems if len({system.reference_text for system in report.systems}) == 1 else report.systems[:1]
@@ -37,7 +37,6 @@ def html_report(report: Report) -> bytes:
     return render(
         "report.html",
         report=report,
-        stylesheet="\n".join(path.read_text("utf-8") for path in STYLESHEETS),
         tables=[(system, grouped(system.differences or ())) for system in report.systems],
         shared=grouped(shared_rows(report)),
         passages=list(_worst_passages(shown)),
