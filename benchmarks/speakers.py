@@ -141,7 +141,7 @@ def main():
             "pyannote.metrics": by_pyannote,
         }
         works = {"16 meetings of an hour": list(meetings(16, 4, 1)), "10 hours, 40 speakers": [long]}
-        files = {name: [list(map(as_rttm, zip(*own, strict=True)))] * RUNS for name, own in works.items()}
+        files = {name: [list(map(as_rttm, zip(*own, strict=True)))] * 3 for name, own in works.items()}
         table("DER", scorers, files)
 
 

@@ -42,7 +42,7 @@ class Diarization:
         stray[columns] &= ~matched[rows]
         # Someone who speaks over another shares time with their label too, which is no sign of a mix-up.
         shared = _shared_seconds(speaking & ~matched, stray, lengths)
-        shared[rows, columns] = (matched[rows] * lengths).sum(axis=1)
+        shared[rows, columns] = [lengths[matched[row]].sum() for row in rows]
         self.overlaps = Overlaps(speakers, labels, shared, matching)
 
         self.seconds = self._by_speaker(speaking)
@@ -71,15 +71,18 @@ class Diarization:
 
     def _covered(self, times: Seconds, rows: Integers, count: int) -> Activity:
         """For each of so many rows, the stretches that lie in any of its turns."""
-        size = len(self._edges)
-        starts, ends = (np.bincount(rows * size + at, minlength=count * size) for at in self._edges.searchsorted(times))
-        return (starts - ends).reshape(count, size).cumsum(axis=1)[:, :-1] > 0
+        changes = np.zeros((count, len(self._edges)), np.int32)
+        for change, edges in zip((1, -1), self._edges.searchsorted(times), strict=True):
+            np.add.at(changes.ravel(), rows * len(self._edges) + edges, np.int32(change))
+        return changes.cumsum(axis=1, dtype=np.int32)[:, :-1] > 0
 
     def _by_speaker(self, stretches: Activity) -> dict[str, float]:
-        return dict(zip(self.overlaps.speakers, (stretches * self._scored).sum(axis=1).tolist(), strict=True))
+        return {
+            name: float(self._scored[own].sum()) for name, own in zip(self.overlaps.speakers, stretches, strict=True)
+        }
 
 
 def _shared_seconds(said: Activity, heard: Activity, lengths: Seconds) -> Seconds:
     """For each row of one and each of the other, the total length of the stretches that both have."""
-    shared: Seconds = np.einsum("st,lt->sl", said * lengths, heard.astype(float))
-    return shared
+    rows = [(heard[:, at] * lengths[at]).sum(axis=1) for at in map(np.flatnonzero, said)]
+    return np.array(rows).reshape(len(said), len(heard))
