@@ -11,10 +11,10 @@ from typing import Any, cast
 
 from rapidfuzz.distance import Levenshtein
 
-from misheard.alignment.blocks import blocks, shortest
+from misheard.alignment.blocks import ONE_BLOCK, blocks, shortest
 from misheard.alignment.codes import differ_in_a_code
 from misheard.alignment.compounds import compounds
-from misheard.alignment.edits import LONG, Run, Words, count_edits, find_runs, joined, windows
+from misheard.alignment.edits import Run, Words, count_edits, distance, find_runs, windows
 from misheard.alignment.forms import shared_forms, with_forms
 from misheard.alignment.long_windows import small_pieces
 from misheard.alignment.near_forms import near_forms
@@ -57,14 +57,14 @@ class Aligner:
         """The hypothesis as respelled, its runs of edits, and the respellings."""
         if not self._finders:
             return hypothesis, find_runs(reference, hypothesis), ()
-        if len(reference) <= 2 * LONG:
-            return self._respelled(reference, hypothesis, find_runs(reference, hypothesis))
+        if len(reference) <= ONE_BLOCK:
+            return self._realigned(reference, hypothesis, find_runs(reference, hypothesis))
         words: list[str] = []
         runs: list[Run] = []
         respellings: list[Respelling] = []
         reference_at = hypothesis_at = 0
         for said, heard, rough_runs in blocks(reference, hypothesis):
-            own_words, own_runs, own_respellings = self._respelled(said, heard, rough_runs)
+            own_words, own_runs, own_respellings = self._realigned(said, heard, rough_runs)
             done = len(words)
             runs += [run.shifted(reference_at, done) for run in own_runs]
             for each in own_respellings:
@@ -75,38 +75,42 @@ class Aligner:
         return words, runs if is_one_block else shortest(reference, words, runs), respellings
 
     def errors(self, reference: Words, hypothesis: Words) -> int:
-        """The number of edits alone, which needs no alignment where no match is accepted."""
-        if self._finders:
-            return sum(count_edits(self(reference, hypothesis)[1]))
-        return Levenshtein.distance(reference, hypothesis, score_hint=len(reference) // 4)
+        """How many edits those runs have, which can be counted without finding out which they are."""
+        if not self._finders:
+            return Levenshtein.distance(reference, hypothesis, score_hint=len(reference) // 4)
+        words: list[str] = []
+        rough_errors = 0
+        for said, heard, runs in blocks(reference, hypothesis):
+            words += self._respelled(said, heard, runs)[0]
+            rough_errors += sum(count_edits(runs))
+        return distance(reference, words, rough_errors)
 
-    def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
-        if not runs:
-            return hypothesis, runs, ()
-        respellings: list[Respelling] = []
-        least_margin = 1
-        if self._window_rules and (widened := with_window_forms(reference, hypothesis, runs, self._window_rules)):
-            (reference, hypothesis), least_margin = widened, WINDOW_MARGIN
-        for window in self._windows(reference, hypothesis, runs, least_margin):
-            for piece in small_pieces(reference, hypothesis, window, self._equivalents):
-                respellings += self._respellings(reference, hypothesis, piece)
-        if not respellings:
-            return hypothesis, runs, ()
-        hypothesis = splice(hypothesis, replacements(respellings))
+    def _realigned(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
+        words, respellings = self._respelled(reference, hypothesis, runs)
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
-        return hypothesis, find_runs(reference, hypothesis), respellings
+        return words, find_runs(reference, words) if respellings else runs, respellings
 
-    def _windows(self, reference: Words, hypothesis: Words, runs: list[Run], least_margin: int) -> list[Run]:
-        """The stretches that may hold an accepted match."""
-        margin = self._equivalents.longest_shared(reference, hypothesis) if self._equivalents else 0
-        if self._merges_compounds:
-            margin = max(margin, 2)
-        if margin:
-            return joined(windows(runs, max(margin, least_margin), len(reference)), _CHANCE_HITS)
-        if self._has_forms:
-            said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
-            return joined(with_forms(said, heard, windows(runs, least_margin, len(reference))), _CHANCE_HITS)
-        return []
+    def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> tuple[Words, Sequence[Respelling]]:
+        if not runs:
+            return hypothesis, ()
+        widened = with_window_forms(reference, hypothesis, runs, self._window_rules) if self._window_rules else None
+        said, heard = widened or (reference, hypothesis)
+        respellings: list[Respelling] = []
+        for window in self._windows(said, heard, runs, WINDOW_MARGIN if widened else 1):
+            for piece in small_pieces(said, heard, window, self._equivalents):
+                respellings += self._respellings(said, heard, piece)
+        return splice(heard, replacements(respellings)) if respellings else hypothesis, respellings
+
+    def _windows(self, reference: Words, hypothesis: Words, runs: list[Run], margin: int) -> list[Run]:
+        """The stretches that may hold an accepted match: runs, with at least `margin` hits on each side."""
+        longest = self._equivalents.longest_shared(reference, hypothesis) if self._equivalents else 0
+        if longest or self._merges_compounds:
+            margin = max(margin, longest, 2 if self._merges_compounds else 0)
+        elif self._has_forms:
+            runs = with_forms(cast("list[Word]", reference), cast("list[Word]", hypothesis), runs, margin)
+        else:
+            return []
+        return windows(runs, margin, len(reference), _CHANCE_HITS) if runs else []
 
     def _respellings(self, reference: Words, hypothesis: Words, window: Run) -> Sequence[Respelling]:
         """Those that leave the fewest errors in the window."""

@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
-from rapidfuzz.distance import Levenshtein
+from misheard.alignment.edits import Run, Words, count_edits, distance, find_runs
 
-from misheard.alignment.edits import Run, Words, count_edits, find_runs
-
+# A reference of up to this many words is not cut.
+ONE_BLOCK = 2_000
 _BLOCK = 256
 # This many hits in a row are a safe place to cut.
 _ANCHOR = 8
 
 
 def blocks(reference: Words, hypothesis: Words) -> Iterator[tuple[Words, Words, list[Run]]]:
-    """Each block's two sides, and its runs."""
+    """Each block's two sides, and its runs. A block grows only where little agrees, so expect many edits in it."""
     reference_at = hypothesis_at = 0
-    size = _BLOCK
+    size = _BLOCK if len(reference) > ONE_BLOCK else len(reference)
     while min(len(reference) - reference_at, len(hypothesis) - hypothesis_at) > 2 * size:
         said, heard = reference[reference_at : reference_at + size], hypothesis[hypothesis_at : hypothesis_at + size]
-        runs = find_runs(said, heard)
+        runs = find_runs(said, heard, size)
         taken, reference_cut, hypothesis_cut = _last_anchor(runs, size)
         if reference_cut:
             yield said[:reference_cut], heard[:hypothesis_cut], runs[:taken]
         reference_at, hypothesis_at = reference_at + reference_cut, hypothesis_at + hypothesis_cut
         size = _BLOCK if reference_cut else 4 * size
     said, heard = reference[reference_at:], hypothesis[hypothesis_at:]
-    yield said, heard, find_runs(said, heard)
+    yield said, heard, find_runs(said, heard, 2 * size)
 
 
 def _last_anchor(runs: Sequence[Run], size: int) -> tuple[int, int, int]:
@@ -44,5 +44,5 @@ def _last_anchor(runs: Sequence[Run], size: int) -> tuple[int, int, int]:
 def shortest(reference: Words, hypothesis: Words, runs: list[Run]) -> list[Run]:
     """The blocks' runs, unless a cut was in the wrong place. To check takes a third as long as to align."""
     errors = sum(count_edits(runs))
-    least = Levenshtein.distance(reference, hypothesis, score_cutoff=errors)
+    least = distance(reference, hypothesis, errors)
     return runs if least == errors else find_runs(reference, hypothesis, least)

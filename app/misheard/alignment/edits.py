@@ -1,8 +1,9 @@
 """The minimum edit distance, as runs of edits between hits. RapidFuzz is jiwer's engine too, so the counts agree."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import Levenshtein
@@ -39,13 +40,9 @@ class Run(NamedTuple):
 
     def shifted(self, in_reference: int, in_hypothesis: int) -> "Run":
         """The same run, that many words later in each text."""
+        said_start, said_end, heard_start, heard_end = self
         return _make_run(
-            (
-                self.reference_start + in_reference,
-                self.reference_end + in_reference,
-                self.hypothesis_start + in_hypothesis,
-                self.hypothesis_end + in_hypothesis,
-            )
+            (said_start + in_reference, said_end + in_reference, heard_start + in_hypothesis, heard_end + in_hypothesis)
         )
 
 
@@ -61,18 +58,32 @@ def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list
     if reference == hypothesis:
         return []
     size = len(reference)
-    hint = (errors_hint or size // 4) if size > LONG else None
+    if size > LONG:
+        opcodes = Levenshtein.opcodes(*as_characters(reference, hypothesis), score_hint=errors_hint or size // 4)
+    else:
+        opcodes = Levenshtein.opcodes(reference, hypothesis)
     runs = []
     reference_at = hypothesis_at = 0
-    blocks = Levenshtein.opcodes(reference, hypothesis, score_hint=hint).as_list()
-    for tag, reference_start, reference_end, hypothesis_start, hypothesis_end in blocks:
+    for tag, reference_start, reference_end, hypothesis_start, hypothesis_end in opcodes.as_list():
         if tag == "equal":
-            if reference_start > reference_at or hypothesis_start > hypothesis_at:
+            if reference_start or hypothesis_start:
                 runs.append(_make_run((reference_at, reference_start, hypothesis_at, hypothesis_start)))
             reference_at, hypothesis_at = reference_end, hypothesis_end
     if reference_at < size or hypothesis_at < len(hypothesis):
-        runs.append(Run(reference_at, size, hypothesis_at, len(hypothesis)))
+        runs.append(_make_run((reference_at, size, hypothesis_at, len(hypothesis))))
     return runs
+
+
+def as_characters(reference: Words, hypothesis: Words) -> tuple[str, str]:
+    """Both texts with a character for each word, in which RapidFuzz aligns long ones a third faster."""
+    character = defaultdict[str, str](map(chr, count()).__next__).__getitem__
+    return "".join(map(character, reference)), "".join(map(character, hypothesis))
+
+
+def distance(reference: Sequence[str], hypothesis: Sequence[str], bound: int) -> int:
+    """The edit distance. That is soon found if it is at most `bound`, and right even if it is not."""
+    found = Levenshtein.distance(reference, hypothesis, score_cutoff=bound)
+    return found if found <= bound else Levenshtein.distance(reference, hypothesis, score_hint=2 * bound)
 
 
 def count_edits(runs: Sequence[Run]) -> tuple[int, int, int]:
@@ -105,34 +116,30 @@ def character_errors(
         own, other = run.sides(reference, hypothesis)
         left, right = " ".join(own), " ".join(other)
         bound += 1 + (Levenshtein.distance(left, right) if len(own) < LONG else max(len(left), len(right)))
-    distance = Levenshtein.distance(said, heard, score_cutoff=bound)
-    return distance if distance <= bound else Levenshtein.distance(said, heard), len(said)
+    return distance(said, heard, bound), len(said)
 
 
-def windows(runs: Sequence[Run], margin: int, reference_words: int) -> list[Run]:
-    """The runs with `margin` hits on each side, joined where they overlap. Fine work stays inside these."""
-    found: list[Run] = []
-    for reference_start, reference_end, hypothesis_start, hypothesis_end in runs:
-        if found and reference_start - margin < found[-1].reference_end:
-            reference_start, _, hypothesis_start, _ = found.pop()
-        else:
-            before = margin if reference_start > margin else reference_start
-            reference_start, hypothesis_start = reference_start - before, hypothesis_start - before
-        after = margin if reference_end + margin < reference_words else reference_words - reference_end
-        found.append(_make_run((reference_start, reference_end + after, hypothesis_start, hypothesis_end + after)))
+def windows(runs: Iterable[Run], margin: int, reference_words: int, between: int = 0) -> list[Run]:
+    """The runs with `margin` hits on each side, joined where fewer than `between` other hits would part them."""
+    found = []
+    for reference_start, reference_end, hypothesis_start, hypothesis_end in joined(runs, 2 * margin + between):
+        before, after = min(margin, reference_start), min(margin, reference_words - reference_end)
+        window = reference_start - before, reference_end + after, hypothesis_start - before, hypothesis_end + after
+        found.append(_make_run(window))
     return found
 
 
-def joined(runs: Iterable[Run], distance: int) -> list[Run]:
-    """The runs, with any two made one that have fewer than `distance` of the reference's words between them."""
+def joined(runs: Iterable[Run], hits: int) -> list[Run]:
+    """The runs, with any two made one that have fewer than this many of the reference's words between them."""
     found: list[Run] = []
+    reach = 0
     for run in runs:
-        if found and run.reference_start - found[-1].reference_end < distance:
-            found[-1] = Run(
-                found[-1].reference_start, run.reference_end, found[-1].hypothesis_start, run.hypothesis_end
-            )
+        if run.reference_start < reach:
+            reference_start, _, hypothesis_start, _ = found[-1]
+            found[-1] = _make_run((reference_start, run.reference_end, hypothesis_start, run.hypothesis_end))
         else:
             found.append(run)
+        reach = run.reference_end + hits
     return found
 
 

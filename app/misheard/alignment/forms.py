@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import ne
 from typing import NamedTuple
 
-from misheard.alignment.edits import Run
+from misheard.alignment.edits import Run, joined
 from misheard.languages.word import SOFT, Form, Word
 
 _BOUNDARIES = (" ", SOFT)
@@ -24,14 +24,16 @@ class _Starts(NamedTuple):
     """Those of the forms that are no guess, and whether each may run on."""
 
 
-def with_forms(reference: list[Word], hypothesis: list[Word], windows: Iterable[Run]) -> list[Run]:
-    """The windows in which some word has a form, or is a letter or a number."""
+def with_forms(reference: list[Word], hypothesis: list[Word], runs: Iterable[Run], margin: int) -> list[Run]:
+    """The runs, joined where their margins overlap, that have a letter, a number or a word with a form within those."""
     found = []
-    for window in windows:
-        reference_start, reference_end, hypothesis_start, hypothesis_end = window
-        for word in reference[reference_start:reference_end] + hypothesis[hypothesis_start:hypothesis_end]:
+    for run in joined(runs, 2 * margin):
+        reference_start, reference_end, hypothesis_start, hypothesis_end = run
+        before = margin if reference_start > margin else reference_start
+        said = reference[reference_start - before : reference_end + margin]
+        for word in said + hypothesis[hypothesis_start - before : hypothesis_end + margin]:
             if word.forms or (word.rules and (word < ":" or len(word) == 1)):
-                found.append(window)
+                found.append(run)
                 break
     return found
 

@@ -45,6 +45,11 @@ class LocatedText:
     def written(self, span: Span) -> str:
         return self.text[span[0] - self.offset : span[1] - self.offset]
 
+    def mark_after(self, span: Span) -> str:
+        """The character that follows a span, unless it is a space."""
+        end = span[1] - self.offset
+        return self.text[end : end + 1].strip()
+
     @cached_property
     def written_words(self) -> list[str]:
         text, offset = self.text, self.offset

@@ -10,7 +10,7 @@ from math import isqrt
 
 from rapidfuzz.distance import Levenshtein
 
-from misheard.alignment.edits import Run, Words, cut_evenly
+from misheard.alignment.edits import Run, Words, as_characters, cut_evenly
 from misheard.alignment.phrase_index import PhraseIndex
 from misheard.languages.word import SOFT, Form, Word
 
@@ -55,7 +55,8 @@ def _cuts(reference: Words, hypothesis: Words, equivalents: PhraseIndex | None) 
     """The places, as a position in each text, where the drafts agree best."""
     names = _names(reference, hypothesis, equivalents)
     (said, said_starts), (heard, heard_starts) = _draft(reference, names), _draft(hypothesis, names)
-    agreements = Levenshtein.editops(said, heard, score_hint=_LARGEST_AREA).as_matching_blocks()[:-1]
+    edits = Levenshtein.editops(*as_characters(said, heard), score_hint=_LARGEST_AREA)
+    agreements = edits.as_matching_blocks()[:-1]
     enough = min(_SURE, max((each.size for each in agreements), default=0))
     cuts = {
         (said_starts[each.a + step], heard_starts[each.b + step])

@@ -1,14 +1,12 @@
-"""The WER alone. The fewest edits can be counted without finding out which they are, which is several times quicker."""
+"""The WER alone. The fewest edits can be counted without finding out which they are, which is quicker."""
 
 from dataclasses import dataclass
 from typing import Any, Self
 
-from rapidfuzz.distance import Levenshtein
-
+from misheard.alignment.aligner import Aligner
 from misheard.metrics.batch import Batch, check_length
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
-from misheard.metrics.wer import WordErrors
 from misheard.model.counts import ratio
 from misheard.model.limits import limits
 
@@ -20,12 +18,8 @@ class TotalErrors(Metric):
 
     @classmethod
     def measure(cls, batch: Batch) -> Self:
-        options = batch.options
-        # These accept matches between different words, which only an alignment shows.
-        if options.normalizer == "standard" or options.merge_compounds or options.equivalents:
-            counts = WordErrors.measure(batch).total
-            return cls(counts.errors, counts.reference_words)
         words, most = batch.normalizer.words, limits().max_words
+        count_errors = Aligner(batch.normalizer, batch.options).errors
         errors = reference_words = 0
         for reference, hypothesis in zip(batch.reference.texts, batch.hypothesis.texts, strict=True):
             said = words(reference)
@@ -33,8 +27,12 @@ class TotalErrors(Metric):
             if hypothesis != reference:
                 heard = words(hypothesis)
                 check_length(said, heard, most)
-                errors += Levenshtein.distance(said, heard, score_hint=len(said) // 4)
+                errors += count_errors(said, heard)
         return cls(errors, reference_words)
 
+    @property
+    def wer(self) -> float | None:
+        return ratio(self.errors, self.reference_words)
+
     def result(self, job: Job) -> dict[str, Any]:
-        return {"wer": ratio(self.errors, self.reference_words)}
+        return {"wer": self.wer}
