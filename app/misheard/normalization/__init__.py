@@ -9,8 +9,8 @@ from misheard.languages.word import Group, Normalizer
 from misheard.model.function_normalizer import FunctionNormalizer
 from misheard.model.options import NormalizerName, Options
 from misheard.model.results import Span
-from misheard.normalization.fillers import is_filler
-from misheard.normalization.standard import ALL_GROUPS, BASIC_GROUPS, RuleNormalizer
+from misheard.normalization.fillers import find_fillers
+from misheard.normalization.standard import ALL_GROUPS, BASIC_GROUPS, RuleNormalizer, splice
 from misheard.normalization.third_party import ThirdPartyNormalizer, Verbatim, jiwer_words
 
 
@@ -25,15 +25,15 @@ class WithoutFillers:
 
     def words(self, text: str) -> Sequence[str]:
         words = self.normalizer.words(text)
-        return [words[at] for at in self._kept(words)]
+        return splice(words, self._removals(words))
 
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
         words, spans = self.normalizer.located(text)
-        kept = self._kept(words)
-        return [words[at] for at in kept], [spans[at] for at in kept]
+        removals = self._removals(words)
+        return splice(words, removals), splice(spans, removals)
 
-    def _kept(self, words: Sequence[str]) -> list[int]:
-        return [at for at in range(len(words)) if not is_filler(words, at, self.fillers)]
+    def _removals(self, words: Sequence[str]) -> list[tuple[int, int, tuple[()]]]:
+        return [(at, at + 1, ()) for at in find_fillers(words, self.fillers)]
 
 
 def normalizer_for(options: Options) -> Normalizer:

@@ -10,9 +10,15 @@ _AROUND = punctuation + "…—–“”‘’"
 _ACRONYMS = ("ER", "UM", "MM", "AH", "HM", "ERM")
 
 
+def find_fillers(words: Sequence[str], fillers: frozenset[str]) -> list[int]:
+    """The position of each filler."""
+    likely = {word for word in set(words) if _bare(word) in fillers}
+    return [at for at, word in enumerate(words) if word in likely and is_filler(words, at, fillers)]
+
+
 def is_filler(words: Sequence[str], at: int, fillers: frozenset[str]) -> bool:
     word = words[at]
-    bare = word.strip(_AROUND).lower()
+    bare = _bare(word)
     if bare not in fillers:
         return False
     previous = words[at - 1] if at else ""
@@ -25,3 +31,7 @@ def is_filler(words: Sequence[str], at: int, fillers: frozenset[str]) -> bool:
             neighbours = (*words[max(0, at - 2) : at], *words[at + 1 : at + 3])
             return all(other.written == other.written.upper() for other in neighbours if isinstance(other, Word))
     return True
+
+
+def _bare(word: str) -> str:
+    return word.strip(_AROUND).lower()

@@ -63,15 +63,17 @@ class Lexer:
         )
 
     def words(self, chunk: str) -> Word | tuple[Word, ...]:
-        """The words of a chunk. An ordinary word comes bare, which tells at a glance that it has no rules."""
+        """The words of a chunk. One that starts it alone and has no rules comes bare, which is quicker to take."""
         bare = chunk.rstrip(",.?!;:…")
+        words: Sequence[Word]
         if bare.isascii() and ((is_letters := bare.isalpha()) or _is_one_piece(bare)):
             # Nine chunks in ten are one word or number, and the pattern would give the same.
             text, end = fold(bare, turkish=True) if self._turkish else bare.lower(), len(bare)
             word = make_word(text, bare, 0, end, "", chunk[end:] + " ")
-            return word if is_letters and self._is_ordinary(text) else tuple(self._respell(word))
-        words = self.in_full(chunk)
-        return words[0] if len(words) == 1 and not (words[0].rules or words[0].start) else words
+            words = [word] if is_letters and self._is_ordinary(text) else self._respell(word)
+        else:
+            words = self.in_full(chunk)
+        return words[0] if len(words) == 1 and not (words[0].rules or words[0].start) else tuple(words)
 
     def in_full(self, chunk: str) -> tuple[Word, ...]:
         """The words of any chunk, without the short cut for a plain word or number."""

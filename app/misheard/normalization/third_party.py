@@ -13,6 +13,7 @@ from misheard.languages.word import Group, Normalizer
 from misheard.model.results import Span
 
 _MOST_IN_ONE_SPAN = 20
+_LONGEST_SENTENCE = 1_000
 # jiwer parts words at ASCII white space alone: a lone no-break space stays inside its word.
 _JIWER_CHUNK = re.compile(r"[^ \t\n\r\v\f]+")
 
@@ -97,8 +98,8 @@ def jiwer_words() -> Callable[[str], list[str]]:
     words_of = WordCache(standardize)
 
     def words(text: str) -> list[str]:
-        # Brackets are the only rule that reaches across words.
-        if "]" in text or ">" in text:
+        # Brackets are the only rule that reaches across words, and jiwer is slow only by the call.
+        if len(text) > _LONGEST_SENTENCE or "]" in text or ">" in text:
             return standardize(text)
         return [word for chunk in _JIWER_CHUNK.findall(text) for word in words_of[chunk]]
 

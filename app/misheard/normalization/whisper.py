@@ -1,6 +1,7 @@
 """OpenAI's two normalizers, with exactly their output, called only on the stretches of text that need them."""
 
 import re
+from copy import copy
 from itertools import compress, count, pairwise
 from operator import not_
 
@@ -51,6 +52,11 @@ class WhisperEnglish:
         self._normalize = normalize = EnglishTextNormalizer()
         for word in _ADDED_BY_THE_PACKAGE:
             del normalize.replacers[rf"\b{word}\b"]
+        # Its fifty replacements take half of its time, and most stretches have nothing for them.
+        self._without_replacements = copy(normalize)
+        self._without_replacements.replacers = {}
+        replaced = "|".join(pattern.replace(r"\b", "") for pattern in normalize.replacers if "'" not in pattern)
+        self._needs_replacements = re.compile(rf"'|\b(?:{replaced})\b").search
         self._fillers = frozenset(re.findall("[a-z]{2,}", normalize.ignore_patterns))
         in_patterns = re.findall("[a-z]+", " ".join(normalize.replacers).replace(r"\b", " "))
         self._special = {*normalize.standardize_numbers.words, *self._fillers, *in_patterns, *_IN_NUMBER_PATTERNS}
@@ -95,8 +101,9 @@ class WhisperEnglish:
         return [chunk for previous, chunk in neighbours if chunk not in self._fillers or previous not in self._fillers]
 
     def _whole(self, text: str) -> list[str]:
+        normalize = self._normalize if self._needs_replacements(text) else self._without_replacements
         try:
-            return str(self._normalize(text)).split()
+            return str(normalize(text)).split()
         except (AssertionError, ValueError):
             detail = "Whisper's normalizer fails on a number in this text, as it does past 4,300 digits: use standard."
             raise MisheardError(detail, "normalizer_failed", "normalizer") from None
