@@ -17,7 +17,7 @@ from misheard.model.options import Options
 from misheard.normalization import normalizer_for
 
 # The sections that point into the texts, which takes twice as long as counting.
-SECTIONS_WITH_SPANS = frozenset({"alignment", "differences", "formatting", "speakers"})
+SECTIONS_WITH_SPANS = frozenset({"alignment", "differences", "formatting", "normalization", "speakers"})
 
 
 class Alignment(NamedTuple):
