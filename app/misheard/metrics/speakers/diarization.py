@@ -42,7 +42,7 @@ class Diarization:
         stray[columns] &= ~matched[rows]
         # Someone who speaks over another shares time with their label too, which is no sign of a mix-up.
         shared = _shared_seconds(speaking & ~matched, stray, lengths)
-        shared[rows, columns] = [lengths[matched[row]].sum() for row in rows]
+        shared[rows, columns] = _seconds(matched[rows], lengths)
         self.overlaps = Overlaps(speakers, labels, shared, matching)
 
         self.seconds = self._by_speaker(speaking)
@@ -77,12 +77,16 @@ class Diarization:
         return changes.cumsum(axis=1, dtype=np.int32)[:, :-1] > 0
 
     def _by_speaker(self, stretches: Activity) -> dict[str, float]:
-        return {
-            name: float(self._scored[own].sum()) for name, own in zip(self.overlaps.speakers, stretches, strict=True)
-        }
+        return dict(zip(self.overlaps.speakers, _seconds(stretches, self._scored).tolist(), strict=True))
+
+
+def _seconds(activity: Activity, lengths: Seconds) -> Seconds:
+    """The total length of each row's stretches."""
+    totals: Seconds = np.einsum("st,t->s", activity, lengths)
+    return totals
 
 
 def _shared_seconds(said: Activity, heard: Activity, lengths: Seconds) -> Seconds:
     """For each row of one and each of the other, the total length of the stretches that both have."""
-    rows = [(heard[:, at] * lengths[at]).sum(axis=1) for at in map(np.flatnonzero, said)]
+    rows = [_seconds(heard.compress(own, axis=1), lengths.compress(own)) for own in said]
     return np.array(rows).reshape(len(said), len(heard))
