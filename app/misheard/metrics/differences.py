@@ -134,13 +134,14 @@ def _time(texts: Sequence[LocatedText], spans: Sequence[Span], timings: Sequence
     """The seconds that a row covers, from whichever side has the finer times."""
     text, span, times = max(zip(texts, spans, timings, strict=True), key=lambda side: len(side[2]))
     start, end = (place - text.offset for place in span)
-    earliest = _seconds(times, start, len(text.text))[0]
+    earliest = seconds_at(times, start, len(text.text))[0]
     # A deletion lies between two timed words, and runs to the start of the next.
-    latest = _seconds(times, end - 1 if end > start else min(len(text.text), end + 2), len(text.text))[1]
+    latest = seconds_at(times, end - 1 if end > start else min(len(text.text), end + 2), len(text.text))[1]
     return round(earliest, 2), round(max(earliest, latest), 2)
 
 
-def _seconds(times: Sequence[Segment], place: int, length: int) -> Interval:
+def seconds_at(times: Sequence[Segment], place: int, length: int) -> Interval:
+    """Return when a place in a text of this length was spoken."""
     at = max(0, bisect_right(times, place, key=attrgetter("offset")) - 1)
     offset, (start, end) = times[at].offset, times[at].times
     if end - start <= _SHORT_CUE_SECONDS:

@@ -96,7 +96,7 @@ def finish(corpus: Corpus, names: Sequence[str], options: Options) -> Corpus:
     columns = _with_group(_labels(corpus), options.group_column)
     named = zip(names, corpus.systems, strict=True)
     return Corpus(
-        replace(corpus.reference, name="reference", ids=corpus.ids, columns=columns),
+        replace(corpus.reference, name="reference", columns=columns),
         [replace(system, name=name, ids=None, columns={}) for name, system in named],
         list(dict.fromkeys(corpus.notices)),
     )

@@ -94,6 +94,16 @@ def apply_segments(corpus: Corpus, origins: Sequence[Origin], *, may_split: bool
     )
 
 
+def rejoined(rows: Side, recordings: Side) -> Side:
+    """The recordings that were split into these rows, with the words that the rows have now."""
+    texts, whole = iter(rows.texts), []
+    for recording in recordings:
+        words = {id(segment): next(texts).strip() for segment in _scored_segments(recording)}
+        whole.append(in_time_order(own._replace(text=words.get(id(own), "")) for own in recording.segments))
+    joined = Side.of(whole)
+    return replace(recordings, texts=joined.texts, segments=joined.segments)
+
+
 def _is_bare_ctm(system: Side) -> bool:
     """Whether it is timed words or silence. Speakers are matched over a whole recording, so it must name none."""
     is_silent = not any(system.texts) and not system.segments

@@ -18,7 +18,11 @@ from misheard.readers.sources import Inputs, read_sources
 
 def pair_sources(references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False) -> Corpus:
     """The test set in these files and pasted texts. See `read_sources` for what they may be."""
-    inputs = read_sources(references, hypotheses, options, by_position=by_position)
+    return pair_inputs(read_sources(references, hypotheses, options, by_position=by_position), options)
+
+
+def pair_inputs(inputs: Inputs, options: Options) -> Corpus:
+    """The test set in files that have been read."""
     if inputs.results:
         corpus, names = pair_results(inputs.results, options.pairing)
     else:

@@ -11,6 +11,7 @@ from misheard.readers.json_file import read_json
 from misheard.readers.json_syntax import looks_like_json
 from misheard.readers.kaldi import read_kaldi
 from misheard.readers.labelled import read_labelled
+from misheard.readers.reference_json import looks_like_reference_json, read_reference_json
 from misheard.readers.rtf import looks_like_rtf, rtf_text
 from misheard.readers.rttm import looks_like_rttm, read_rttm
 from misheard.readers.scaffolding.signs import may_have_scaffolding
@@ -87,6 +88,8 @@ def _read_by_signature(file: TextFile, options: Options) -> File[Content] | None
     """The file as read, if it starts by saying what it is. Such formats need no name among the options."""
     if looks_like_rtf(file) and not file.kind:
         return read_text(rtf_text(file), options)
+    if looks_like_reference_json(file):
+        return read_reference_json(file)
     if looks_like_textgrid(file):
         return read_textgrid(file)
     root = _XML_ROOT.match(file.head)

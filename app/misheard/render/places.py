@@ -44,9 +44,14 @@ class Places:
         """A few whole words on each side, from the same utterance."""
         _, offset, text = self._utterances[row.utterance]
         start, end = (edge - offset for edge in row.reference_span)
-        before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
-        if start > _CONTEXT:
-            before = "…" + before[before.find(" ") + 1 :]
-        if end + _CONTEXT < len(text):
-            after = (after.rpartition(" ")[0] or after).rstrip(".") + "…"
-        return Context(before, after)
+        return words_around(text, start, end, _CONTEXT)
+
+
+def words_around(text: str, start: int, end: int, reach: int) -> Context:
+    """The whole words within so many characters of a span, on each side."""
+    before, after = text[max(0, start - reach) : start], text[end : end + reach]
+    if start > reach:
+        before = "…" + before[before.find(" ") + 1 :]
+    if end + reach < len(text):
+        after = (after.rpartition(" ")[0] or after).rstrip(".") + "…"
+    return Context(before, after)

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from misheard.model.errors import MisheardError
 from misheard.web.api_routes import download
 from misheard.web.pages.calculator import calculator_page
-from misheard.web.pages.compare import compare_export, compare_page, refused_compare_page
+from misheard.web.pages.compare import compare_export, compare_page, reference_file, refused_compare_page
 from misheard.web.pages.dictation import dictation_page, dictation_report
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.refusals import status_of
@@ -36,6 +36,14 @@ async def export(request: Request) -> Response:
     posted, size = await _read(request)
     exported = await workers_of(request).run_in_lanes(request, size, compare_export, posted)
     return download(exported, posted.fields["export"])
+
+
+@router.post("/reference")
+async def reference(request: Request) -> Response:
+    posted, size = await _read(request)
+    name, content = await workers_of(request).run_in_lanes(request, size, reference_file, posted)
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type="application/octet-stream", headers=headers)
 
 
 @router.get("/calculator")

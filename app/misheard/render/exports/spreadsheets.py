@@ -82,11 +82,11 @@ def _csv(report: Report, columns: Sequence[str], rows: Iterable[Row]) -> bytes:
     for row in rows:
         cells = _within_cell_limit({**row, "signature": report.signature})
         headers |= dict.fromkeys(cells)
-        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in map(cells.get, headers)])
+        writer.writerow([as_text(cell) if isinstance(cell, str) else cell for cell in map(cells.get, headers)])
     if not body.tell():
-        writer.writerow([*[""] * len(columns), _as_text(report.signature)])
+        writer.writerow([*[""] * len(columns), as_text(report.signature)])
     head = io.StringIO()
-    csv.writer(head).writerow(map(_as_text, headers))
+    csv.writer(head).writerow(map(as_text, headers))
     # Without the byte order mark, Excel does not read it as UTF-8.
     return (head.getvalue() + body.getvalue()).encode("utf-8-sig")
 
@@ -100,7 +100,8 @@ def _within_cell_limit(row: dict[str, object]) -> dict[str, object]:
     return row
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
+    """Return the cell so that a spreadsheet neither runs nor converts it."""
     # The file may be shown in a terminal.
     cell = "\n".join(map(printable, cell.split("\n")))
     if len(cell) <= _LONGEST_VALUE and _CONVERTED.fullmatch(cell) and not _STAYS_THE_SAME.fullmatch(cell):

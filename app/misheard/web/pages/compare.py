@@ -1,18 +1,25 @@
 """The main page."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from misheard.api import run_evaluate
 from misheard.languages.codes import UNKNOWN, language_name, language_names
-from misheard.model.errors import ColumnsError, MisheardError
+from misheard.model.errors import ColumnsError, MisheardError, Notice
 from misheard.model.limits import limits, past_limit
 from misheard.model.options import EVALUATE_SECTIONS
+from misheard.model.phrasing import plural
 from misheard.model.results import Report
+from misheard.pairing.joining import with_notices
 from misheard.readers.origin import RECORDING_EXTENSIONS
+from misheard.references.corrections import Corrected
+from misheard.references.draft import draft, pair_transcripts
+from misheard.references.writing import Written, write_reference
 from misheard.render.exports import EXPORTS, options_for
 from misheard.render.form_names import FIELD_TITLES
 from misheard.web.lanes import HEAVY, Lane
-from misheard.web.pages.form import CHOICES_OF_INPUT, LIST_FIELDS, CompareForm
+from misheard.web.pages.drafting import draft_context
+from misheard.web.pages.form import CHOICES_OF_INPUT, DRAFT_NAME, LIST_FIELDS, CompareForm
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.pages.view import Context, ViewInput, clamp
 from misheard.web.pages.views import views_for
@@ -30,7 +37,7 @@ def compare_page(posted: Posted, lane: Lane = HEAVY) -> Page:
     context = _context(form) | result
     if not posted.live:
         return Page(posted.render("compare.html", **context))
-    if result and not result["report"]:
+    if "report" in result and not result["report"]:
         return Page(posted.render("compare/view.html", **context), target="#view", swap="outerHTML")
     return Page(posted.render("compare/result.html", **context))
 
@@ -44,8 +51,11 @@ def refused_compare_page(posted: Posted, error: MisheardError) -> Page:
 
 def compare_export(posted: Posted, lane: Lane) -> bytes:
     form, name = CompareForm.read(posted), posted.fields.get("export", "")
-    if (corpus := form.corpus()) is None:
+    if (corrected := form.corrected()) is None:
         raise MisheardError("There is nothing to export yet: add a reference and a transcript.", "nothing_to_score")
+    if form.awaits_check:
+        raise MisheardError("The reference is still a draft: check it first.", "nothing_to_score")
+    corpus = with_notices(_provenance(form, corrected), corrected.corpus)
     lane.admit(corpus)
     options = form.options
     if form.state.view == "changes" and len(corpus.systems) > 1:
@@ -54,6 +64,29 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
         options = options.replace(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
     report = run_evaluate(corpus, options_for(name, options))
     return EXPORTS[name].write(report)
+
+
+def reference_file(posted: Posted, lane: Lane) -> Written:
+    """Return the reference with its corrections or, where there is none yet, a draft of one."""
+    form = CompareForm.read(posted)
+    if "draft" in posted.fields and form.heard:
+        corpus = pair_transcripts(form.heard, form.options)
+        lane.admit(corpus)
+        return write_reference(draft(corpus, form.options), DRAFT_NAME)
+    if (corrected := form.corrected()) is None:
+        raise MisheardError("There is no reference to write yet: add a transcript.", "nothing_to_score")
+    lane.admit(corrected.corpus)
+    return write_reference(
+        form.reference_to_write(corrected), DRAFT_NAME if form.awaits_check else "misheard-reference"
+    )
+
+
+def _provenance(form: CompareForm, corrected: Corrected) -> Iterator[Notice]:
+    """Yield what the reader of an export should know of how the reference was made."""
+    if form.is_draft:
+        yield Notice("drafted_reference", "The reference was drafted from the transcripts, and then checked.")
+    if corrected.count:
+        yield Notice("corrected_reference", f"The reference has {plural(corrected.count, 'correction')} from the page.")
 
 
 def _context(form: CompareForm) -> Context:
@@ -68,13 +101,18 @@ def _context(form: CompareForm) -> Context:
         "limits": limits(),
         "refusal": None,
         "corpus": None,
+        "draft": None,
     }
 
 
 def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
-    if (corpus := form.corpus()) is None:
+    if (corrected := form.corrected()) is None:
         return {}
-    options = form.options
+    corpus, options = corrected.corpus, form.options
+    if form.awaits_check:
+        lane.admit(corpus)
+        checking = draft_context(ViewInput(corrected, options, form.state, form.search))
+        return {"corpus": corpus, "corrected": corrected, "state": form.state, "draft": checking}
     views = views_for(corpus, options)
     state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
     view = views[state.view]
@@ -84,9 +122,10 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
         sections = (*sections, "differences")
     lane.admit(corpus, (*sections, view.name))
     report = None if has_summary else run_evaluate(corpus, options.replace(include=sections))
-    given = ViewInput(corpus, options, state, form.search, report)
+    given = ViewInput(corrected, options, state, form.search, report)
     return {
         "corpus": corpus,
+        "corrected": corrected,
         "options": options,
         "report": report,
         "detected": report and options.language == "auto" and _language_of(report),

@@ -3,16 +3,19 @@
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import parse_qsl
 
-from misheard.model.corpus import Corpus, Source
+from misheard.model.corpus import Corpus, Side, Source
 from misheard.model.errors import ColumnsError, LimitError, MisheardError
 from misheard.model.limits import limits
 from misheard.model.option_strings import options_from
 from misheard.model.options import Options
 from misheard.pairing import pair_sources
+from misheard.pairing.segments import rejoined
+from misheard.readers.channels import RECORDING
+from misheard.references.corrections import Corrected, correct, read_corrections
 from misheard.web.pages.examples import EXAMPLES, REFERENCE
 from misheard.web.pages.posted import Posted
 from misheard.web.pages.view import ViewState
@@ -21,6 +24,7 @@ from misheard.web.pages.view import ViewState
 CHOICES_OF_INPUT = ("reference_column", "hypothesis_column", "group_column", "group_by")
 # The settings that hold an item to a line. A button adds to these, where it would replace any other.
 LIST_FIELDS = ("equivalents", "terms", "keep", "leave_out")
+DRAFT_NAME = "misheard-draft"
 
 _OPTION_FIELDS = [name for name in Options.model_fields if name not in ("include", "baseline")]
 _TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
@@ -37,6 +41,14 @@ class Box:
     def __bool__(self) -> bool:
         return bool(self.files or self.text.strip())
 
+    @property
+    def digest(self) -> str:
+        digest = hashlib.blake2b(digest_size=8)
+        for name, content, system, _ in self.sources(""):
+            digest.update(repr((name, system, len(content))).encode())
+            digest.update(content.encode() if isinstance(content, str) else content)
+        return digest.hexdigest()
+
     def sources(self, label: str) -> list[Source]:
         return [file._replace(system=self.name) for file in self.files] or [Source(label, self.text, self.name)]
 
@@ -50,6 +62,9 @@ class CompareForm:
     search: str
     wants_result: bool
     """A button asked for a result. While someone only types, a side that is still empty is waited for."""
+    corrections: str = ""
+    checked: str = ""
+    """The digest of the draft that the user has said is checked."""
 
     @classmethod
     def read(cls, posted: Posted) -> Self:
@@ -72,7 +87,8 @@ class CompareForm:
                 settings[name] = _edited_list(settings[name], key, value) if name in LIST_FIELDS else value
         state = ViewState().updated(fields.get("state", "")).updated(fields.get("go") or fields.get("set", ""))
         wants_result = not fields.keys().isdisjoint(("compare", "go", "set", "export"))
-        return cls(reference, transcripts, settings, state, fields.get("search", "").strip(), wants_result)
+        search, corrections, checked = (fields.get(name, "").strip() for name in ("search", "corrections", "checked"))
+        return cls(reference, transcripts, settings, state, search, wants_result, corrections, checked)
 
     @property
     def options(self) -> Options:
@@ -86,21 +102,41 @@ class CompareForm:
     @property
     def digest(self) -> str:
         """A hash of all that can change a figure. While it stays the same, only the open view is drawn again."""
-        digest = hashlib.blake2b(repr(self.settings).encode(), digest_size=8)
-        for box in (self.reference, *self.transcripts):
-            for source in box.sources(""):
-                content = source.content
-                digest.update(repr((source.name, source.system, len(content))).encode())
-                digest.update(content.encode() if isinstance(content, str) else content)
-        return digest.hexdigest()
+        boxes = [box.digest for box in (self.reference, *self.transcripts)]
+        inputs = self.settings, boxes, self.corrections, self.checked
+        return hashlib.blake2b(repr(inputs).encode(), digest_size=8).hexdigest()
 
-    def corpus(self) -> Corpus | None:
-        """Return the boxes' contents, paired, or None while there is nothing to score yet."""
+    @property
+    def is_draft(self) -> bool:
+        """Whether the reference was drafted from the transcripts. The file's name says so, even after a download."""
+        return any(DRAFT_NAME in file.name for file in self.reference.files)
+
+    @property
+    def awaits_check(self) -> bool:
+        return self.is_draft and self.checked != self.reference.digest
+
+    @property
+    def heard(self) -> list[list[Source]]:
+        """What each Transcript box holds, if anything."""
         several = len(self.transcripts) > 1
-        labelled = [
-            (f"Transcript {at}" if several else "Transcript", box) for at, box in enumerate(self.transcripts, 1)
-        ]
-        hypotheses = [source for label, box in labelled if box for source in box.sources(label)]
+        numbered = enumerate(self.transcripts, 1)
+        return [box.sources(f"Transcript {at}" if several else "Transcript") for at, box in numbered if box]
+
+    def corrected(self) -> Corrected | None:
+        """Return the boxes' contents, paired and corrected, or None while there is nothing to score yet."""
+        corpus = self._corpus()
+        return correct(corpus, read_corrections(self.corrections)) if corpus else None
+
+    def reference_to_write(self, corrected: Corrected) -> Side:
+        """Return the corrected reference. STM that was scored a segment at a time is whole again."""
+        rows = corrected.corpus.reference
+        if RECORDING not in rows.columns or rows.time_marks or not rows.segments:
+            return rows
+        whole = replace(self, settings={**self.settings, "pairing": "document"})._corpus()
+        return rejoined(rows, whole.reference) if whole and whole.reference.time_marks == "segments" else rows
+
+    def _corpus(self) -> Corpus | None:
+        hypotheses = [source for box in self.heard for source in box]
         references = self.reference.sources("Reference")
         if self.reference and hypotheses:
             return pair_sources(references, hypotheses, self.options)

@@ -10,6 +10,7 @@ from misheard.api import run_evaluate_part
 from misheard.model.corpus import Corpus
 from misheard.model.options import Options, Section
 from misheard.model.results import Report, Systems
+from misheard.references.corrections import Corrected
 
 Context = dict[str, Any]
 
@@ -30,6 +31,7 @@ class ViewState:
     column: int = 0
     page: int = 0
     focus: int = -1
+    correcting: int = 0
 
     def updated(self, query: str) -> Self:
         """Return the state with the values of a query string, such as `view=errors&page=2`. Odd ones are ignored."""
@@ -59,12 +61,16 @@ class Paged(NamedTuple):
 class ViewInput:
     """What a view is drawn from."""
 
-    corpus: Corpus
+    corrected: Corrected
     options: Options
     state: ViewState
     search: str
     report: Report | None = None
     """The whole corpus, where the summary has scored it already."""
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.corrected.corpus
 
     @property
     def system(self) -> int:

@@ -5,6 +5,7 @@ from misheard.model.options import Section
 from misheard.render.marks import word_by_word
 from misheard.render.prose import passage, prose
 from misheard.render.strip import strip
+from misheard.web.pages.correcting import can_correct, editable_prose
 from misheard.web.pages.view import Context, View, ViewInput, clamp
 
 
@@ -13,13 +14,22 @@ def _context(given: ViewInput) -> Context:
     utterance = clamp(state.utterance, len(corpus.ids))
     can_stack = len(corpus.systems) > 1 and not corpus.has_alternatives
     if stacked := can_stack and state.system < 0:
+        systems = corpus.systems
         scores = given.score("differences", "speakers", only=[utterance]).systems
+    else:
+        systems = [corpus.systems[given.system]]
+        scores = given.score("alignment", "differences", "speakers", system=given.system, only=[utterance]).systems
+    is_correctable, places = can_correct(given.corrected, utterance, scores[0]), None
+    if is_correctable and state.correcting:
+        shown, places = editable_prose(given.corrected, utterance, scores, systems)
+    elif stacked:
         shown = passage(scores, (0, len(scores[0].reference_text or "")))
     else:
-        scores = given.score("alignment", "differences", "speakers", system=given.system, only=[utterance]).systems
         shown = prose(*word_by_word(scores[0], state.words == "normalized"))
     return {
         "prose": shown,
+        "places": places,
+        "is_correctable": is_correctable,
         "strip": strip(shown),
         "scores": scores,
         "utterance": utterance,
