@@ -1,6 +1,6 @@
 // Correcting the reference, and drafting one. The work's `corrections` is a JSON list, which the server applies.
 
-import { editorFor, playPlace, selectClicked } from "./editor.js";
+import { clickedWord, editorFor, playPlace } from "./editor.js";
 import { download, fetchFile } from "./export.js";
 import { afterReply } from "./live.js";
 import { work, workAsForm } from "./work.js";
@@ -51,8 +51,11 @@ function edit(place, under, opener) {
 function editProse(event, paragraph) {
   const site = event.target.closest(".site");
   const place = site ? places.errors[site.id] : places.paragraphs[paragraphs().indexOf(paragraph)];
+  // Before the editor opens, which can scroll the page.
+  const word = !site && event.type === "click" && clickedWord(place.text, paragraph, event);
   const field = edit(place, paragraph, site ?? paragraph);
-  playPlace(place, site || event.type !== "click" ? undefined : selectClicked(field, paragraph, event));
+  if (word) field.setSelectionRange(...word);
+  playPlace(place, word ? word[0] / (place.text.length || 1) : undefined);
 }
 
 const actions = {

@@ -50,21 +50,19 @@ export function editorFor(place, save, cancel) {
   return editor;
 }
 
-// Selects, in a field that holds a paragraph's text, the word that was clicked in the paragraph.
-// Returns the share of the way through the text at which it stands.
-export function selectClicked(field, paragraph, { clientX, clientY }) {
-  const caret = document.caretPositionFromPoint(clientX, clientY);
+// Returns [start, end] of the word that was clicked in a paragraph, as it stands in the paragraph's own text.
+export function clickedWord(text, paragraph, { clientX, clientY }) {
+  const caret = document.caretPositionFromPoint?.(clientX, clientY);
+  if (!paragraph.contains(caret?.offsetNode ?? null)) return [0, 0];
   const range = new Range();
   range.setStart(paragraph, 0);
-  if (paragraph.contains(caret?.offsetNode)) range.setEnd(caret.offsetNode, caret.offset);
+  range.setEnd(caret.offsetNode, caret.offset);
   const before = range.cloneContents();
   before.querySelectorAll(".heard, .speaker, .credited").forEach((added) => added.remove());
   // The two differ in their spacing, so only other characters are counted.
-  const size = (text) => text.replace(/[\s\u200e\u200f]/g, "").length;
-  let rest = size(before.textContent);
-  const pieces = [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(field.value)];
+  const size = (part) => part.replace(/[\s\u200e\u200f]/g, "").length;
+  let rest = size(before.textContent) + /\s$/.test(before.textContent);
+  const pieces = [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)];
   const word = pieces.find(({ segment, isWordLike }) => (rest -= size(segment)) <= 0 && isWordLike);
-  const start = word?.index ?? field.value.length;
-  field.setSelectionRange(start, start + (word?.segment.length ?? 0));
-  return start / (field.value.length || 1);
+  return word ? [word.index, word.index + word.segment.length] : [text.length, text.length];
 }

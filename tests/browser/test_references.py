@@ -195,4 +195,4 @@ def test_a_table_of_transcripts_alone_can_be_drafted_from(page, tmp_path):
     retype(page, "cat", "hat")
     expect(count(page)).to_have_text("1 correction")
     button(page, "I have checked it all: show the score").click()
-    expect(figure(page)).to_have_text("16.7%")
+    expect(figure(page)).to_have_text("16.67%")

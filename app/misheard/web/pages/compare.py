@@ -112,7 +112,7 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
     if form.awaits_check:
         lane.admit(corpus)
         checking = draft_context(ViewInput(corrected, options, form.state, form.search))
-        return {"corpus": corpus, "corrected": corrected, "state": form.state, "draft": checking}
+        return {"corpus": corpus, "corrected": corrected, "state": form.state, "views": {}, "draft": checking}
     views = views_for(corpus, options)
     state = replace(form.state, view=form.state.view if form.state.view in views else next(iter(views)))
     view = views[state.view]
