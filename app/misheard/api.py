@@ -25,8 +25,7 @@ def run_calculate(request: CalculateRequest) -> Calculation:
     return Calculation(**figures(counts), hit_rate=counts.hits / words, one_error=1 / words)
 
 
-def run_compare(request: CompareRequest) -> Score:
-    corpus = corpus_of(request)
+def run_compare(corpus: Corpus, request: CompareRequest) -> Score:
     result = Score(**score(_only_job(corpus, _options(request, COMPARE_SECTIONS))).fields)
     return replace(
         result,

@@ -36,7 +36,8 @@ def calculate(substitutions: int, deletions: int, insertions: int, reference_wor
 
 def compare(reference: str, hypothesis: str, **options: Unpack[OptionValues]) -> Score:
     """The score of one transcript against its reference, with its errors and its alignment."""
-    return run_compare(CompareRequest.checked({"reference": reference, "hypothesis": hypothesis, **options}))
+    request = CompareRequest.checked({"reference": reference, "hypothesis": hypothesis, **options})
+    return run_compare(corpus_of(request), request)
 
 
 def evaluate(

@@ -22,7 +22,7 @@ def forbid_writing(event, arguments):
             raise PermissionError(path)
 
 
-def obey(request):
+def obey(corpus, request):
     match request.reference:
         case "wait":
             stand_in.wait_to_be_let_go()
@@ -32,7 +32,7 @@ def obey(request):
             bytearray(2**32)
         case "hoard in a library":
             raise SystemError from MemoryError()
-    return compare(request)
+    return compare(corpus, request)
 
 
 sys.dont_write_bytecode = True

@@ -69,12 +69,20 @@ def padded(name, pack):
     ("lane", "path", "sent"),
     [
         (IN_WORKER, "/api/evaluate", few_bytes_of_much_work(3_000)),
+        (IN_WORKER, "/api/evaluate", {"json": {"reference": ["ja"], "systems": {"a": [""]}, "language": "de"}}),
         (LARGE, "/api/evaluate", few_bytes_of_much_work(60_000)),
         (LARGE, "/api/evaluate/files", packed_rows(50_000)),
         (LARGE, "/api/evaluate/files", padded("set.zip", lambda text: zipped({"set.csv": text}))),
         (LARGE, "/api/evaluate/files", padded("set.csv.gz", lambda text: gzip.compress(text.encode()))),
     ],
-    ids=["under 4 KB", "under 400 KB", "packed", "a zip that is long to read", "a gzip that is long to read"],
+    ids=[
+        "under 4 KB",
+        "another language",
+        "under 400 KB",
+        "packed",
+        "a zip that is long to read",
+        "a gzip that is long to read",
+    ],
 )
 def test_work_that_is_heavier_than_its_bytes_waits_with_the_heavy(small, lane, path, sent):
     with ThreadPoolExecutor() as pool, at_work(small, lane) as (_, worker):

@@ -1,6 +1,5 @@
 """The JSON API. Bodies are checked where they are scored, which for a large one is in a worker."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -24,14 +23,16 @@ Export = Annotated[ExportName, Query(description="The report as a file: HTML, Ma
 async def calculate(request: Request) -> Response:
     """Work out the rates from four counts."""
     _check_query(request)
-    return _reply(await _run_on_body(request, jobs.calculate_json))
+    body = await request.body()
+    return _reply(await workers_of(request).run(request, len(body), jobs.calculate_json, body))
 
 
 @router.post("/compare", response_model=Score, openapi_extra=json_body(CompareRequest))
 async def compare(request: Request) -> Response:
     """Score one transcript against its reference."""
     _check_query(request)
-    return _reply(await _run_on_body(request, jobs.compare_json))
+    body = await request.body()
+    return _reply(await workers_of(request).run_in_lanes(request, len(body), jobs.compare_json, body))
 
 
 @router.post("/evaluate", response_model=Report, responses=AS_A_FILE, openapi_extra=json_body(EvaluateRequest))
@@ -64,11 +65,6 @@ def _check_query(request: Request, *known: str) -> None:
         if name not in known:
             detail = f"This address takes no parameter {quote(name)}: send options in the body."
             raise MisheardError(detail, "unknown_field", name[:60])
-
-
-async def _run_on_body(request: Request, job: Callable[[bytes], bytes]) -> bytes:
-    body = await request.body()
-    return await workers_of(request).run(request, len(body), job, body)
 
 
 def _reply(content: bytes, export: str = "json") -> Response:

@@ -12,7 +12,7 @@ from misheard.model.phrasing import quote
 from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
 from misheard.pairing import pair_sources
 from misheard.render.exports import EXPORTS, options_for
-from misheard.web.lanes import Lane
+from misheard.web.lanes import HEAVY, Lane
 
 SIDES = ("reference", "hypothesis")
 MOST_FIELDS = 20_000
@@ -22,8 +22,11 @@ def calculate_json(body: bytes) -> bytes:
     return run_calculate(CalculateRequest.checked(body)).to_json()
 
 
-def compare_json(body: bytes) -> bytes:
-    return run_compare(CompareRequest.checked(body)).to_json()
+def compare_json(body: bytes, lane: Lane = HEAVY) -> bytes:
+    request = CompareRequest.checked(body)
+    corpus = corpus_of(request)
+    lane.admit(corpus, request)
+    return run_compare(corpus, request).to_json()
 
 
 def evaluate_json(body: bytes, export: str, lane: Lane) -> bytes:
@@ -48,7 +51,7 @@ def evaluate_form(
 
 
 def _export(corpus: Corpus, options: Options, export: str, lane: Lane) -> bytes:
-    lane.admit(corpus, options.include)
+    lane.admit(corpus, options)
     return EXPORTS[export].write(run_evaluate(corpus, options_for(export, options)))
 
 

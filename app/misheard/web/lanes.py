@@ -6,11 +6,12 @@ systems. So a job that has read its corpus asks its lane to admit it, and if it 
 
 import io
 import zipfile
-from collections.abc import Collection
 from dataclasses import dataclass
 from math import inf
 
+from misheard.metrics.row_languages import languages_of
 from misheard.model.corpus import Corpus, Source
+from misheard.model.options import Options
 
 # What even an empty utterance costs, and how many times as long a report takes with its normalization.
 _CHARACTERS_TO_AN_UTTERANCE, _NORMALIZATION_WEIGHT = 20, 4
@@ -28,18 +29,22 @@ class Lane:
     max_bytes: float
     max_characters: float
     """To be scored, over all the systems."""
+    takes_any_language: bool = True
+    """The tables of a language other than English take up to a second to build, however short the text."""
 
-    def admit(self, corpus: Corpus, sections: Collection[str] | None = None) -> None:
-        """Raise `TooLargeForLaneError` if scoring these sections of the corpus is more than this lane is for."""
+    def admit(self, corpus: Corpus, options: Options, view: str = "") -> None:
+        """Raise `TooLargeForLaneError` if scoring the corpus, or that view of it, is more than the lane is for."""
         reference = sum(corpus.reference.lengths) + _CHARACTERS_TO_AN_UTTERANCE * len(corpus.ids)
         characters = sum(reference + sum(system.lengths) for system in corpus.systems)
-        if "normalization" in (sections or ()):
+        if "normalization" in (*options.sections, view):
             characters *= _NORMALIZATION_WEIGHT
         if characters > self.max_characters:
             raise TooLargeForLaneError
+        if not self.takes_any_language and set(languages_of(corpus, options)) != {"en"}:
+            raise TooLargeForLaneError
 
 
-LIGHT = Lane(4_000, 5_000)
+LIGHT = Lane(4_000, 5_000, takes_any_language=False)
 """Runs in the server's own process, since the work takes about as long as handing it over would."""
 MEDIUM = Lane(400_000, 1_000_000)
 """A few hours of speech, or one call with its normalization."""

@@ -56,8 +56,8 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
     if form.awaits_check:
         raise MisheardError("The reference is still a draft: check it first.", "nothing_to_score")
     corpus = with_notices(_provenance(form, corrected), corrected.corpus)
-    lane.admit(corpus)
     options = form.options
+    lane.admit(corpus, options)
     if form.state.view == "changes" and len(corpus.systems) > 1:
         options = options.replace(baseline=corpus.systems[clamp(form.state.baseline, len(corpus.systems))].name)
     if name == "json":
@@ -71,11 +71,11 @@ def reference_file(posted: Posted, lane: Lane) -> Written:
     form = CompareForm.read(posted)
     if "draft" in posted.fields and form.heard:
         corpus = pair_transcripts(form.heard, form.options)
-        lane.admit(corpus)
+        lane.admit(corpus, form.options)
         return write_reference(draft(corpus, form.options), DRAFT_NAME)
     if (corrected := form.corrected()) is None:
         raise MisheardError("There is no reference to write yet: add a transcript.", "nothing_to_score")
-    lane.admit(corrected.corpus)
+    lane.admit(corrected.corpus, form.options)
     return write_reference(
         form.reference_to_write(corrected), DRAFT_NAME if form.awaits_check else "misheard-reference"
     )
@@ -110,7 +110,7 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
         return {}
     corpus, options = corrected.corpus, form.options
     if form.awaits_check:
-        lane.admit(corpus)
+        lane.admit(corpus, options)
         checking = draft_context(ViewInput(corrected, options, form.state, form.search))
         return {"corpus": corpus, "corrected": corrected, "state": form.state, "views": {}, "draft": checking}
     views = views_for(corpus, options)
@@ -120,7 +120,7 @@ def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
     if len(corpus.systems) == 1:
         # Its summary quotes the worst errors.
         sections = (*sections, "differences")
-    lane.admit(corpus, (*sections, view.name))
+    lane.admit(corpus, options, view.name)
     report = None if has_summary else run_evaluate(corpus, options.replace(include=sections))
     given = ViewInput(corrected, options, state, form.search, report)
     return {
