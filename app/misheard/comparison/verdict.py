@@ -26,7 +26,8 @@ def verdict(systems: Systems, standings: Mapping[str, Standings]) -> str:
     sentence = _untested(systems[best], systems[rest[0]], main) if why_no_statistics(main.units) else _tested(main)
     if main.name != "wer":
         return f"By {main.title}, {sentence}"
-    return " ".join([sentence, *_other_merits(best, standings)])
+    merits = zip(("However,", "Also,"), _other_merits(best, standings), strict=False)
+    return " ".join([sentence, *map(" ".join, merits)])
 
 
 def _alone(system: SystemScore, main: Standings) -> str:
@@ -82,7 +83,7 @@ def _other_merits(best: str, standings: Mapping[str, Standings]) -> Iterator[str
             pair = other.between(leader, best)
             doubt = ", though chance could explain that" if pair.p_value and not pair.winner else ""
             against = f"its {other.title} is {figures[0]} against {figures[1]} for {shorten(best)}"
-            yield f"However, {shorten(leader)} {merit}: {against}{doubt}."
+            yield f"{shorten(leader)} {merit}: {against}{doubt}."
 
 
 def _where_ahead(mine: Sequence[float], theirs: Sequence[float], stretch: str) -> str:

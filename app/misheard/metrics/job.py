@@ -11,7 +11,6 @@ from typing import Self, TypeVar, cast
 from misheard.alignment.alternatives import resolve
 from misheard.languages.characters import UNSPACED, is_unspaced
 from misheard.languages.registry import libraries_for
-from misheard.languages.word import Normalizer
 from misheard.metrics.batch import SECTIONS_WITH_SPANS, Batch, line_offsets
 from misheard.metrics.critical.casing import Casing, casing_of
 from misheard.metrics.metric import Metric
@@ -48,8 +47,6 @@ class Job:
     given_positions: Sequence[int] | None = None
     """Where each utterance stood before they were grouped, if that moved any."""
     run: Runner = map
-    stand_in: Callable[[str], Normalizer] | None = None
-    """Gives a language's normalizer, in place of the one that the options name."""
 
     @classmethod
     def of(cls, corpus: Corpus, system: Side, options: Options, languages: Sequence[str], run: Runner = map) -> Self:
@@ -72,10 +69,6 @@ class Job:
 
     def with_options(self, **changes: object) -> Self:
         return replace(self, options=self.options.replace(**changes))
-
-    def with_stand_in(self, normalizer: Callable[[str], Normalizer]) -> Self:
-        """The job under a normalizer that no option names. Only this process has it, so no other can help."""
-        return replace(self, stand_in=normalizer, run=map)
 
     def in_given_order(self, values: Sequence[Value]) -> Sequence[Value]:
         """A value for each utterance, put back in the order of the corpus."""
@@ -123,11 +116,10 @@ class Job:
             options = self.options.replace(language=language)
             needs_casing = options.sections & {"critical", "differences"}
             casing: tuple[Casing, Casing] = self._casing_in(language) if needs_casing else ("none", "none")
-            stand_in = self.stand_in(language) if self.stand_in else None
             for start in own[::size]:
                 rows = slice(start, min(start + size, own.stop))
                 offsets = (self.offsets[0][rows], self.offsets[1][rows]) if has_spans else None
-                yield Batch(self.ids[rows], self.reference[rows], self.system[rows], options, offsets, casing, stand_in)
+                yield Batch(self.ids[rows], self.reference[rows], self.system[rows], options, offsets, casing)
 
     def _casing_in(self, language: str) -> tuple[Casing, Casing]:
         said, heard = (casing_of(self.sample(side, language), language) for side in (self.reference, self.system))
