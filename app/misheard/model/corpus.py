@@ -103,6 +103,8 @@ class Side:
         """All the rows as one transcript. The stretches to ignore are lost, as each recording has its own clock."""
         if len(self) == 1:
             return self[0]
+        if not self.segments:
+            return Transcript("\n".join(self.texts))
         whole = Transcript.join(self)
         return Transcript(whole.text, [segment for segment in whole.segments if segment.is_scored])
 

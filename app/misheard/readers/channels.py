@@ -31,7 +31,7 @@ def in_time_order(segments: Iterable[Segment], separator: str = "\n") -> Transcr
     for segment in sorted(listed, key=attrgetter("start")) if are_timed else listed:
         (channels[segment.channel] if segment.text else silent).append(segment)
     speech = merge_channels([Transcript.of(channel, separator) for channel in channels.values()])
-    return Transcript.join([speech, Transcript.of(silent, "")], "")
+    return Transcript.join([speech, Transcript.of(silent, "")], "") if silent else speech
 
 
 def merge_channels(channels: Sequence[Transcript]) -> Transcript:

@@ -9,7 +9,7 @@ from misheard.model.errors import Notice
 from misheard.model.previews import PREVIEW_ROWS, Preview, TablePreview
 from misheard.model.transcript import Transcript
 from misheard.readers.origin import Origin
-from misheard.readers.scaffolding.evidence import Evidence
+from misheard.readers.scaffolding.evidence import Evidence, Question
 from misheard.readers.tables.table import Table
 
 Speech = Transcript | Side
@@ -36,8 +36,8 @@ class File(Generic[Content_co]):
     table: TablePreview | None = None
     reread: Callable[[Evidence], "File[Transcript]"] | None = None
     """Reads it again with more evidence, where it is text that can have scaffolding."""
-    is_guess: bool = False
-    """The other side could change what is taken for scaffolding."""
+    questions: Sequence[Question] = ()
+    """What the other side could answer, and so change what is taken for scaffolding."""
 
 
 def preview(file: File[Speech], side: Literal["reference", "hypothesis", "both"]) -> Preview:

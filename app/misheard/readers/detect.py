@@ -1,28 +1,25 @@
-"""Which reader takes a text. When in doubt, it is plain text and keeps every word."""
+"""Which reader takes a text. When in doubt, it is plain text and keeps every word.
+
+The larger readers are loaded when a file needs them, so that scoring plain text starts quickly.
+"""
 
 import re
 
 from misheard.model.formats import Format
-from misheard.model.limits import enforce
 from misheard.model.options import Options
+from misheard.model.transcript import Transcript
 from misheard.readers.content import Content, File
-from misheard.readers.elan import read_elan
-from misheard.readers.json_file import read_json
 from misheard.readers.json_syntax import looks_like_json
 from misheard.readers.kaldi import read_kaldi
-from misheard.readers.labelled import read_labelled
-from misheard.readers.reference_json import looks_like_reference_json, read_reference_json
-from misheard.readers.rtf import looks_like_rtf, rtf_text
+from misheard.readers.overlong import read_unless_overlong
 from misheard.readers.rttm import looks_like_rttm, read_rttm
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.signs import may_have_scaffolding
 from misheard.readers.structured import check_columns, check_structure
-from misheard.readers.subtitles import looks_like_subtitles, read_subtitles
 from misheard.readers.tables.delimited import looks_like_table, read_delimited
 from misheard.readers.text import TextFile
-from misheard.readers.textgrid import looks_like_textgrid, read_textgrid
 from misheard.readers.time_marks import looks_like_ctm, looks_like_stm, read_ctm, read_stm
 from misheard.readers.trn import looks_like_trn, read_trn
-from misheard.readers.ttml import read_ttml
 from misheard.readers.unsupported import check_start
 
 _BY_EXTENSION: dict[str, Format] = {
@@ -38,11 +35,11 @@ _BY_EXTENSION: dict[str, Format] = {
     "rttm": "rttm",
 }
 _XML_ROOT = re.compile(r"(?:<!--.*?-->\s*|<[?!][^>]*+>\s*)*+<(?:\w+:)?(\w+)\s", re.DOTALL)
-_BY_XML_ROOT = {"tt": read_ttml, "ANNOTATION_DOCUMENT": read_elan}
+_REFERENCE_JSON = re.compile(r'\{\s*"misheard_reference"\s*:')
+_TEXTGRID = re.compile(r'File type = "ooTextFile[^"]*"\s+(?:Object class = )?"TextGrid"')
+_PART_OF_A_CLOCK = re.compile(r"[:;]\d")
 # A terminal's colour, as it is or as JSON escapes it. Prose has its colours taken out with its other scaffolding.
 _COLOUR = re.compile(r"(?:\x1b|(?<!\\)\\u001[bB])\[[\d;]{0,20}m")
-# As in subtitles with a cue of two lines for each word.
-_MOST_LINES_TO_A_WORD = 5
 
 
 def read_text(file: TextFile, options: Options) -> File[Content]:
@@ -55,9 +52,12 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         file = TextFile(file.origin, _COLOUR.sub("", file.text), file.kind)
     match chosen:
         case "srt" | "vtt":
-            _refuse_endless(file, options)
-            return read_subtitles(file)
+            from misheard.readers.subtitles import read_subtitles
+
+            return read_subtitles(file) if options.pairing == "lines" else read_unless_overlong(file, read_subtitles)
         case "json":
+            from misheard.readers.json_file import read_json
+
             return read_json(file, named_columns(options))
         case "csv" | "tsv":
             return File(file.origin, read_delimited(file, named_columns(options)))
@@ -72,8 +72,7 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         case "rttm":
             return read_rttm(file)
         case "labelled":
-            _refuse_endless(file, options)
-            return read_labelled(file, known=True)
+            return _read_labelled(file, options)
         case "auto":
             return _read_prose(file, options)
         case _:
@@ -86,20 +85,37 @@ def named_columns(options: Options) -> list[str]:
 
 def _read_by_signature(file: TextFile, options: Options) -> File[Content] | None:
     """The file as read, if it starts by saying what it is. Such formats need no name among the options."""
-    if looks_like_rtf(file) and not file.kind:
+    if file.head.startswith("{\\rtf") and not file.kind:
+        from misheard.readers.rtf import rtf_text
+
         return read_text(rtf_text(file), options)
-    if looks_like_reference_json(file):
+    if _REFERENCE_JSON.match(file.head):
+        from misheard.readers.reference_json import read_reference_json
+
         return read_reference_json(file)
-    if looks_like_textgrid(file):
+    if _TEXTGRID.match(file.head):
+        from misheard.readers.textgrid import read_textgrid
+
         return read_textgrid(file)
-    root = _XML_ROOT.match(file.head)
-    return _BY_XML_ROOT[root[1]](file) if root and root[1] in _BY_XML_ROOT else None
+    root = (found := _XML_ROOT.match(file.head)) and found[1]
+    if root == "tt":
+        from misheard.readers.ttml import read_ttml
+
+        return read_ttml(file)
+    if root == "ANNOTATION_DOCUMENT":
+        from misheard.readers.elan import read_elan
+
+        return read_elan(file)
+    return None
 
 
-def _refuse_endless(file: TextFile, options: Options) -> None:
-    """Reading millions of cues would take a minute, only for their words to be past the limit."""
-    if options.pairing != "lines":
-        enforce("max_words", file.text.count("\n") // _MOST_LINES_TO_A_WORD, file.origin.field)
+def _read_labelled(file: TextFile, options: Options) -> File[Transcript]:
+    from misheard.readers.labelled import read_labelled
+
+    def read(text: TextFile) -> File[Transcript]:
+        return read_labelled(text, Evidence(), known=options.format == "labelled")
+
+    return read(file) if options.pairing == "lines" else read_unless_overlong(file, read)
 
 
 def _detect(file: TextFile, options: Options) -> Format:
@@ -107,7 +123,7 @@ def _detect(file: TextFile, options: Options) -> Format:
     extension = file.origin.extension
     if looks_like_json(file):
         return "json"
-    if looks_like_subtitles(file) or (extension in ("srt", "vtt") and "->" in file.text):
+    if _has_cues(file):
         return "srt"
     if extension in _BY_EXTENSION:
         return _BY_EXTENSION[extension]
@@ -124,14 +140,20 @@ def _detect(file: TextFile, options: Options) -> Format:
     return "auto"
 
 
+def _has_cues(file: TextFile) -> bool:
+    if file.origin.extension in ("srt", "vtt") and "->" in file.text:
+        return True
+    if not file.head.startswith("WEBVTT") and not _PART_OF_A_CLOCK.search(file.head):
+        return False
+    from misheard.readers.subtitles import looks_like_subtitles
+
+    return looks_like_subtitles(file)
+
+
 def _read_prose(file: TextFile, options: Options) -> File[Content]:
     """The speech in a text of no other format. One with a structure that is not read is refused."""
     check_structure(file)
-    if may_have_scaffolding(file):
-        _refuse_endless(file, options)
-        read = read_labelled(file)
-    else:
-        read = file.as_plain()
+    read = _read_labelled(file, options) if may_have_scaffolding(file) else file.as_plain()
     if read.is_plain:
         check_columns(file.origin, file.first_lines)
     return read

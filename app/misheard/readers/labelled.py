@@ -9,20 +9,19 @@ from misheard.model.transcript import Transcript
 from misheard.readers.content import File
 from misheard.readers.markdown import looks_like_markdown, markdown_lines
 from misheard.readers.scaffolding import court, surroundings
-from misheard.readers.scaffolding.evidence import NO_EVIDENCE, Evidence
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import split_turns, take_labels
 from misheard.readers.scaffolding.lines import Line, to_transcript
-from misheard.readers.scaffolding.names import is_numbered
 from misheard.readers.scaffolding.prefixes import take_prefixes
 from misheard.readers.scaffolding.signs import MARKDOWN_EXTENSIONS
 from misheard.readers.scaffolding.times import take_times
 from misheard.readers.text import TextFile
 
 # Marks of direction and of no width, as around a name.
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
-def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bool = False) -> File[Transcript]:
+def read_labelled(file: TextFile, evidence: Evidence, *, known: bool = False) -> File[Transcript]:
     """The speech alone, or the text as it is where it shows no scaffolding. `known` says that it has some."""
     lines = _lines_of(file)
     counts = {"line": surroundings.take_lines(lines, evidence), "line number": court.take_line_numbers(lines)}
@@ -45,26 +44,19 @@ def read_labelled(file: TextFile, evidence: Evidence = NO_EVIDENCE, *, known: bo
     reread = partial(read_labelled, file, known=known)
     is_markdown = file.origin.extension in MARKDOWN_EXTENSIONS
     if not remarks and not is_markdown:
-        return replace(file.as_plain(), reread=reread, is_guess=True)
-    is_sure = not title and not headings and _is_all_numbered(transcript)
+        return replace(file.as_plain(), reread=reread, questions=evidence.questions)
     first_of_title = [written[at] for at in range(title) if lines[at].text][:1]
     removed = list(dict.fromkeys([*first_of_title, *transcript.speakers, *headings]))
     summary = ", ".join(["Markdown" if is_markdown else file.kind or "Text", *remarks])
     return File(
-        file.origin, transcript, summary, source=file.text, removed=removed, reread=reread, is_guess=not is_sure
+        file.origin, transcript, summary, source=file.text, removed=removed, reread=reread, questions=evidence.questions
     )
-
-
-def _is_all_numbered(transcript: Transcript) -> bool:
-    """Whether every line has a label such as `Speaker 1`, which leaves nothing to guess."""
-    turns = transcript.segments
-    is_all = bool(turns) and not turns[0].offset and not any("\n" in turn.text for turn in turns)
-    return is_all and all(map(is_numbered, {turn.speaker for turn in turns}))
 
 
 def _lines_of(file: TextFile) -> list[Line]:
     """The lines as they show on a screen, trimmed."""
-    text = _INVISIBLE.sub("", "\n".join(file.lines())).replace("\xa0", " ")
+    text = file.text if file.text.isascii() else _INVISIBLE.sub("", file.text).replace("\xa0", " ")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
     text = surroundings.without_worded_times("\n".join(map(str.strip, text.split("\n"))))
     if file.origin.extension in MARKDOWN_EXTENSIONS or looks_like_markdown(text):
         return markdown_lines(text)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
+from misheard.readers.overlong import check_markup
 from misheard.readers.paragraphs import TITLE, Paragraphs
 from misheard.readers.tables.table import Row, Table, check_width, tabulate
 from misheard.readers.text import TextFile
@@ -31,7 +32,7 @@ def open_document_type(archive: Archive) -> str:
 
 def open_document_text(archive: Archive) -> TextFile:
     """A line for each paragraph, and for each row of a table."""
-    root = _content(archive)
+    root = _content(archive, is_one_text=True)
     return _Body(root).read(archive.origin, root, "OpenDocument")
 
 
@@ -47,8 +48,11 @@ def open_document_sheets(archive: Archive, wanted: Collection[str]) -> dict[str,
     return {name: table for name, table in tables.items() if table.columns}
 
 
-def _content(archive: Archive) -> Element:
-    return parse_xml(archive.origin, archive.unpack(archive.by_name[_CONTENT]), "OpenDocument file")
+def _content(archive: Archive, *, is_one_text: bool = False) -> Element:
+    xml = archive.unpack(archive.by_name[_CONTENT])
+    if is_one_text:
+        check_markup(archive.origin, xml)
+    return parse_xml(archive.origin, xml, "OpenDocument file")
 
 
 class _Body(Paragraphs):

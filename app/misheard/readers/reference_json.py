@@ -1,6 +1,5 @@
 """misheard's own JSON, which holds all that it knows of a reference. It is written where no usual format would."""
 
-import re
 from dataclasses import replace
 from typing import Literal, Self
 
@@ -12,8 +11,6 @@ from misheard.model.transcript import Segment, Transcript
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import check_unique
 from misheard.readers.text import TextFile
-
-_START = re.compile(r'\{\s*"misheard_reference"\s*:')
 
 
 class _Record(BaseModel):
@@ -70,10 +67,6 @@ class _Reference(_Record):
         if len({utterance.id is None for utterance in self.utterances}) > 1:
             raise ValueError("if one utterance has an id, all need one")
         return self
-
-
-def looks_like_reference_json(file: TextFile) -> bool:
-    return bool(_START.match(file.head))
 
 
 def read_reference_json(file: TextFile) -> File[Speech]:

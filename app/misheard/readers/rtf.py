@@ -2,15 +2,13 @@
 
 import re
 
+from misheard.readers.overlong import check_markup
 from misheard.readers.text import TextFile
 
 # Hidden or deleted text lasts until it is switched off or its group ends.
 _UNSEEN = re.compile(r"\\\\|\\(v|deleted)1?(?![a-z\d])(?:[^\\{}]++|\\(?!\1 ?0|plain(?![a-z])).)*+", re.DOTALL)
+_COMMAND = re.compile(rb"\\[a-z]+-?\d*\s?|[\r\n]")
 _CELL_END = re.compile(r"\\\\|\\(?:nest)?cell(?![a-z])")
-
-
-def looks_like_rtf(file: TextFile) -> bool:
-    return file.head.startswith("{\\rtf")
 
 
 def rtf_text(file: TextFile) -> TextFile:
@@ -21,6 +19,7 @@ def rtf_text(file: TextFile) -> TextFile:
     damage = file.origin.refusal("is a damaged Rich Text file: save it again", "bad_document")
     if not rtf.endswith("}"):
         raise damage
+    check_markup(file.origin, rtf.encode(), _COMMAND)
     # striprtf would keep hidden text, put a bar between cells, and add each link's address.
     rtf = _replace(_CELL_END, "\\tab", _replace(_UNSEEN, "", rtf)).replace("HYPERLINK", "")
     try:

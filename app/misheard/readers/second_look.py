@@ -8,7 +8,6 @@ from misheard.model.options import Options
 from misheard.model.transcript import Transcript
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import canonical_id
-from misheard.readers.labelled import read_labelled
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.text import TextFile
 
@@ -20,19 +19,23 @@ def with_second_look(
 ) -> list[File[Speech]]:
     """The files, each read beside the other side's files of its name, or else beside its first few."""
     is_corrected = bool(options.keep or options.leave_out) and options.format != "text"
-    if not is_corrected and not any(file.is_guess for file in files):
+    if not is_corrected and not any(file.questions for file in files):
         return list(files)
     by_stem = defaultdict(list)
     for other in others:
         by_stem[canonical_id(other.origin.stem)].append(other)
 
     def read_again(file: File[Speech]) -> File[Speech]:
-        if not file.is_guess and not (is_corrected and (file.reread or file.is_plain)):
+        if not file.questions and not (is_corrected and (file.reread or file.is_plain)):
             return file
         beside = by_stem.get(canonical_id(file.origin.stem)) or others[:_MOST_OTHERS]
         evidence = Evidence([_text_of(other.content) for other in beside], options.keep, options.leave_out)
+        if not is_corrected and not any(question(evidence) for question in file.questions):
+            return file
         if file.reread:
             return replace(file.reread(evidence), origin=file.origin)
+        from misheard.readers.labelled import read_labelled  # Slow to load, and plain text seldom needs it.
+
         corrected = read_labelled(TextFile(file.origin, _text_of(file.content)), evidence)
         return file if corrected.is_plain else corrected
 

@@ -12,8 +12,8 @@ from misheard.model.transcript import Transcript
 from misheard.readers.clock import CLOCK, clock_seconds
 from misheard.readers.content import File
 from misheard.readers.origin import Origin
-from misheard.readers.scaffolding.evidence import NO_EVIDENCE, Evidence
-from misheard.readers.scaffolding.labels import label_of, take_labels
+from misheard.readers.scaffolding.evidence import Evidence
+from misheard.readers.scaffolding.labels import take_labels
 from misheard.readers.scaffolding.lines import Line, to_transcript
 from misheard.readers.text import TextFile
 
@@ -84,11 +84,12 @@ def read_subtitles(file: TextFile) -> File[Transcript]:
         for at, text in enumerate(cue.lines)
     ]
     remarks = [f"{plural(repeats, 'repeated line')} removed"] if repeats else []
-    return read_cues(file.origin, lines, ", ".join([kind, plural(len(cues), "cue"), *remarks]), source=file.text)
+    summary = ", ".join([kind, plural(len(cues), "cue"), *remarks])
+    return read_cues(file.origin, lines, summary, Evidence(), source=file.text)
 
 
 def read_cues(
-    origin: Origin, cues: Sequence[Line], summary: str, evidence: Evidence = NO_EVIDENCE, *, source: str = ""
+    origin: Origin, cues: Sequence[Line], summary: str, evidence: Evidence, *, source: str = ""
 ) -> File[Transcript]:
     """The speech in timed lines, by the speakers that they have or that their labels name."""
     lines = [Line(cue.text, cue.speaker, cue.times, separator=cue.separator) for cue in cues]
@@ -101,12 +102,11 @@ def read_cues(
         line.times = times if line.speaker else line.times  # A second speaker in a cue shares its times.
     transcript = to_transcript(lines)
     remarks = [f"{plural(len(transcript.speakers), 'speaker name')} removed"] if transcript.speakers else []
-    is_guess = any(label_of(cue.text) for cue in cues if ":" in cue.text)
     voices = {cue.speaker for cue in cues}
     labels = [name for name in transcript.speakers if name not in voices]
     reread = partial(read_cues, origin, cues, summary, source=source)
     whole = ", ".join([summary, *remarks])
-    return File(origin, transcript, whole, source=source, removed=labels, reread=reread, is_guess=is_guess)
+    return File(origin, transcript, whole, source=source, removed=labels, reread=reread, questions=evidence.questions)
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:

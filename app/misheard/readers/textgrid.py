@@ -3,25 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from misheard.model.limits import enforce
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.clock import number
 from misheard.readers.content import File
+from misheard.readers.overlong import check_count
 from misheard.readers.text import TextFile
 from misheard.readers.tiers import Tier, read_tiers
 
-_START = re.compile(r'File type = "ooTextFile[^"]*"\s+(?:Object class = )?"TextGrid"')
 _VALUE = re.compile(r'"((?:[^"]++|"")*+)"|(?<![^\s=])(-?[\d.]+(?:[eE][-+]?\d+)?)(?!\S)|!.*')
 # A word's phones may each have an interval too.
-_MOST_INTERVALS_TO_A_WORD = 8
-
-
-def looks_like_textgrid(file: TextFile) -> bool:
-    return _START.match(file.head) is not None
+_MOST_INTERVALS_TO_A_WORD = 4
 
 
 def read_textgrid(file: TextFile) -> File[Transcript]:
-    enforce("max_words", file.text.count('"') // 2 // _MOST_INTERVALS_TO_A_WORD, file.origin.field)
+    texts = file.text.split('"')[1::2]
+    check_count(file.origin, len(texts) // _MOST_INTERVALS_TO_A_WORD + "".join(texts).count(" "))
     values = (found[found.lastindex] for found in _VALUE.finditer(file.text) if found.lastindex)
     try:
         _file_type, _class, _start, _end, count = (next(values, "") for _ in range(5))

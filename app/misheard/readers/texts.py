@@ -36,7 +36,7 @@ def read_texts(
     for at in positions:
         item = Origin(f"{origin.name} [{ids[at] if ids else at + 1}]", origin.field)
         file = _read(item, texts[at], options)
-        partners = _partners(others, ids[at] if ids else str(at + 1)) if file.is_guess else []
+        partners = _partners(others, ids[at] if ids else str(at + 1)) if file.questions else []
         file = with_second_look([file], list(_readable(item, partners, options)), options)[0]
         transcript = file.content.joined() if isinstance(file.content, Side) else file.content
         texts[at] = transcript.text

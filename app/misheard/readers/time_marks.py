@@ -1,7 +1,7 @@
 """NIST's time-marked formats: STM has a segment on each line, and CTM has a word."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -13,6 +13,7 @@ from misheard.model.transcript import Segment
 from misheard.readers.channels import by_recording
 from misheard.readers.clock import number
 from misheard.readers.content import File
+from misheard.readers.overlong import check_count
 from misheard.readers.text import TextFile
 from misheard.readers.trn import COMMENT, check_alternatives, without_tags
 
@@ -23,6 +24,7 @@ _CTM_LINE_OR_MARK = re.compile(rf"{_CTM_LINE.pattern}|.*\s<ALT(?:_BEGIN|_END)?>$
 _STM_LINE = re.compile(rf"\S+\s+{_CHANNEL}\s+\S+\s+{_TIMES}(?:\s|$)")
 # As in sclite, angle brackets before the first word hold the segment's labels.
 _STM_LABELS = re.compile(r"<[^\s<>]*>(?:\s+|$)")
+_BLANKS = [""] * 7
 _ALTERNATION = {"<ALT_BEGIN>": "{", "<ALT>": "/", "<ALT_END>": "}"}
 _LONGEST_WORD_SECONDS = 3
 # What stands in the place of a speaker's name.
@@ -57,35 +59,40 @@ def _ctm_segments(file: TextFile) -> Iterator[tuple[str, Segment]]:
     block: list[Segment] = []
     depth = line_number = 0
     for line_number, line in file.numbered_lines(COMMENT):
-        recording, channel, first, length, word, _confidence, _kind, speaker = (line.split() + [""] * 7)[:8]
+        recording, channel, first, length, word, _confidence, _kind, speaker = (line.split() + _BLANKS)[:8]
         start, duration = number(first), number(length)
-        if mark := _ALTERNATION.get(word.upper()):
+        if word[:1] == "<" and (mark := _ALTERNATION.get(word.upper())):
             depth += (mark == "{") - (mark == "}")
             block.append(Segment(mark))
+            if depth < 0 or (mark == "/" and not depth):
+                break
+            if not depth:
+                yield from ((recording, segment) for segment in _spanning(block))
+                block = []
         elif start is not None and duration is not None:
-            block.append(Segment(without_tags(word), start, round(start + duration, 6), _named(speaker), channel))
+            segment = Segment(without_tags(word), start, round(start + duration, 6), _named(speaker), channel)
+            if depth:
+                block.append(segment)
+            else:
+                yield recording, segment
         elif word != "@" or not depth:
             problem = "is not a line of CTM: write the recording, channel, start, duration and word"
             raise file.origin.refusal(problem, "bad_line", line_number)
-        if depth < 0 or (mark == "/" and not depth):
-            break
-        if not depth:
-            if timed := [own for own in block if own.start is not None]:
-                yield recording, _spanning(timed, block) if mark else block[0]
-            block = []
     if block:
-        raise file.origin.refusal(
-            "has an <ALT> mark without its partner: add <ALT_BEGIN> or <ALT_END>", "bad_line", line_number
-        )
+        problem = "has an <ALT> mark without its partner: add <ALT_BEGIN> or <ALT_END>"
+        raise file.origin.refusal(problem, "bad_line", line_number)
 
 
-def _spanning(timed: Sequence[Segment], block: Sequence[Segment]) -> Segment:
-    start, end = min(own.times[0] for own in timed), max(own.times[1] for own in timed)
-    return timed[0]._replace(text=" ".join(own.text for own in block), start=start, end=end)
+def _spanning(block: Sequence[Segment]) -> Iterator[Segment]:
+    """The block as one segment, unless it has no timed word."""
+    if timed := [own for own in block if own.start is not None]:
+        start, end = min(own.times[0] for own in timed), max(own.times[1] for own in timed)
+        yield timed[0]._replace(text=" ".join(own.text for own in block), start=start, end=end)
 
 
 def read_stm(file: TextFile) -> File[Side]:
     recordings = defaultdict(list)
+    words: Counter[str] = Counter()
     has_alternatives = False
     for line_number, line in file.numbered_lines(COMMENT):
         recording, channel, speaker, *times, text = (line.split(maxsplit=5) + [""] * 5)[:6]
@@ -95,6 +102,8 @@ def read_stm(file: TextFile) -> File[Side]:
             raise file.origin.refusal(problem, "bad_line", line_number)
         if labels := _STM_LABELS.match(text):
             text = text[labels.end() :]
+        words[recording] += len(text.split())
+        check_count(file.origin, words[recording])
         has_alternatives |= check_alternatives(file.origin, text, line_number)
         is_scored = not _IGNORED.search(text)
         segment = Segment(

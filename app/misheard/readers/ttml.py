@@ -9,6 +9,7 @@ from misheard.model.transcript import Segment, Transcript
 from misheard.readers.captions import read_captions
 from misheard.readers.clock import number
 from misheard.readers.content import File
+from misheard.readers.overlong import check_markup
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 
@@ -18,6 +19,7 @@ _READING_AIDS = ("text", "textContainer", "delimiter")
 
 
 def read_ttml(file: TextFile) -> File[Transcript]:
+    check_markup(file.origin, file.text.encode())
     root = parse_xml(file.origin, file.text, "TTML file")
     languages = dict.fromkeys(div.get("lang", "") for div in root.iterfind("body/div[@lang][p]"))
     if len(languages) > 1:

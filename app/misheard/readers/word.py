@@ -4,6 +4,7 @@ from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
+from misheard.readers.overlong import check_markup
 from misheard.readers.paragraphs import TITLE, Paragraphs
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
@@ -25,7 +26,9 @@ def word_text(archive: Archive) -> TextFile:
 
 
 def _part(archive: Archive, name: str) -> Element:
-    return parse_xml(archive.origin, archive.unpack(archive.by_name[name]), "Word document")
+    xml = archive.unpack(archive.by_name[name])
+    check_markup(archive.origin, xml)
+    return parse_xml(archive.origin, xml, "Word document")
 
 
 class _Body(Paragraphs):
@@ -45,26 +48,36 @@ class _Body(Paragraphs):
 
     def line_end(self, paragraph: Element) -> str:
         """Nothing where a tracked change joins the paragraph to the next."""
-        return "" if any(paragraph.find(f"pPr/rPr/{change}") is not None for change in ("del", "moveFrom")) else "\n"
+        mark = _find(paragraph, "pPr", "rPr")
+        return "" if mark is not None and any(change.tag in ("del", "moveFrom") for change in mark) else "\n"
 
     def reason_to_skip(self, element: Element) -> str:
         if element.tag == "r" and (properties := element.find("rPr")) is not None:
             vanish = properties.find("vanish")
             if _is_on(vanish) or (vanish is None and _value(properties, "rStyle") in self._hidden):
                 return "hidden text"
-        elif element.tag == "p" and (style := _value(element, "pPr/pStyle")):
+        elif element.tag == "p" and (style := _value(element, "pPr", "pStyle")):
             if style in self._hidden:
                 return "hidden text"
             return TITLE if self._names.get(style, style).lower() in ("title", "subtitle") else ""
         elif element.tag == "sdt":
             if _is_on(element.find("sdtPr/showingPlcHdr")):
                 return "placeholders"
-            return _SKIPPED_PARTS.get(_value(element, "sdtPr/docPartObj/docPartGallery"), "")
+            return _SKIPPED_PARTS.get(_value(element, "sdtPr", "docPartObj", "docPartGallery"), "")
         return ""
 
 
-def _value(element: Element, path: str) -> str:
-    found = element.find(path)
+def _find(element: Element, *tags: str) -> Element | None:
+    """The element at the end of these tags. A path with slashes would take ten times as long."""
+    for tag in tags:
+        if (child := element.find(tag)) is None:
+            return None
+        element = child
+    return element
+
+
+def _value(element: Element, *tags: str) -> str:
+    found = _find(element, *tags)
     return "" if found is None else found.get("val", "")
 
 

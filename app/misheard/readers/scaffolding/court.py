@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from misheard.readers.scaffolding.evidence import NO_EVIDENCE
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import take_labels
 from misheard.readers.scaffolding.lines import Line
 from misheard.readers.scaffolding.names import is_role
@@ -32,7 +32,7 @@ def take_line_numbers(lines: Sequence[Line]) -> int:
     page_ends = {before for before, after in pairwise(numbers) if after < before and before >= _SHORTEST_PAGE}
     rests = {at: lines[at].text[match.end() :].replace("·", " ").strip() for at, match in found.items()}
     trial = [Line(rests.get(at, line.text)) for at, line in enumerate(lines)]
-    take_labels(trial, NO_EVIDENCE)
+    take_labels(trial, Evidence())
     are_timed = all(map(_TIMECODE.match, rests.values()))
     if not page_ends and not are_timed and len({line.speaker for line in trial} - {""}) < 2:
         return 0

@@ -50,7 +50,7 @@ def label_of(text: str) -> str:
 
 def split_turns(line: Line) -> list[Line]:
     """A line for each turn, where a line starts with a label that is numbered, or that comes round again in it."""
-    if line.text.count(":") + line.text.count("[") < 2:
+    if line.text.count(": ") + line.text.count("[") < 2:
         return [line]
     labels = list((_NUMBERED_LABEL if _NUMBERED_LABEL.match(line.text) else _LABEL_IN_LINE).finditer(line.text))
     if len(labels) < 2 or labels[0].start():
@@ -70,6 +70,8 @@ def take_labels(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool
     unnamed = dict(enumerate(lines))
     for shape in _SHAPES:
         unnamed = {at: line for at, line in unnamed.items() if line.text and not line.speaker}
+        if are_named and not (are_expected or evidence.leave_out or shape is _ALONE):
+            continue
         matches = ((at, shape.match(line.text)) for at, line in unnamed.items())
         cuts = {at: Cut(bare(found[1]), found.string[found.end() :]) for at, found in matches if found}
         speakers = {*evidence.leave_out, *(known if shape is _ALONE else ())}
@@ -87,22 +89,25 @@ def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidenc
     cuts = _named(lines, _above_speech(lines, cuts) if shape is _ALONE else cuts, shape)
     counts = Counter(cut.removed for cut in cuts.values())
     sure = set() if shape is _UNMARKED else set(filter(is_numbered, counts))
-    if len(sure) == len(counts) or (is_unsaid := evidence.is_unsaid(lines, cuts)) is False:
+    if len(sure) == len(counts) or evidence.says(lines, cuts):
         return sure
     share = _share_of_turns(lines, cuts)
     if shape is _COLON and any(line.starts_turn for line in lines):
         # Captions and courts name a speaker in capitals, and only now and then.
         sure |= {name for name in counts if name.isupper() and len(name) > 1}
-    is_marked = shape in (_COLON, _BRACKETED) or len(counts) < len(cuts)
-    is_told = is_unsaid and is_marked and (shape is _COLON or share > 0.25)
-    if not is_told and not _layout_shows(lines, cuts, shape, share):
+    is_shown = _layout_shows(lines, cuts, shape, share)
+    speakers = {name for name in counts if counts[name] > 1 or is_role(name)}
+    if is_shown and len(speakers) == len(counts):
+        return speakers
+    could_be = is_shown or shape is _COLON or (share > 0.25 and (shape is _BRACKETED or len(counts) < len(cuts)))
+    is_skipped = could_be and evidence.skips(lines, cuts)
+    if not is_shown and not is_skipped:
         return sure
 
-    speakers = {name for name in counts if counts[name] > 1 or is_role(name)}
     # Someone who speaks once is known by the other side, by a full name, or because nearly every turn has a label.
     for at, cut in islice(((at, cut) for at, cut in cuts.items() if cut.removed not in speakers), _MOST_SINGLES):
-        is_likely = shape is not _ALONE and (is_unsaid or " " in cut.removed or cut.removed.isupper())
-        if (is_likely or share > 0.8) and evidence.is_unsaid(lines, {at: cut}) is not False:
+        is_likely = shape is not _ALONE and (is_skipped or " " in cut.removed or cut.removed.isupper())
+        if (is_likely or share > 0.8) and not evidence.says(lines, {at: cut}):
             speakers.add(cut.removed)
     return speakers
 

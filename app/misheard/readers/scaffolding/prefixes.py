@@ -35,7 +35,7 @@ def _shared_prefixes(texts: Sequence[str]) -> Iterator[tuple[re.Pattern[str], li
 def take_prefixes(lines: Sequence[Line], evidence: Evidence) -> int:
     """Take off each such pattern that the other side never says. Returns how many lines had one."""
     count = 0
-    texts = ["" if line.speaker else line.text for line in lines] if evidence.other_side else []
+    texts = ["" if line.speaker else line.text for line in lines]
     for pattern, positions in _shared_prefixes(texts):
         rests = {at: pattern.sub("", lines[at].text, count=1) for at in positions}
         # A label may follow, which the other side does not say either.
@@ -43,7 +43,7 @@ def take_prefixes(lines: Sequence[Line], evidence: Evidence) -> int:
             at: Cut(lines[at].text.removesuffix(rest), rest.removeprefix(label_of(rest))) for at, rest in rests.items()
         }
         is_shared = any(lines[positions[0]].text in text for text in evidence.other_side)
-        if not is_shared and evidence.is_unsaid(lines, cuts):
+        if not is_shared and evidence.skips(lines, cuts):
             count += len(rests)
             for at, rest in rests.items():
                 lines[at].text = rest

@@ -11,10 +11,10 @@ MARKDOWN_EXTENSIONS = ("md", "markdown")
 _ANYWHERE = re.compile(r"\n[^\n:：]{1,80}+[:：]|:\d\d\W{0,4}\n|[\[({#|<] ?\d+[:;.]\d")
 _AT_THE_TOP = re.compile(
     r"""
-      [^\w"'“‘¿¡] | \D{0,20}\d | Q[.\s]                 # a mark or a number
-    | .{1,60}?(?:\t | \s\s | \s[-–—|>]\s | \*\* | \]\()   # something set apart
-    | (?:[A-Z]\w*\.?\s){1,3}(?:\w+\s){0,2}\w+\.\s | [A-Z]{3,}\.\s  # a name and a full stop
-    | [^a-z].{0,59}(?<![.,?!])$                        # a name alone
+      [^\w"'“‘¿¡] | \D{0,20}\d | Q[.\s]                               # a mark or a number
+    | .{1,60}?(?:\t | \s\s | \s[-–—|>]\s | \*\* | \]\()               # something set apart
+    | [A-Z]\w*\.?\s(?:[A-Z]|l[ea]\s)[^.]{1,40}\.\s | [A-Z]{3,}\.\s    # a name and a full stop
+    | [^a-z](?:\S*\s){0,4}(?:\S*|\(.*)(?<![.,?!])$                    # a name alone
     """,
     re.VERBOSE,
 )

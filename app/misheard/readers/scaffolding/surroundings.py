@@ -89,8 +89,8 @@ def take_furniture(lines: Sequence[Line]) -> None:
 def take_headings(lines: Sequence[Line], evidence: Evidence) -> list[str]:
     """Take out the headings among turns, or those that the other side never says, and return them."""
     cuts = {at: Cut(line.text, "") for at, line in enumerate(lines) if line.is_heading and line.text}
-    is_unsaid = evidence.is_unsaid(lines, cuts) if cuts else False
-    if is_unsaid is False or not (is_unsaid or any(line.starts_turn for line in lines)):
+    has_turns = bool(cuts) and any(line.starts_turn for line in lines)
+    if not cuts or evidence.says(lines, cuts) or not (has_turns or evidence.skips(lines, cuts)):
         return []
     headings = {at: cut.removed for at, cut in cuts.items() if cut.removed not in evidence.keep}
     for at in headings:

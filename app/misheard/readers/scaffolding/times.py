@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from misheard.readers.clock import CLOCK, seconds
+from misheard.readers.clock import CLOCK, clock_seconds, seconds
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import label_of
 from misheard.readers.scaffolding.lines import Line
@@ -55,6 +55,8 @@ class _Stamp(NamedTuple):
 
 def to_seconds(time: str) -> float:
     """The seconds in `1:02`, `62.0s` or `1 minute, 2 seconds`."""
+    if ":" in time or ";" in time:
+        return clock_seconds(time)
     if (amount := seconds(time)) is not None:
         return amount
     return sum(int(count) * {"h": 3600, "m": 60, "s": 1}[unit] for count, unit in re.findall(r"(\d+) ?([hms])", time))
@@ -84,15 +86,15 @@ def _stamps(at: int, text: str) -> Iterator[_Stamp]:
         before, after = text[max(0, start - _REACH) : start], _MARKS.sub("", text[end : end + _REACH], count=1)
         opener, value = found["opener"] or "", found["enclosed"] or found["open"]
         times = tuple(map(to_seconds, _TIME.findall(_DATE.sub("", value))))
-        yield _Stamp(at, found[0], opener, value, before, after, _name_in(before, opener, after), times)
+        yield _Stamp(at, found[0], opener, value, before, after, _name_in(before, opener, not after), times)
 
 
-def _name_in(before: str, opener: str, after: str) -> str:
+def _name_in(before: str, opener: str, ends_line: bool) -> str:
     """What stands before a time, if that could be a speaker. In brackets or above a turn, a name can be anything."""
     if not (name := bare(before) if len(before) < _REACH else ""):
         return ""
     is_apart = before.endswith(_APART)
-    is_marked = is_apart and (not after or before[0] == "[") and not re.search(r":|[.?!]$", name)
+    is_marked = is_apart and (ends_line or before[0] == "[") and not re.search(r":|[.?!]$", name)
     is_word = name.isalpha() and name.islower() and not is_apart and not opener  # "until 9:30"
     return name if (is_marked and not is_everyday(name)) or (is_name(name) and not is_word) else ""
 

@@ -17,15 +17,15 @@ _HEADERS: dict[Role, str] = {
     "id": "id uid uuid key utt uttid utteranceid segmentid segid sampleid transcriptid audioid clipid fileid cutid",
     "audio": "audiofilepath audiopath audiofile audiofilename audio path filepath filename file wav wavpath "
     "wavfilename clip",
-    "start": "start starttime begin begintime offset ts onset tmin starttimestamp timespan",
-    "end": "end endtime stop endts tmax endtimestamp",
+    "start": "start starttime begin begintime offset ts onset tmin starttimestamp timespan timecodein tcin",
+    "end": "end endtime stop endts tmax endtimestamp timecodeout tcout",
     "duration": "duration dur audioduration audiolength audiolen clipduration",
     "compute": "time proc proctime processing processingtime inference inferencetime transcriptiontime decodetime "
     "compute computetime latency elapsed elapsedtime runtime walltime",
     "system": "system model engine vendor provider modelid modelname systemname asrmodel asrsystem",
     "reference": "groundtruth label labels actual ytrue référence referenz referencia",
     "hypothesis": "result hypothèse hypothese hipótesis",
-    "text": "utterance content caption token words txt wrd",
+    "text": "utterance content caption token words txt wrd dialogue dialog",
 }
 # Words anywhere in a header, the earlier roles first: `pred_text` is a hypothesis.
 _WORDS: dict[Role, str] = {

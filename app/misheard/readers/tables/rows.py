@@ -205,7 +205,7 @@ class TableReader:
     def _as_recordings(self, name: str | None) -> File[Speech] | None:
         """The recordings that timed rows make up, with their words in this column. None if they are utterances."""
         table = self._table
-        if (speech := recordings_in(table, self._columns, name)) is None:
+        if (speech := recordings_in(self._origin, table, self._columns, name)) is None:
             return None
         spoken = [name] if name else []
         refuse_failures(self._origin, table.failures, spoken)

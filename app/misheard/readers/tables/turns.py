@@ -7,13 +7,15 @@ from misheard.model.corpus import Side
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.content import Speech
+from misheard.readers.origin import Origin
+from misheard.readers.overlong import check_texts
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.headers import RECORDING_HEADERS, SPEAKER_HEADERS
 from misheard.readers.tables.table import Table, are_unique, as_labels
 from misheard.readers.tables.timing import row_segments, start_column
 
 
-def recordings_in(table: Table, columns: Columns, name: str | None) -> Speech | None:
+def recordings_in(origin: Origin, table: Table, columns: Columns, name: str | None) -> Speech | None:
     """The recordings whose words are in this column, if any. None where the rows are utterances with ids."""
     if not (start := start_column(columns)):
         return None
@@ -21,6 +23,8 @@ def recordings_in(table: Table, columns: Columns, name: str | None) -> Speech | 
     has_ids = not all(_is_numbered(columns, own) for own in columns.ids() if own not in (recording, start))
     if name and (has_ids or (recording and not _are_turns(columns))):
         return None
+    if name and not recording:
+        check_texts(origin, table.columns[name])
     blank = [""] * len(table.lines)
     segments = row_segments(table, columns, start, table.columns[name] if name else blank)
     recordings: dict[str, list[Segment]] = defaultdict(list)
