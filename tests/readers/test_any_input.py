@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from misheard.model.errors import MisheardError
 from misheard.model.formats import Format
 from misheard.model.options import Pairing
-from misheard.readers.vendors import VENDORS
+from misheard.readers.vendors.table import VENDORS
 from pairing.sending import SAMPLES, send
 from readers.test_annotations import elan, textgrid, tier, ttml
 from readers.test_streams import STREAMS

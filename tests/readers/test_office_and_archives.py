@@ -5,18 +5,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from misheard.model.limits import limits
 from pairing.sending import by_system, notices, read, refusal, rows, send, summary, words, zipped
-
-
-@pytest.fixture
-def limit(monkeypatch):
-    def lower(name, value):
-        monkeypatch.setenv(f"MISHEARD_{name.upper()}", str(value))
-        limits.cache_clear()
-
-    yield lower
-    limits.cache_clear()
 
 
 def document(body, prologue=""):

@@ -9,17 +9,17 @@ from misheard.model.formats import Format
 from misheard.model.options import Options
 from misheard.model.transcript import Transcript
 from misheard.readers.content import Content, File
-from misheard.readers.json_syntax import looks_like_json
-from misheard.readers.kaldi import read_kaldi
+from misheard.readers.json_files.syntax import looks_like_json
 from misheard.readers.overlong import read_unless_overlong
-from misheard.readers.rttm import looks_like_rttm, read_rttm
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.signs import may_have_scaffolding
 from misheard.readers.structured import check_columns, check_structure
 from misheard.readers.tables.delimited import looks_like_table, read_delimited
 from misheard.readers.text import TextFile
-from misheard.readers.time_marks import looks_like_ctm, looks_like_stm, read_ctm, read_stm
-from misheard.readers.trn import looks_like_trn, read_trn
+from misheard.readers.toolkits.kaldi import read_kaldi
+from misheard.readers.toolkits.rttm import looks_like_rttm, read_rttm
+from misheard.readers.toolkits.time_marks import looks_like_ctm, looks_like_stm, read_ctm, read_stm
+from misheard.readers.toolkits.trn import looks_like_trn, read_trn
 from misheard.readers.unsupported import check_start
 
 _BY_EXTENSION: dict[str, Format] = {
@@ -52,11 +52,11 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         file = TextFile(file.origin, _COLOUR.sub("", file.text), file.kind)
     match chosen:
         case "srt" | "vtt":
-            from misheard.readers.subtitles import read_subtitles
+            from misheard.readers.subtitles.srt import read_subtitles
 
             return read_subtitles(file) if options.pairing == "lines" else read_unless_overlong(file, read_subtitles)
         case "json":
-            from misheard.readers.json_file import read_json
+            from misheard.readers.json_files.records import read_json
 
             return read_json(file, named_columns(options))
         case "csv" | "tsv":
@@ -86,31 +86,31 @@ def named_columns(options: Options) -> list[str]:
 def _read_by_signature(file: TextFile, options: Options) -> File[Content] | None:
     """The file as read, if it starts by saying what it is. Such formats need no name among the options."""
     if file.head.startswith("{\\rtf") and not file.kind:
-        from misheard.readers.rtf import rtf_text
+        from misheard.readers.documents.rtf import rtf_text
 
         return read_text(rtf_text(file), options)
     if _REFERENCE_JSON.match(file.head):
-        from misheard.readers.reference_json import read_reference_json
+        from misheard.readers.json_files.reference import read_reference_json
 
         return read_reference_json(file)
     if _TEXTGRID.match(file.head):
-        from misheard.readers.textgrid import read_textgrid
+        from misheard.readers.annotations.textgrid import read_textgrid
 
         return read_textgrid(file)
     root = (found := _XML_ROOT.match(file.head)) and found[1]
     if root == "tt":
-        from misheard.readers.ttml import read_ttml
+        from misheard.readers.subtitles.ttml import read_ttml
 
         return read_ttml(file)
     if root == "ANNOTATION_DOCUMENT":
-        from misheard.readers.elan import read_elan
+        from misheard.readers.annotations.elan import read_elan
 
         return read_elan(file)
     return None
 
 
 def _read_labelled(file: TextFile, options: Options) -> File[Transcript]:
-    from misheard.readers.labelled import read_labelled
+    from misheard.readers.scaffolding.prose import read_labelled
 
     def read(text: TextFile) -> File[Transcript]:
         return read_labelled(text, Evidence(), known=options.format == "labelled")
@@ -145,7 +145,7 @@ def _has_cues(file: TextFile) -> bool:
         return True
     if not file.head.startswith("WEBVTT") and not _PART_OF_A_CLOCK.search(file.head):
         return False
-    from misheard.readers.subtitles import looks_like_subtitles
+    from misheard.readers.subtitles.srt import looks_like_subtitles
 
     return looks_like_subtitles(file)
 

@@ -9,7 +9,6 @@ from misheard.model.options import Options
 from misheard.readers.archive import GZIP_START, ZIP_STARTS, Allowance, Archive, gunzip
 from misheard.readers.content import Content, File
 from misheard.readers.detect import named_columns, read_text
-from misheard.readers.open_document import open_document_sheets, open_document_text, open_document_type
 from misheard.readers.origin import RECORDING_EXTENSIONS, Origin
 from misheard.readers.structured import check_export
 from misheard.readers.tables.table import Table
@@ -22,7 +21,6 @@ from misheard.readers.tables.workbook import (
 )
 from misheard.readers.text import TextFile
 from misheard.readers.unsupported import UNSUPPORTED, check_extension
-from misheard.readers.word import is_word_document, word_text
 
 _DEEPEST_NESTING = 4
 _SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", ".git", ".svn", ".ipynb_checkpoints", "__pycache__")
@@ -73,6 +71,14 @@ class Reader:
             yield read_text(TextFile(origin, data), self._options)
 
     def _read_zip(self, archive: Archive, depth: int) -> Iterator[Outcome]:
+        # These load an XML parser, which plain text does not need.
+        from misheard.readers.documents.open_document import (
+            open_document_sheets,
+            open_document_text,
+            open_document_type,
+        )
+        from misheard.readers.documents.word import is_word_document, word_text
+
         origin = archive.origin
         if is_word_document(archive):
             yield read_text(word_text(archive), self._options)

@@ -10,9 +10,9 @@ from misheard.model.phrasing import name_some
 from misheard.model.transcript import Transcript
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import canonical_id, could_be_id, is_certain_id, is_likely_id
-from misheard.readers.kaldi import read_kaldi
 from misheard.readers.scaffolding.names import is_numbered
 from misheard.readers.text import TextFile
+from misheard.readers.toolkits.kaldi import read_kaldi
 
 Files = list[File[Speech]]
 

@@ -14,7 +14,7 @@ from misheard.readers.detect import named_columns
 from misheard.readers.gathering import gather
 from misheard.readers.line_ids import read_line_ids
 from misheard.readers.origin import Origin
-from misheard.readers.second_look import with_second_look
+from misheard.readers.scaffolding.second_look import with_second_look
 from misheard.readers.suspects import empty_files, files_on_both_sides
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.delimited import read_delimited

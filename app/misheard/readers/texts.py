@@ -9,7 +9,7 @@ from misheard.model.options import Options
 from misheard.readers.content import File, Speech
 from misheard.readers.detect import read_text
 from misheard.readers.origin import Origin
-from misheard.readers.second_look import with_second_look
+from misheard.readers.scaffolding.second_look import with_second_look
 from misheard.readers.sources import speech_in
 from misheard.readers.text import TextFile
 

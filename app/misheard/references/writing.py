@@ -18,7 +18,7 @@ from misheard.model.errors import MisheardError
 from misheard.model.options import Options
 from misheard.model.transcript import Transcript
 from misheard.readers.content import Speech
-from misheard.readers.reference_json import write_reference_json
+from misheard.readers.json_files.reference import write_reference_json
 from misheard.readers.sources import read_sources
 from misheard.render.exports.spreadsheets import as_text
 

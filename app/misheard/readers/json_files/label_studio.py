@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import in_time_order
 from misheard.readers.clock import seconds
-from misheard.readers.json_paths import find, first, label
-from misheard.readers.json_syntax import Records
+from misheard.readers.json_files.paths import find, first, label
+from misheard.readers.json_files.syntax import Records
 from misheard.readers.origin import Origin
 from misheard.readers.tables.table import Table, check_width
 

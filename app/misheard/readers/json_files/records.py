@@ -10,19 +10,13 @@ from misheard.model.cells import Cells, extended
 from misheard.model.corpus import Side
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Segment
-from misheard.readers.chunks import is_chunk, join_chunks
 from misheard.readers.content import Content, File
 from misheard.readers.ids import could_be_id
-from misheard.readers.json_paths import first
-from misheard.readers.json_syntax import parse_records
-from misheard.readers.label_studio import is_task, read_tasks
-from misheard.readers.origin import Origin
-from misheard.readers.passages import locate_segments
-from misheard.readers.streams import is_message, message_type
-from misheard.readers.tables.headers import SPEECH_ROLES, role_of
-from misheard.readers.tables.table import BATCH_ROWS, Table, check_width, header_score
-from misheard.readers.text import TextFile
-from misheard.readers.turn_lists import (
+from misheard.readers.json_files.chunks import is_chunk, join_chunks
+from misheard.readers.json_files.label_studio import is_task, read_tasks
+from misheard.readers.json_files.paths import first
+from misheard.readers.json_files.syntax import parse_records
+from misheard.readers.json_files.turn_lists import (
     is_cut,
     is_seglst,
     is_supervision,
@@ -30,8 +24,14 @@ from misheard.readers.turn_lists import (
     read_supervisions,
     supervisions_in,
 )
+from misheard.readers.origin import Origin
+from misheard.readers.tables.headers import SPEECH_ROLES, role_of
+from misheard.readers.tables.table import BATCH_ROWS, Table, check_width, header_score
+from misheard.readers.text import TextFile
 from misheard.readers.unsupported import UNSUPPORTED
-from misheard.readers.vendor_json import is_vendors, read_vendor_json
+from misheard.readers.vendors.passages import locate_segments
+from misheard.readers.vendors.results import is_vendors, read_vendor_json
+from misheard.readers.vendors.streams import is_message, message_type
 
 Record = Mapping[str, Any]
 

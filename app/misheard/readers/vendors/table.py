@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from misheard.readers.vendor_shape import Fields, Vendor
+from misheard.readers.vendors.shape import Fields, Vendor
 
 _MILLISECONDS, _TICKS = 1e-3, 1e-7
 _ANY = Fields("punctuated_word|word|text", "start|start_time", "end|end_time")

@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element
 
 from misheard.model.phrasing import name_some, plural
 from misheard.model.transcript import Segment, Transcript
-from misheard.readers.captions import read_captions
 from misheard.readers.clock import number
 from misheard.readers.content import File
 from misheard.readers.overlong import check_markup
+from misheard.readers.subtitles.cues import read_captions
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 

@@ -7,11 +7,11 @@ from functools import partial
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Transcript
 from misheard.readers.content import File
-from misheard.readers.markdown import looks_like_markdown, markdown_lines
 from misheard.readers.scaffolding import court, surroundings
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import split_turns, take_labels
 from misheard.readers.scaffolding.lines import Line, to_transcript
+from misheard.readers.scaffolding.markdown import looks_like_markdown, markdown_lines
 from misheard.readers.scaffolding.prefixes import take_prefixes
 from misheard.readers.scaffolding.signs import MARKDOWN_EXTENSIONS
 from misheard.readers.scaffolding.times import take_times

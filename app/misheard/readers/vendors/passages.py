@@ -12,10 +12,10 @@ from typing import NamedTuple
 from misheard.model.limits import enforce
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.clock import seconds, speaking_time
-from misheard.readers.json_paths import find, first, in_each, label
+from misheard.readers.json_files.paths import find, first, in_each, label
 from misheard.readers.origin import Origin
 from misheard.readers.overlong import check_texts
-from misheard.readers.vendor_shape import Fields, Vendor
+from misheard.readers.vendors.shape import Fields, Vendor
 
 MOST_ITEMS_TO_A_WORD = 3
 """A service may list a word, its punctuation and the space after it."""

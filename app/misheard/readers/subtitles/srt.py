@@ -4,17 +4,15 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import groupby, pairwise
 
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Transcript
 from misheard.readers.clock import CLOCK, clock_seconds
 from misheard.readers.content import File
-from misheard.readers.origin import Origin
 from misheard.readers.scaffolding.evidence import Evidence
-from misheard.readers.scaffolding.labels import take_labels
-from misheard.readers.scaffolding.lines import Line, to_transcript
+from misheard.readers.scaffolding.lines import Line
+from misheard.readers.subtitles.cues import read_cues
 from misheard.readers.text import TextFile
 
 _SIGNATURE = re.compile(r"WEBVTT(?:\s|$)")
@@ -86,27 +84,6 @@ def read_subtitles(file: TextFile) -> File[Transcript]:
     remarks = [f"{plural(repeats, 'repeated line')} removed"] if repeats else []
     summary = ", ".join([kind, plural(len(cues), "cue"), *remarks])
     return read_cues(file.origin, lines, summary, Evidence(), source=file.text)
-
-
-def read_cues(
-    origin: Origin, cues: Sequence[Line], summary: str, evidence: Evidence, *, source: str = ""
-) -> File[Transcript]:
-    """The speech in timed lines, by the speakers that they have or that their labels name."""
-    lines = [Line(cue.text, cue.speaker, cue.times, separator=cue.separator) for cue in cues]
-    for line in lines:
-        line.text = "" if line.text in evidence.leave_out else line.text
-    take_labels(lines, evidence)
-    times: tuple[float, ...] = ()
-    for line in lines:
-        times = line.times or times
-        line.times = times if line.speaker else line.times  # A second speaker in a cue shares its times.
-    transcript = to_transcript(lines)
-    remarks = [f"{plural(len(transcript.speakers), 'speaker name')} removed"] if transcript.speakers else []
-    voices = {cue.speaker for cue in cues}
-    labels = [name for name in transcript.speakers if name not in voices]
-    reread = partial(read_cues, origin, cues, summary, source=source)
-    whole = ", ".join([summary, *remarks])
-    return File(origin, transcript, whole, source=source, removed=labels, reread=reread, questions=evidence.questions)
 
 
 def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:

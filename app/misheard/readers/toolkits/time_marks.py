@@ -15,7 +15,7 @@ from misheard.readers.clock import number
 from misheard.readers.content import File
 from misheard.readers.overlong import check_count
 from misheard.readers.text import TextFile
-from misheard.readers.trn import COMMENT, check_alternatives, without_tags
+from misheard.readers.toolkits.trn import COMMENT, check_alternatives, without_tags
 
 _CHANNEL = r"(?:[A-D]|\d{1,2}|NA)"
 _TIMES = r"(?:\d+\.\d+\s+\d+(?:\.\d+)?|\d+\s+\d+\.\d+)"

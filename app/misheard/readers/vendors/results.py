@@ -8,16 +8,16 @@ from operator import attrgetter
 from misheard.model.limits import enforce
 from misheard.model.phrasing import plural
 from misheard.model.transcript import Segment, Transcript
-from misheard.readers.captions import read_captions
 from misheard.readers.channels import merge_channels
 from misheard.readers.content import File
-from misheard.readers.job_status import check_finished, holds_text, is_silent
-from misheard.readers.json_paths import find, first, in_each, label
+from misheard.readers.json_files.paths import find, first, in_each, label
 from misheard.readers.origin import Origin
-from misheard.readers.passages import MOST_ITEMS_TO_A_WORD, Passage, SpeakerMarks, read_channels
-from misheard.readers.streams import fullest, is_guess, last_words, message_type
-from misheard.readers.vendor_shape import Vendor
-from misheard.readers.vendors import ENVELOPES, VENDORS
+from misheard.readers.subtitles.cues import read_captions
+from misheard.readers.vendors.job_status import check_finished, holds_text, is_silent
+from misheard.readers.vendors.passages import MOST_ITEMS_TO_A_WORD, Passage, SpeakerMarks, read_channels
+from misheard.readers.vendors.shape import Vendor
+from misheard.readers.vendors.streams import fullest, is_guess, last_words, message_type
+from misheard.readers.vendors.table import ENVELOPES, VENDORS
 
 
 def read_vendor_json(origin: Origin, messages: Iterable[object]) -> File[Transcript] | None:

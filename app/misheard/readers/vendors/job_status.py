@@ -1,6 +1,6 @@
 """Telling a speech service's result for silence from a job that gave no result."""
 
-from misheard.readers.json_paths import find, first
+from misheard.readers.json_files.paths import find, first
 from misheard.readers.origin import Origin
 
 _FAILURES = "error|err_code|failure|FailureReason"

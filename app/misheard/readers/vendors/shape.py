@@ -1,4 +1,4 @@
-"""How a row in the table of vendors describes a service's JSON, in the paths of `json_paths`."""
+"""How a row in the table of vendors describes a service's JSON, in the paths of `json_files.paths`."""
 
 from dataclasses import dataclass
 

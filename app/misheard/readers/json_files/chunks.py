@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from misheard.readers.clock import number
-from misheard.readers.json_paths import first, label
-from misheard.readers.json_syntax import Records
+from misheard.readers.json_files.paths import first, label
+from misheard.readers.json_files.syntax import Records
 
 _PARENT, _INDEX = "parent_id", "chunk_index"
 _SUMMED = ("duration", "time")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from misheard.model.transcript import Segment, Transcript
+from misheard.readers.annotations.tiers import Tier, read_tiers
 from misheard.readers.clock import number
 from misheard.readers.content import File
 from misheard.readers.overlong import check_count
 from misheard.readers.text import TextFile
-from misheard.readers.tiers import Tier, read_tiers
 
 _VALUE = re.compile(r'"((?:[^"]++|"")*+)"|(?<![^\s=])(-?[\d.]+(?:[eE][-+]?\d+)?)(?!\S)|!.*')
 # A word's phones may each have an interval too.

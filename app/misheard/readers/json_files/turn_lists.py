@@ -13,8 +13,8 @@ from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.clock import seconds
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import check_unique
-from misheard.readers.json_paths import find, first, label
-from misheard.readers.json_syntax import Records
+from misheard.readers.json_files.paths import find, first, label
+from misheard.readers.json_files.syntax import Records
 from misheard.readers.origin import Origin
 
 _LHOTSE_KEYS = frozenset({"id", "recording_id", "start", "duration"})

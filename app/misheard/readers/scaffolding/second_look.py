@@ -34,7 +34,7 @@ def with_second_look(
             return file
         if file.reread:
             return replace(file.reread(evidence), origin=file.origin)
-        from misheard.readers.labelled import read_labelled  # Slow to load, and plain text seldom needs it.
+        from misheard.readers.scaffolding.prose import read_labelled  # Slow to load, and plain text seldom needs it.
 
         corrected = read_labelled(TextFile(file.origin, _text_of(file.content)), evidence)
         return file if corrected.is_plain else corrected

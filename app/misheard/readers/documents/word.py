@@ -4,8 +4,8 @@ from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
+from misheard.readers.documents.paragraphs import TITLE, Paragraphs
 from misheard.readers.overlong import check_markup
-from misheard.readers.paragraphs import TITLE, Paragraphs
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 

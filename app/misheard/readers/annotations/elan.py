@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from misheard.model.transcript import Segment, Transcript
+from misheard.readers.annotations.tiers import Tier, read_tiers
 from misheard.readers.clock import seconds
 from misheard.readers.content import File
 from misheard.readers.text import TextFile
-from misheard.readers.tiers import Tier, read_tiers
 from misheard.readers.xml_tree import parse_xml
 
 # A tier of this name numbers the utterances, whose words are in a tier below it.

@@ -1,0 +1,1 @@
+"""Tiers of intervals, from Praat and ELAN."""

@@ -1,0 +1,1 @@
+"""Timed cues: SRT, WebVTT, SBV and TTML."""
