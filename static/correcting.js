@@ -123,6 +123,7 @@ function showDispute(card) {
   const editor = card.appendChild(editorFor(place, (said) => save(place, said)));
   if (document.activeElement.matches("textarea, input:not([type=file])")) return;
   editor.focus({ preventScroll: true });
+  card.scrollIntoView({ block: "nearest" });
   playPlace(place);
 }
 

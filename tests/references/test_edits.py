@@ -30,6 +30,8 @@ def change(marked, said):
         ("one\n|two| three", "", "one\nthree"),
         ("one |two|\nthree", "", "one\nthree"),
         ("a well-|known| fact", "worn", "a well-worn fact"),
+        ("a well-|known| fact", "", "a well fact"),
+        ("a |well|-known fact", "", "a known fact"),
         ("he said “|yes|” twice", "no", "he said “no” twice"),
         ("|one  two\r\nthree|", "one 2 three", "one  2\r\nthree"),
         ("我想|要|咖啡", "喝", "我想喝咖啡"),

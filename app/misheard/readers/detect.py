@@ -45,7 +45,7 @@ _COLOUR = re.compile(r"(?:\x1b|(?<!\\)\\u001[bB])\[[\d;]{0,20}m")
 def read_text(file: TextFile, options: Options) -> File[Content]:
     if not file.head and not file.text.strip("\ufeff \t\r\n"):
         return file.as_plain()
-    if options.format != "text" and (read := _read_by_signature(file, options)):
+    if read := _read_by_signature(file, options):
         return read
     chosen = _detect(file, options) if options.format == "auto" else options.format
     if chosen not in ("auto", "labelled", "text") and _COLOUR.search(file.head):
@@ -85,14 +85,16 @@ def named_columns(options: Options) -> list[str]:
 
 def _read_by_signature(file: TextFile, options: Options) -> File[Content] | None:
     """The file as read, if it starts by saying what it is. Such formats need no name among the options."""
-    if file.head.startswith("{\\rtf") and not file.kind:
-        from misheard.readers.documents.rtf import rtf_text
-
-        return read_text(rtf_text(file), options)
     if _REFERENCE_JSON.match(file.head):
         from misheard.readers.json_files.reference import read_reference_json
 
         return read_reference_json(file)
+    if options.format == "text":
+        return None
+    if file.head.startswith("{\\rtf") and not file.kind:
+        from misheard.readers.documents.rtf import rtf_text
+
+        return read_text(rtf_text(file), options)
     if _TEXTGRID.match(file.head):
         from misheard.readers.annotations.textgrid import read_textgrid
 

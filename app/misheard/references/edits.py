@@ -93,9 +93,11 @@ def _owned_from(transcript: Transcript) -> list[int]:
 
 
 def _deletion(text: str, start: int, end: int, floor: int) -> Edit:
-    """Return the edit that takes out words with one of their spaces, and any comma or stop that they would strand."""
+    """Return the edit that takes out words with a space or hyphen, and any comma or stop that they would strand."""
+    if text[end : end + 1] == "-":
+        return Edit(start, end + 1, "")
     previous = start
-    while previous > floor and text[previous - 1] in " \t":
+    while previous > floor and text[previous - 1] in " \t-":
         previous -= 1
     follows_word = previous > 0 and text[previous - 1].isalnum()
     if not follows_word and (closing := _CLOSING.match(text, end)):

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from misheard.model.corpus import Side, Source
 from misheard.model.errors import MisheardError
+from misheard.model.formats import Format
 from misheard.model.options import Options
 from misheard.model.transcript import Transcript
 from misheard.readers.content import Speech
@@ -28,15 +29,19 @@ class Written(NamedTuple):
     content: bytes
 
 
-def write_reference(reference: Side, stem: str) -> Written:
-    """Return the reference as one file, or as a zip with a file for each that it came from."""
+def write_reference(reference: Side, stem: str, read_as: Format = "auto") -> Written:
+    """Return the reference as one file, or as a zip with a file for each that it came from.
+
+    It reads back the same under the default format, and under `read_as`.
+    """
     if not reference.files:
-        return _write(_as_one_text(reference) or reference, stem)
+        return _write(_as_one_text(reference) or reference, stem, read_as)
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as folder:
         for name, speech in _by_file(reference):
             # Unpacking it must not write outside its folder.
-            folder.writestr(*_write(speech, "/".join(part for part in name.split("/") if part != "..")))
+            path = "/".join(part for part in name.split("/") if part != "..")
+            folder.writestr(*_write(speech, path, read_as))
     return Written(f"{stem}.zip", archive.getvalue())
 
 
@@ -60,7 +65,7 @@ def _as_one_text(side: Side) -> Transcript | None:
     return side[0] if len(side) == 1 and side.are_recordings and not has_more else None
 
 
-def _write(speech: Speech, stem: str) -> Written:
+def _write(speech: Speech, stem: str, read_as: Format) -> Written:
     if isinstance(speech, Side) and speech.time_marks:
         usual = Written(f"{stem}.stm", "".join(_time_marks(speech)).encode())
     elif isinstance(speech, Side):
@@ -69,7 +74,9 @@ def _write(speech: Speech, stem: str) -> Written:
         usual = Written(f"{stem}.vtt", _subtitles(speech).encode())
     else:
         usual = Written(f"{stem}.txt", _lines(speech).encode())
-    return usual if _reads_as(usual, speech) else Written(f"{stem}.json", write_reference_json(speech).encode())
+    if all(_reads_back(usual, speech, Options(format=each)) for each in {"auto", read_as}):
+        return usual
+    return Written(f"{stem}.json", write_reference_json(speech).encode())
 
 
 def _lines(transcript: Transcript) -> str:
@@ -106,9 +113,9 @@ def _table(side: Side) -> str:
     return table.getvalue()
 
 
-def _reads_as(file: Written, speech: Speech) -> bool:
+def _reads_back(file: Written, speech: Speech, options: Options) -> bool:
     try:
-        [read] = read_sources([Source(*file)], [Source("Transcript", "")], Options()).references
+        [read] = read_sources([Source(*file)], [Source("Transcript", "")], options).references
     except MisheardError:
         return False
     return _essence(read.content) == _essence(speech)

@@ -8,6 +8,7 @@ from misheard.model.errors import MisheardError
 from misheard.render.exports import EXPORTS
 from misheard.web.lanes import HEAVY
 from misheard.web.pages.compare import compare_export, compare_page, reference_file
+from misheard.web.pages.form import CompareForm
 from misheard.web.pages.posted import Posted
 
 HEARD = {"hypothesis": "pay '<xmp> fifty pounds", "hypothesis-2": "pay '<xmp> fifteen pounds"}
@@ -54,3 +55,11 @@ def test_a_reference_with_alternatives_is_not_offered_for_correcting():
 
     assert "Correct the reference" in page(b"a c (s_1)")
     assert "Correct the reference" not in page(b"a { b / c } (s_1)")
+
+
+@pytest.mark.parametrize("settings", [{"format": "text"}, {"format": "text", "pairing": "lines"}, {"pairing": "lines"}])
+def test_a_draft_has_the_transcripts_words_under_any_way_of_reading(settings):
+    fields = {"hypothesis": "Speaker 1: hello\nSpeaker 2: good day\nSpeaker 1: bye"} | settings
+    files = {"reference_files": [Source(*reference_file(Posted(fields | {"draft": "1"}), HEAVY))]}
+    corpus = CompareForm.read(Posted(fields, files)).corrected().corpus
+    assert list(corpus.reference.texts) == list(corpus.systems[0].texts)

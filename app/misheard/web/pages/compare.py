@@ -69,16 +69,16 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
 def reference_file(posted: Posted, lane: Lane) -> Written:
     """Return the reference with its corrections or, where there is none yet, a draft of one."""
     form = CompareForm.read(posted)
+    options = form.options
     if "draft" in posted.fields and form.heard:
-        corpus = pair_transcripts(form.heard, form.options)
-        lane.admit(corpus, form.options)
-        return write_reference(draft(corpus, form.options), DRAFT_NAME)
+        corpus = pair_transcripts(form.heard, options)
+        lane.admit(corpus, options)
+        return write_reference(draft(corpus, options), DRAFT_NAME, options.format)
     if (corrected := form.corrected()) is None:
         raise MisheardError("There is no reference to write yet: add a transcript.", "nothing_to_score")
-    lane.admit(corrected.corpus, form.options)
-    return write_reference(
-        form.reference_to_write(corrected), DRAFT_NAME if form.awaits_check else "misheard-reference"
-    )
+    lane.admit(corrected.corpus, options)
+    name = DRAFT_NAME if form.awaits_check else "misheard-reference"
+    return write_reference(form.reference_to_write(corrected), name, options.format)
 
 
 def _provenance(form: CompareForm, corrected: Corrected) -> Iterator[Notice]:

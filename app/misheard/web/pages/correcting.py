@@ -9,7 +9,7 @@ from misheard.model.corpus import Side
 from misheard.model.results import Interval, Score, Span
 from misheard.references.corrections import Corrected
 from misheard.references.disputes import disputes
-from misheard.render.prose import Prose, passage
+from misheard.render.prose import Prose
 from misheard.web.pages.view import Context
 
 # A paragraph has a time for every so many characters.
@@ -43,12 +43,12 @@ def can_correct(corrected: Corrected, row: int, score: Score) -> bool:
     return score.reference_text == corrected.corpus.reference.texts[row]
 
 
-def editable_prose(
-    corrected: Corrected, row: int, scores: Sequence[Score], systems: Sequence[Side]
-) -> tuple[Prose, Context]:
-    """Return one utterance as prose, with a place for each paragraph and each error. `scores` are the `systems`'."""
-    text = corrected.corpus.reference.texts[row]
-    shown, time_at = passage(scores, (0, len(text))), _clock(corrected.corpus.reference, row, scores, systems)
+def places_in(
+    shown: Prose, corrected: Corrected, row: int, scores: Sequence[Score], systems: Sequence[Side]
+) -> Context:
+    """Return a place for each paragraph and each marked error in an utterance. `scores` are those of `systems`."""
+    reference = corrected.corpus.reference
+    time_at = _clock(reference, row, scores, systems)
     edges = accumulate((sum(len(piece.text) for piece in each.pieces) for each in shown.paragraphs), initial=0)
     paragraphs = [
         editable(corrected, row, (start, end), [*map(time_at, range(start, end, _STEP)), time_at(max(start, end - 1))])
@@ -56,9 +56,9 @@ def editable_prose(
     ]
     errors = {
         site.anchor: editable(corrected, row, (each.start, each.end), [each.time], each.versions)
-        for site, each in zip(shown.sites, disputes([len(text)], scores), strict=True)
+        for site, each in zip(shown.sites, disputes([reference.lengths[row]], scores), strict=False)
     }
-    return shown, {"paragraphs": paragraphs, "errors": errors}
+    return {"paragraphs": paragraphs, "errors": errors}
 
 
 def _clock(

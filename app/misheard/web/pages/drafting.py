@@ -1,8 +1,10 @@
 """Checking a draft: the places where the systems disagree, and then the whole. It shows no figure."""
 
 from misheard.references.disputes import unsettled
+from misheard.render.marks import TurnStart, speaker_marks
 from misheard.render.places import words_around
-from misheard.web.pages.correcting import editable, editable_prose
+from misheard.render.prose import prose
+from misheard.web.pages.correcting import editable, places_in
 from misheard.web.pages.view import Context, ViewInput, clamp
 
 _CONTEXT = 90
@@ -16,8 +18,11 @@ def draft_context(given: ViewInput) -> Context:
     if given.state.view == "whole" or not has_disputes:
         row = clamp(given.state.utterance, len(corpus.ids))
         scores = given.score("differences", "speakers", only=[row]).systems
-        prose, places = editable_prose(corrected, row, scores, corpus.systems)
-        return context | {"step": "whole", "utterance": row, "prose": prose, "places": places}
+        # No error is marked: the ear should not be led, and the marks would show which system is ahead.
+        text = corpus.reference.texts[row]
+        shown = prose(text, [mark for mark in speaker_marks(scores, (0, len(text))) if isinstance(mark, TurnStart)])
+        places = places_in(shown, corrected, row, scores, corpus.systems)
+        return context | {"step": "whole", "utterance": row, "prose": shown, "places": places}
     if remaining:
         # Skipping the last place goes round to the first.
         position = given.state.page % len(remaining)

@@ -124,8 +124,12 @@ class CompareForm:
 
     def corrected(self) -> Corrected | None:
         """Return the boxes' contents, paired and corrected, or None while there is nothing to score yet."""
-        corpus = self._corpus()
-        return correct(corpus, read_corrections(self.corrections)) if corpus else None
+        if (corpus := self._corpus()) is None:
+            return None
+        if self.is_draft:
+            # A draft is meant to start as a copy of a transcript.
+            corpus = replace(corpus, notices=[notice for notice in corpus.notices if notice.code != "same_file"])
+        return correct(corpus, read_corrections(self.corrections))
 
     def reference_to_write(self, corrected: Corrected) -> Side:
         """Return the corrected reference. STM that was scored a segment at a time is whole again."""

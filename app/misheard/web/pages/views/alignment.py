@@ -5,7 +5,7 @@ from misheard.model.options import Section
 from misheard.render.marks import word_by_word
 from misheard.render.prose import passage, prose
 from misheard.render.strip import strip
-from misheard.web.pages.correcting import can_correct, editable_prose
+from misheard.web.pages.correcting import can_correct, places_in
 from misheard.web.pages.view import Context, View, ViewInput, clamp
 
 
@@ -19,16 +19,15 @@ def _context(given: ViewInput) -> Context:
     else:
         systems = [corpus.systems[given.system]]
         scores = given.score("alignment", "differences", "speakers", system=given.system, only=[utterance]).systems
-    is_correctable, places = can_correct(given.corrected, utterance, scores[0]), None
-    if is_correctable and state.correcting:
-        shown, places = editable_prose(given.corrected, utterance, scores, systems)
-    elif stacked:
+    is_correctable = can_correct(given.corrected, utterance, scores[0])
+    is_correcting = is_correctable and state.correcting
+    if stacked or is_correcting:
         shown = passage(scores, (0, len(scores[0].reference_text or "")))
     else:
         shown = prose(*word_by_word(scores[0], state.words == "normalized"))
     return {
         "prose": shown,
-        "places": places,
+        "places": places_in(shown, given.corrected, utterance, scores, systems) if is_correcting else None,
         "is_correctable": is_correctable,
         "strip": strip(shown),
         "scores": scores,
