@@ -10,8 +10,16 @@ const ADDRESS = new URL("reference", document.getElementById("inputs").action);
 const corrections = () => JSON.parse(work.get("corrections") ?? "[]");
 const paragraphs = () => [...document.querySelectorAll("[data-places] .prose > p")];
 
-// The places in the prose, the editor that is open, and where the keyboard goes on after a correction.
-let places = null;
+const parsed = new WeakMap();
+
+// Returns the places in the prose, if it can be corrected.
+function places() {
+  const prose = document.querySelector("[data-places]");
+  if (prose && !parsed.has(prose)) parsed.set(prose, JSON.parse(prose.dataset.places));
+  return parsed.get(prose);
+}
+
+// The editor that is open, and where the keyboard goes on after a correction.
 let open = null;
 let resumeAt = -1;
 
@@ -50,7 +58,7 @@ function edit(place, under, opener) {
 
 function editProse(event, paragraph) {
   const site = event.target.closest(".site");
-  const place = site ? places.errors[site.id] : places.paragraphs[paragraphs().indexOf(paragraph)];
+  const place = site ? places().errors[site.id] : places().paragraphs[paragraphs().indexOf(paragraph)];
   // Before the editor opens, which can scroll the page.
   const word = !site && event.type === "click" && clickedWord(place.text, paragraph, event);
   const field = edit(place, paragraph, site ?? paragraph);
@@ -113,7 +121,7 @@ document.addEventListener("keydown", (event) => {
 
 // Marks the paragraph that is being played.
 document.querySelector("#listen audio").addEventListener("timeupdate", ({ target: { currentTime } }) => {
-  const playing = places?.paragraphs.findLastIndex(({ times }) => times[0]?.[0] <= currentTime);
+  const playing = places()?.paragraphs.findLastIndex(({ times }) => times[0]?.[0] <= currentTime);
   paragraphs().forEach((paragraph, at) => paragraph.classList.toggle("playing", at === playing));
 });
 
@@ -129,9 +137,7 @@ function showDispute(card) {
 
 afterReply(({ detail }) => {
   if (detail.ctx.response.status >= 400) return;
-  open = null;
-  document.querySelector("#view .panel")?.removeAttribute("inert");
-  places = JSON.parse(document.querySelector("[data-places]")?.dataset.places ?? "null");
+  if (!open?.editor.isConnected) open = null;
   paragraphs().forEach((paragraph) => (paragraph.tabIndex = 0));
   paragraphs()[resumeAt]?.focus({ preventScroll: true });
   resumeAt = -1;
