@@ -257,6 +257,24 @@ def test_missing_the_words_that_start_a_list_does_not_make_them_scaffolding(said
     assert send(said, heard).reference.texts == [said]
 
 
+def test_words_that_one_system_missed_stay_if_another_heard_them():
+    said = "9:00 welcome and coffee\n9:30 the budget\n10:15 hiring plans"
+    heard = {
+        "good.txt": "nine o'clock welcome and coffee nine thirty the budget ten fifteen hiring plans",
+        "bad.txt": "welcome and coffee the budget hiring plans",
+    }
+    assert send(said, heard).reference.texts == [said]
+
+
+def test_a_word_that_ends_every_turn_is_speech():
+    assert words("Eagle: ready\nover\nBase: go\nover\n" * 3) == " ".join(["ready over go over"] * 3)
+
+
+@pytest.mark.parametrize("text", ["P1: tea\nP2: with\nP1: milk", "[00:00:01] Dana: tea with milk"])
+def test_the_shortest_transcripts_lose_their_labels(text):
+    assert words(text) == "tea with milk"
+
+
 def test_speech_before_a_time_in_the_margin_is_no_name():
     lines = ["we painted the", "fence on a dry", "day in March and", "it rained after"]
     assert words("\n".join(f"{line:30}10:02:0{at}" for at, line in enumerate(lines))) == " ".join(lines)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import filterfalse, islice
+from itertools import islice
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -15,6 +15,7 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 # How many cuts are looked for, by how many letters on each side, taken from how many lines.
 _SAMPLE, _EDGE, _NEAR = 40, 5, 8
 _OPENING = 60
+_LETTERS_TO_A_DIGIT = 4
 
 
 class Cut(NamedTuple):
@@ -31,6 +32,30 @@ class _Place(NamedTuple):
     before: str
     cut: str
     after: str
+
+
+class _Other:
+    """One text of the other side."""
+
+    def __init__(self, text: str) -> None:
+        self._written, self._letters = f"\n{text}", f"^{_letters(text)}$"
+
+    def skips(self, place: _Place) -> bool:
+        _, before, cut, after = place
+        return before + after in self._letters and before + cut + after not in self._letters
+
+    def says(self, place: _Place) -> bool:
+        """The same label in this text is not its speech."""
+        written, before, cut, after = place
+        is_there = before + cut in self._letters or cut + after in self._letters
+        return is_there and f"\n{written}:" not in self._written and not self.skips(place)
+
+    def hears(self, place: _Place) -> bool:
+        """Whether it has the cut there, or something of roughly its length. A number is longer in words."""
+        _, before, cut, after = place
+        longest = 2 * len(cut) + _LETTERS_TO_A_DIGIT * sum(map(str.isdigit, cut)) + _EDGE
+        gap = f"{re.escape(before)}.{{{len(cut) // 3 + 1},{longest}}}{re.escape(after)}"
+        return self.says(place) or (not self.skips(place) and re.search(gap, self._letters) is not None)
 
 
 Question = Callable[["Evidence"], bool]
@@ -63,40 +88,25 @@ class Evidence:
         return bool(self.other_side) and question(self)
 
     def _says_most(self, places: Sequence[_Place]) -> bool:
-        return 2 * sum(map(self._is_said, places)) > len(places)
+        return any(2 * sum(other.says(place) for place in places) > len(places) for other in self._others)
 
     def _skips_most(self, places: Sequence[_Place]) -> bool:
-        others = list(filterfalse(self._is_skipped, places))
-        skipped = len(places) - len(others)
-        if skipped < max(2, len(places) / 3):
+        """Words that one system missed are still words if another heard them, rightly or wrongly."""
+        skipped = [sum(map(other.skips, places)) for other in self._others]
+        least = max(2, len(places) / 3)
+        if max(skipped) < least:
             return False
-        # A system that had only missed these words would have heard some of them, rightly or wrongly.
-        return skipped >= sum(4 if self._is_said(place) else 2 * self._is_misheard(place) for place in others)
+        tallies = [(count, sum(map(other.hears, places))) for count, other in zip(skipped, self._others, strict=True)]
+        is_heard = any(heard > max(count, len(places) / 3) for count, heard in tallies)
+        return not is_heard and any(count >= max(least, 3 * heard) for count, heard in tallies)
 
     def _opens_with(self, opening: str) -> bool:
         others = (_letters(other[: 4 * _OPENING])[: len(opening)] for other in self.other_side)
         return any(Indel.normalized_similarity(opening, other) > 0.7 for other in others)
 
-    def _is_skipped(self, place: _Place) -> bool:
-        return self._has(place.before + place.after) and not self._has(place.before + place.cut + place.after)
-
-    def _is_said(self, place: _Place) -> bool:
-        """The same label on the other side is not its speech."""
-        is_there = self._has(place.before + place.cut) or self._has(place.cut + place.after)
-        is_label = is_there and any(f"\n{place.written}:" in f"\n{text}" for text in self.other_side)
-        return is_there and not is_label and not self._is_skipped(place)
-
-    def _is_misheard(self, place: _Place) -> bool:
-        """Whether the other side has something else of roughly that length there."""
-        gap = f".{{{len(place.cut) // 3 + 1},{2 * len(place.cut) + _EDGE}}}"
-        return any(re.search(re.escape(place.before) + gap + re.escape(place.after), text) for text in self._heard)
-
-    def _has(self, letters: str) -> bool:
-        return any(letters in text for text in self._heard)
-
     @cached_property
-    def _heard(self) -> list[str]:
-        return [f"^{_letters(text)}$" for text in self.other_side]
+    def _others(self) -> list[_Other]:
+        return list(map(_Other, self.other_side))
 
 
 def _places(lines: Sequence[Line], cuts: Mapping[int, Cut]) -> list[_Place]:

@@ -113,10 +113,12 @@ def _speakers(lines: Sequence[Line], cuts: Cuts, shape: Shape, evidence: Evidenc
 
 
 def _named(lines: Sequence[Line], cuts: Cuts, shape: Shape) -> Cuts:
-    """The cuts that could be names. One with a number that never recurs is an id, or an item in a list."""
+    """The cuts that could be names. Those with numbers are ids or a list's items, if none of them recurs."""
     counts = Counter(cut.removed for cut in cuts.values())
-    items = {name for name in counts if counts[name] == 1 and _ID_OR_ITEM.fullmatch(name) and not is_role(name)}
-    names = set(filter(is_name, counts)) - items
+    items = {name for name in counts if _ID_OR_ITEM.fullmatch(name) and not is_role(name)}
+    names = set(filter(is_name, counts))
+    if all(counts[name] == 1 for name in items):
+        names -= items
     if shape in (_COLON, _TITLED):
         # A speaker can be called "dana's phone", if that recurs or if every timed line has a label.
         below = [line for line in lines[min(cuts) :] if line.text]
@@ -137,7 +139,7 @@ def _layout_shows(lines: Sequence[Line], cuts: Cuts, shape: Shape, share: float)
     is_form = all(counts[cut.removed] == 1 and is_name(cut.rest) for cut in cuts.values() if cut.removed in roles)
     if len(roles) > 1 and not is_form and (shape is _COLON or share > 0.1):
         return True
-    if is_timed and share > 0.9 and len(cuts) > 1 and shape is not _ALONE:
+    if is_timed and share > 0.9 and (len(cuts) > 1 or shape is _COLON) and shape is not _ALONE:
         return True
     takes_turns = recurring > 0 and (count_people(counts) > 1 or is_timed)
     if shape not in (_COLON, _TITLED):

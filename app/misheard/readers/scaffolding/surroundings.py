@@ -71,6 +71,8 @@ def take_lines(lines: Sequence[Line], evidence: Evidence) -> int:
 
 def take_furniture(lines: Sequence[Line]) -> None:
     """Take out what a meeting's page shows between turns: a speaker's picture, or `Dana Reyes joined the meeting`."""
+    if not any(line.times for line in lines):
+        return
     shown = [line for line in lines if not line.is_blank]
     turns = [(above, line.speaker) for above, line in pairwise(shown) if line.speaker and not above.starts_turn]
     counts = Counter(above.text for above, _ in turns)
@@ -80,7 +82,7 @@ def take_furniture(lines: Sequence[Line]) -> None:
         if is_caption or above.text in (initials, initials[0]):
             above.text = ""
     full_names = tuple({f"{line.speaker} " for line in lines if " " in line.speaker})
-    for (earlier, before), (_, line) in pairwise(pairwise(lines)) if any(line.times for line in lines) else ():
+    for (earlier, before), (_, line) in pairwise(pairwise(lines)):
         is_apart = earlier.text and before.is_blank and not line.starts_turn
         if is_apart and line.text.startswith(full_names) and _NOTICE.fullmatch(line.text):
             line.text = ""
