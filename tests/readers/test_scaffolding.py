@@ -308,6 +308,7 @@ PROSE = [
     "Patient: Nora Vale\nDoctor: Omar Pike\nChest: both lungs are clear.",
     "Objet : la clôture\nRemarque : apportez le reçu.\nRemarque : venez tôt.",
     "Cat (ah)\nthe dog\nCat (ah)\nCat Cat\nCat (ah) and so on",
+    "(ah) (ah) (ah) (ah) (ah)\nthe\n(ah)\n(ah)\n(ah) the\nthe (ah)\nthe the the (ah) the",
     "Subject: the fence\nIt needs paint.\nIt needs it soon.",
     "Chapter One\n\nIt was a dark night.\n\nChapter Two\n\nIt was a bright day.",
 ]

@@ -129,3 +129,12 @@ def test_a_short_file_can_roll_too():
 
 def test_a_reading_aid_may_have_a_class():
     assert words(vtt("<ruby>go<rt.small>goh</rt></ruby> on")) == "go on"
+
+
+@pytest.mark.parametrize("top", ["WEBVTT\n\n", ""])
+def test_webex_names_the_speaker_above_each_cue(top):
+    cues = [
+        f'{at} "{name}" (812)\n00:00:0{at}.000 --> 00:00:0{at}.900\ntea' for at, name in enumerate(["Ana", "Bo"], 1)
+    ]
+    transcript = read(top + "\n\n".join(cues)).systems[0][0]
+    assert (transcript.text, transcript.speakers) == ("tea\ntea", ["Ana", "Bo"])

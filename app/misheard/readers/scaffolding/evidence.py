@@ -26,8 +26,9 @@ class Cut(NamedTuple):
 
 
 class _Place(NamedTuple):
-    """A cut as it is written, and the letters before it, in it and after it."""
+    """A line's start and its cut as they are written, and the letters before the cut, in it and after it."""
 
+    line: str
     written: str
     before: str
     cut: str
@@ -41,18 +42,20 @@ class _Other:
         self._written, self._letters = f"\n{text}", f"^{_letters(text)}$"
 
     def skips(self, place: _Place) -> bool:
-        _, before, cut, after = place
-        return before + after in self._letters and before + cut + after not in self._letters
+        """A text with the very same line has not skipped it, whatever it has elsewhere."""
+        line, _, before, cut, after = place
+        runs_on = before + after in self._letters and before + cut + after not in self._letters
+        return runs_on and f"\n{line}" not in self._written
 
     def says(self, place: _Place) -> bool:
         """The same label in this text is not its speech."""
-        written, before, cut, after = place
+        _, written, before, cut, after = place
         is_there = before + cut in self._letters or cut + after in self._letters
         return is_there and f"\n{written}:" not in self._written and not self.skips(place)
 
     def hears(self, place: _Place) -> bool:
         """Whether it has the cut there, or something of roughly its length. A number is longer in words."""
-        _, before, cut, after = place
+        _, _, before, cut, after = place
         longest = 2 * len(cut) + _LETTERS_TO_A_DIGIT * sum(map(str.isdigit, cut)) + _EDGE
         gap = f"{re.escape(before)}.{{{len(cut) // 3 + 1},{longest}}}{re.escape(after)}"
         return self.says(place) or (not self.skips(place) and re.search(gap, self._letters) is not None)
@@ -117,7 +120,7 @@ def _places(lines: Sequence[Line], cuts: Mapping[int, Cut]) -> list[_Place]:
             for near in (range(max(0, at - _NEAR), at), range(at, min(at + _NEAR, len(lines))))
         )
         before, after = f"^{_letters(before[-_OPENING:])}", f"{_letters(after[:_OPENING])}$"
-        places.append(_Place(removed, before[-_EDGE:], _letters(removed), after[:_EDGE]))
+        places.append(_Place(lines[at].text[:_OPENING], removed, before[-_EDGE:], _letters(removed), after[:_EDGE]))
     return places
 
 

@@ -42,8 +42,7 @@ def take_prefixes(lines: Sequence[Line], evidence: Evidence) -> int:
         cuts = {
             at: Cut(lines[at].text.removesuffix(rest), rest.removeprefix(label_of(rest))) for at, rest in rests.items()
         }
-        is_shared = any(lines[positions[0]].text in text for text in evidence.other_side)
-        if not is_shared and evidence.skips(lines, cuts):
+        if evidence.skips(lines, cuts):
             count += len(rests)
             for at, rest in rests.items():
                 lines[at].text = rest

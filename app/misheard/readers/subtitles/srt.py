@@ -22,6 +22,8 @@ _TIMING = re.compile(
     rf"(?P<start>{CLOCK})(?:[ \t]*(?:{_ARROW.pattern})[ \t]*|,(?=\d+:\d\d:\d\d\.))(?P<end>{CLOCK})"
     r"(?:\s+[A-Za-z]+\d?:\S+)*+(?P<rest>\s.*)?$"
 )
+# Webex writes the speaker after each cue's number.
+_NUMBER_AND_NAME = re.compile(r'\d+ "([^"]*)" \(\d+\)\s*')
 _BROKEN_TIMING = re.compile(r"-?\d{1,3}:[\w:.,; ]{1,20}-->")
 _NOT_SPEECH = re.compile(r"(?:NOTE|WEBVTT)(?:\s|$)|(?:STYLE|REGION)\s*$")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>")
@@ -44,6 +46,7 @@ _NEW_SPEAKER = re.compile(r"^(?:>>+\s*|[-–](?:\s+|(?=[^\W\d])))")
 class _Cue:
     start: float
     end: float
+    speaker: str
     written: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     voices: dict[str, str] = field(default_factory=dict)
@@ -59,7 +62,10 @@ def looks_like_subtitles(file: TextFile) -> bool:
     lines = file.first_lines
     if lines[1:] and lines[0].isdecimal() and _BROKEN_TIMING.match(lines[1]):
         return True
-    starts = [lines[0], *(line for before, line in pairwise(lines) if before == "1")]
+    starts = [
+        lines[0],
+        *(line for before, line in pairwise(lines) if before == "1" or _NUMBER_AND_NAME.fullmatch(before)),
+    ]
     timings = filter(None, map(_TIMING.match, starts))
     # `9:30 -> 10:30` is an appointment.
     return any(not timing["rest"] and len(timing["start"]) > len("09:30") for timing in timings)
@@ -92,9 +98,12 @@ def _cues(file: TextFile, is_webvtt: bool) -> list[_Cue]:
     counter = None
     for number, line in enumerate(file.lines(), 1):
         if timing := _TIMING.match(line.strip()):
-            counter = _remove_identifier(below, counter, is_webvtt)
+            named = _NUMBER_AND_NAME.fullmatch(below[-1]) if below else None
+            counter = _remove_identifier(below, counter, is_webvtt or bool(named))
             below = [timing["rest"]] if timing["rest"] and not is_webvtt else []
-            cues.append(_Cue(clock_seconds(timing["start"]), clock_seconds(timing["end"]), below))
+            cues.append(
+                _Cue(clock_seconds(timing["start"]), clock_seconds(timing["end"]), named[1] if named else "", below)
+            )
         elif _BROKEN_TIMING.match(line.strip()):
             problem = "has times that cannot be read: write them as 00:00:01,000 --> 00:00:02,000"
             raise file.origin.refusal(problem, "bad_subtitles", number)
@@ -130,7 +139,7 @@ def _without_notes(lines: Sequence[str]) -> list[str]:
 
 def _unmark(cue: _Cue) -> None:
     """Fill in the cue's lines and voices, from what is written."""
-    voice = ""
+    voice = cue.speaker
     for line in filter(None, cue.written):
         for part in _BEFORE_VOICE.split(line) if "<v" in line else [line]:
             voice = html.unescape(found[1]).strip() if (found := _VOICE.search(part)) else voice
