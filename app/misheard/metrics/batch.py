@@ -1,9 +1,9 @@
 """Some utterances of one system beside their references. Each is aligned once, however many metrics look at it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, starmap
 from typing import NamedTuple
 
 from misheard.alignment.aligner import Aligner
@@ -58,13 +58,11 @@ class Batch:
     def alignments(self) -> list[Alignment]:
         if self.has_spans:
             return [Alignment(pair.reference.words, pair.hypothesis.words, pair.runs) for pair in self.located]
-        words, align, most = self.normalizer.words, Aligner(self.normalizer, self.options), limits().max_words
-        alignments = []
-        for said, heard in zip(map(words, self.reference.texts), map(words, self.hypothesis.texts), strict=True):
-            check_length(said, heard, most)
-            respelled, runs, _ = align(said, heard)
-            alignments.append(Alignment(said, respelled, runs))
-        return alignments
+        return list(starmap(Alignment, self._align_each()))
+
+    def words_and_runs(self) -> Iterable[tuple[Words, Words, list[Run]]]:
+        """The alignments, which are not kept if no section will look at them again. That saves a tenth."""
+        return self.alignments if self.options.sections else self._align_each()
 
     @cached_property
     def located(self) -> list[AlignedTexts]:
@@ -87,6 +85,13 @@ class Batch:
     @cached_property
     def _standard_copy(self) -> "Batch":
         return replace(self, options=self.options.replace(normalizer="standard"), stand_in=None)
+
+    def _align_each(self) -> Iterator[tuple[Words, Words, list[Run]]]:
+        words, align, most = self.normalizer.words, Aligner(self.normalizer, self.options), limits().max_words
+        for said, heard in zip(map(words, self.reference.texts), map(words, self.hypothesis.texts), strict=True):
+            check_length(said, heard, most)
+            respelled, runs, _ = align(said, heard)
+            yield said, respelled, runs
 
     def _located_texts(self, side: Side, offsets: Sequence[int]) -> list[LocatedText]:
         return [LocatedText.of(text, self.normalizer, offset) for text, offset in zip(side.texts, offsets, strict=True)]

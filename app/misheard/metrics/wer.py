@@ -30,11 +30,11 @@ class WordErrors(Metric):
 
     @classmethod
     def measure(cls, batch: Batch) -> Self:
-        alignments = batch.alignments
-        edits = [count_edits(alignment.runs) for alignment in alignments]
-        substitutions, deletions, insertions = ([counts[kind] for counts in edits] for kind in range(3))
-        words = [len(alignment.reference) for alignment in alignments]
-        return cls(substitutions, deletions, insertions, words, list(alignments[0].runs) if len(batch) == 1 else [])
+        counts = []
+        for reference, _, runs in batch.words_and_runs():
+            counts.append((*count_edits(runs), len(reference)))
+        substitutions, deletions, insertions, words = ([own[kind] for own in counts] for kind in range(4))
+        return cls(substitutions, deletions, insertions, words, list(runs) if len(batch) == 1 else [])
 
     @property
     def total(self) -> Counts:
