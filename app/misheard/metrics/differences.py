@@ -39,8 +39,12 @@ class ErrorTable:
         """Flag the rows that a finding touches, and return it as an error."""
         standard, rows = self._standard, self._rows_of(finding.run)
         said, heard = _spans(standard, finding.run)
+        # One text may have a single number where the other has several, and a part beside a whole would mislead.
+        left, right = (
+            _spans(standard, _whole_words(standard, finding.run)) if finding.kind == "number" else (said, heard)
+        )
         reason = finding.template.format(
-            said=quote(standard.reference.written(said)), heard=quote(standard.hypothesis.written(heard))
+            said=quote(standard.reference.written(left)), heard=quote(standard.hypothesis.written(right))
         )
         for row in rows:
             self._critical.setdefault(row, []).append(_Flag(finding.kind, reason, weight))

@@ -42,3 +42,9 @@ def test_a_code_that_is_heard_right_has_no_flag(code, said_style, heard_style):
 def test_a_wrong_lost_or_added_digit_is_one_number(code, at, instead, said_style, heard_style):
     assume(code[at].isdigit() and code[at] != instead)
     assert flags(code, code[:at] + instead + code[at + 1 :], said_style, heard_style) == {"number": 1}
+
+
+def test_a_reason_quotes_all_groups_of_a_number_that_was_said_in_one_breath():
+    heard = "oh two oh seven nine four six oh nine five nine"
+    [error] = misheard.compare("call 0207 946 0958 today", f"call {heard} today").critical_errors
+    assert error.reason == f"The number “0207 946 0958” was heard as “{heard}”."
