@@ -209,3 +209,17 @@ def test_a_gap_in_a_list_of_equivalents_costs_only_itself():
     picks = random.Random(0).choices(groups, k=300)
     heard = [phrase for _, phrase in picks[:100] + picks[150:]]
     assert errors(" ".join(word for word, _ in picks), " ".join(heard), equivalents=groups, normalizer="basic") == 50
+
+
+@pytest.mark.parametrize("every", [1, 2])
+@pytest.mark.parametrize("different_items", [1, 2, 60])
+@pytest.mark.parametrize("item", [code, pin])
+def test_slips_all_through_a_repetitive_list_cost_one_error_each(item, different_items, every):
+    chance = random.Random(0)
+    written = chance.choices([item(chance)[0] for _ in range(different_items)], k=60)
+    heard = list(written)
+    for place in range(0, 60, every):
+        at = chance.randrange(len(heard[place]))
+        heard[place] = f"{heard[place][:at]}X{heard[place][at + 1 :]}"
+    spoken = " ".join(" ".join(said(text)) for text in heard)
+    assert both_ways(", ".join(written), spoken) == (60 // every, 60 // every)

@@ -32,7 +32,7 @@ Finder = Callable[[Any, Any], Iterable[Run]]
 # Inside a list, fewer hits in a row than this may be chance, so the windows on both sides of them are searched as one.
 _CHANCE_HITS = 4
 # Only degenerate text has more in one piece of a window.
-_MOST_MATCHES = 200
+_MOST_MATCHES = 500
 
 Aligned = tuple[Words, list[Run], Sequence[Respelling]]
 
@@ -88,7 +88,7 @@ class Aligner:
     def _realigned(self, reference: Words, hypothesis: Words, runs: list[Run]) -> Aligned:
         words, respellings = self._respelled(reference, hypothesis, runs)
         # Aligning again keeps the promise that the counts are jiwer's on the words shown.
-        return words, find_runs(reference, words) if respellings else runs, respellings
+        return words, find_runs(reference, words, len(words)) if respellings else runs, respellings
 
     def _respelled(self, reference: Words, hypothesis: Words, runs: list[Run]) -> tuple[Words, Sequence[Respelling]]:
         if not runs:

@@ -1,11 +1,12 @@
 """Cuts a long window, such as a list of prices, into pieces that are small enough to search in full.
 
 The written and the spoken list may have no word in common, so their alignment says nothing of where a loop or a gap
-lies. A draft does: each stretch that could be a match gets one name on both sides, and the names are aligned.
+lies. A draft does: each stretch that could be a match gets one name on both sides, and the drafts are aligned.
+That is done by character, since a code with a slip has no name but most of its characters still agree.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import isqrt
 
 from rapidfuzz.distance import Levenshtein
@@ -19,8 +20,13 @@ _LARGEST_AREA = 400
 _LONGEST_PROSE = 300
 _MOST_STARTS = 24
 _MOST_WORDS_IN_A_NAME = 20
-# This many names in a row seldom agree by chance.
-_SURE = 4
+# Aligning more names than this by their characters would be slow.
+_MOST_NAMES_IN_FULL = 10_000
+# So many in a row seldom agree by chance.
+_SURE_NAMES, _SURE_CHARACTERS = 4, 16
+
+# A position in each text.
+Place = tuple[int, int]
 
 
 def small_pieces(reference: Words, hypothesis: Words, window: Run, equivalents: PhraseIndex | None) -> Iterator[Run]:
@@ -51,21 +57,36 @@ def _is_prose(reference: Words, hypothesis: Words, equivalents: PhraseIndex | No
     return len(starts) + len(list(equivalents.find(words) if equivalents else ())) <= _MOST_STARTS
 
 
-def _cuts(reference: Words, hypothesis: Words, equivalents: PhraseIndex | None) -> list[tuple[int, int]]:
-    """The places, as a position in each text, where the drafts agree best."""
+def _cuts(reference: Words, hypothesis: Words, equivalents: PhraseIndex | None) -> list[Place]:
+    """The places where the drafts agree best and both may be cut."""
     names = _names(reference, hypothesis, equivalents)
     (said, said_starts), (heard, heard_starts) = _draft(reference, names), _draft(hypothesis, names)
-    edits = Levenshtein.editops(*as_characters(said, heard), score_hint=_LARGEST_AREA)
-    agreements = edits.as_matching_blocks()[:-1]
-    enough = min(_SURE, max((each.size for each in agreements), default=0))
-    cuts = {
-        (said_starts[each.a + step], heard_starts[each.b + step])
-        for each in agreements
-        if each.size >= enough
-        # A match may reach into the name beside it, so cut between two that agree wherever there are two.
-        for step in range(1, each.size) or (0, 1)
-    }
-    return sorted(cuts - {(0, 0), (len(reference), len(hypothesis))})
+    sure = _SURE_CHARACTERS
+    if len(said) + len(heard) > _MOST_NAMES_IN_FULL:
+        # Each name is cut down to one character, and the parts get their own look.
+        said, heard = map(list, as_characters(said, heard))
+        sure = _SURE_NAMES
+    said_at, heard_at = _breaks(reference, said, said_starts), _breaks(hypothesis, heard, heard_starts)
+    edits = Levenshtein.editops("".join(said), "".join(heard), score_hint=_LARGEST_AREA)
+    inside: dict[Place, int] = {}
+    at_ends: dict[Place, int] = {}
+    for said_start, heard_start, size in edits.as_matching_blocks()[:-1]:
+        for step in range(size + 1):
+            if said_start + step in said_at and heard_start + step in heard_at:
+                place = said_at[said_start + step], heard_at[heard_start + step]
+                (inside if 1 < step < size - 1 else at_ends)[place] = size
+    for corner in (0, 0), (len(reference), len(hypothesis)):
+        at_ends.pop(corner, None)
+    # A match may reach into the name beside it, and one character may agree by chance, so cut well inside.
+    agreeing = inside or at_ends
+    enough = min(sure, max(agreeing.values(), default=0) / 2)
+    return [place for place, size in agreeing.items() if size >= enough]
+
+
+def _breaks(words: Words, draft: list[str], starts: list[int]) -> dict[int, int]:
+    """For each offset in a draft that lies between two names, its position among the words. None is inside a code."""
+    places = zip(accumulate(map(len, draft), initial=0), starts, strict=True)
+    return {offset: at for offset, at in places if getattr(words[at - 1], "gap", " ")}
 
 
 def _names(reference: Words, hypothesis: Words, equivalents: PhraseIndex | None) -> dict[str, str]:
