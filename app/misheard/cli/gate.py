@@ -47,7 +47,7 @@ class Gate:
             yield f"{system.name} has no WER to hold against --max-wer, as there are no words to score."
         elif self.max_wer is not None and round(system.wer or 0, 12) > round(self.max_wer, 12):
             yield f"{system.name} has a WER of {percent(system.wer, 2)}, above the {percent(self.max_wer, 2)} allowed."
-        critical = sum((system.critical or {}).values())
+        critical = system.critical_count or 0
         if self.max_critical is not None and critical > self.max_critical:
             yield f"{system.name} has {plural(critical, 'critical error')}, above the {self.max_critical:,} allowed."
 

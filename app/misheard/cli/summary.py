@@ -11,7 +11,7 @@ from misheard.render import labels
 from misheard.render.changes import highlights
 from misheard.render.error_table import Group, worst_errors
 from misheard.render.score_table import score_table
-from misheard.render.systems import all_notes, groups_by_label, other_rate_names, ranked, worst_utterances
+from misheard.render.systems import all_notes, groups_by_label, ranked, speaker_rate_names, worst_utterances
 
 _MOST_LINES = 12
 _FEW_LINES = 5
@@ -43,8 +43,7 @@ def summary(report: Report) -> Iterator[str]:
 
 def _speaker_lines(systems: Sequence[SystemScore]) -> list[str]:
     """What each rate about speakers means, and what each DER is made of."""
-    names = [name for name in other_rate_names(systems) if name != "weighted_wer"]
-    lines = [": ".join(labels.OTHER_RATES[name]) + "." for name in names]
+    lines = [": ".join(labels.OTHER_RATES[name]) + "." for name in speaker_rate_names(systems)]
     for system in systems:
         if (speakers := system.speakers) and speakers.der is not None:
             parts = [f"{percent(speakers[part], 2)} {title}" for part, title in labels.DER_PARTS.items()]
@@ -104,7 +103,7 @@ def _error(group: Group) -> str:
 
 def _languages(systems: Sequence[SystemScore]) -> list[str]:
     rows = list(zip(*(system.languages or () for system in systems), strict=True))
-    names = [language_name(row[0].language) + ", by character" * (row[0].unit != "word") for row in rows]
+    names = [language_name(row[0].language) + ("" if row[0].unit == "word" else ", by character") for row in rows]
     return _columns(_rate_table("Language", names, rows, systems)) if rows else []
 
 

@@ -7,6 +7,7 @@ import regex
 
 from misheard.comparison.standings import Standings
 from misheard.comparison.units import unit_phrase
+from misheard.metrics.batch import line_offsets
 from misheard.model.phrasing import shorten
 from misheard.model.results import Changes, Difference, GroupChange, Repeat, Span, SystemScore, UtteranceChange
 
@@ -22,7 +23,7 @@ def changes(baseline: SystemScore, system: SystemScore, standings: Standings) ->
     ]
     utterances.sort(key=lambda change: change.baseline_errors - change.errors)
     worse = sum(change.errors > change.baseline_errors for change in utterances)
-    new = _not_made_by(baseline, system)
+    new = _own_errors(system, other=baseline)
     is_worse, summary = _judgement(baseline.name, system.name, standings)
     return Changes(
         system=system.name,
@@ -32,7 +33,7 @@ def changes(baseline: SystemScore, system: SystemScore, standings: Standings) ->
         better=len(utterances) - worse,
         worse=worse,
         new=new,
-        fixed=_not_made_by(system, baseline),
+        fixed=_own_errors(baseline, other=system),
         words=_newly_wrong_words(baseline, new),
         utterances=utterances,
         groups=sorted(_moved_groups(baseline, system), key=lambda group: -group.added_errors),
@@ -57,7 +58,7 @@ def _judgement(baseline: str, system: str, standings: Standings) -> tuple[bool, 
     return False, f"{compared}, but chance could explain that across {unit_phrase(standings.units)}."
 
 
-def _not_made_by(other: SystemScore, system: SystemScore) -> list[Difference]:
+def _own_errors(system: SystemScore, other: SystemScore) -> list[Difference]:
     """The system's errors, bar those where the other's are as many and as critical. The worst come first."""
     theirs, rows = _by_utterance(other), []
     for utterance, own in _by_utterance(system).items():
@@ -72,10 +73,8 @@ def _not_made_by(other: SystemScore, system: SystemScore) -> list[Difference]:
 
 def _by_utterance(score: SystemScore) -> dict[str, list[tuple[Span, Difference]]]:
     """Each utterance's rows with their spans within it, since a reference's alternatives shift all that follows."""
-    starts, offset = {}, 0
-    for utterance in score.utterances or ():
-        starts[utterance.id] = offset
-        offset += len(utterance.reference) + 1
+    lengths = {utterance.id: len(utterance.reference) for utterance in score.utterances or ()}
+    starts = dict(zip(lengths, line_offsets(list(lengths.values())), strict=True))
     rows = defaultdict(list)
     for row in score.differences or ():
         (start, end), offset = row.reference_span, starts[row.utterance]

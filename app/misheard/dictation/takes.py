@@ -96,7 +96,7 @@ class Take:
         assert formatting
         return Fixes(
             Counts(score.substitutions, score.deletions, score.insertions, score.reference_words),
-            sum((score.critical or {}).values()),
+            score.critical_count or 0,
             sum(row.weight for row in score.differences or ()),
             (formatting.punctuation_errors or 0) + len(self.commands),
             formatting.capital_errors or 0,

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import accumulate, pairwise, starmap
 from operator import itemgetter
 from typing import Self, TypeVar, cast
 
@@ -35,7 +34,7 @@ _CHARACTERS_TO_A_WORD = 16
 
 @dataclass(frozen=True)
 class Job:
-    """Its utterances are grouped by language, the commonest first, so that each language's tables are loaded once."""
+    """One system's utterances, grouped by language, the commonest first, so that each one's tables are loaded once."""
 
     ids: Sequence[str]
     reference: Side
@@ -54,17 +53,15 @@ class Job:
         ids, reference = corpus.ids, corpus.reference
         _refuse_overlong(reference, "reference", options)
         _refuse_overlong(system, "hypothesis", options)
-        counts = dict(Counter(languages).most_common())
-        ranges = dict(zip(counts, starmap(range, pairwise(accumulate(counts.values(), initial=0))), strict=True))
-        positions = None
-        if len(counts) > 1:
+        ranges, positions = _ranges_when_grouped(languages), None
+        if len(ranges) > 1:
             positions = sorted(range(len(languages)), key=lambda at: ranges[languages[at]].start)
             ids, reference, system = select_cells(ids, positions), reference.select(positions), system.select(positions)
         if "speakers" in options.sections and not name_speakers(reference, system):
             options = options.replace(include=tuple(options.sections - {"speakers"}))
         reference, system = comparable(reference, system)
         system = with_crosstalk_ordered(reference, system, options, ranges)
-        job = cls(ids, reference, system, options.replace(language=next(iter(counts))), ranges, positions, run)
+        job = cls(ids, reference, system, options.replace(language=next(iter(ranges))), ranges, positions, run)
         return job._with_alternatives_chosen()
 
     def with_options(self, **changes: object) -> Self:
@@ -137,12 +134,21 @@ class Job:
         return replace(self, reference=reference, system=system)
 
 
+def _ranges_when_grouped(languages: Sequence[str]) -> dict[str, range]:
+    """Where each language's utterances lie once they are grouped, the commonest language first."""
+    ranges, start = {}, 0
+    for language, count in Counter(languages).most_common():
+        ranges[language] = range(start, start + count)
+        start += count
+    return ranges
+
+
 def _measure_batch(metrics: Sequence[type[Metric]], batch: Batch) -> list[Metric]:
     return [metric.measure(batch) for metric in metrics]
 
 
 def _refuse_overlong(side: Side, field: str, options: Options) -> None:
-    """Before any work, so that the refusal is quick. The words are counted again once they are normalized."""
+    """Refuse a text with too many words, before any work. They are counted again once they are normalized."""
     most = limits().max_words
     if max(side.lengths, default=0) > most:
         for text in side.texts:

@@ -31,6 +31,7 @@ def _index_of(column: Any) -> list[str] | None:
 
 
 def _go_by_index(indexes: Sequence[list[str] | None], texts: Sequence[Any]) -> bool:
+    """Whether the indexes name the utterances. One that every Series shares does not, if it only counts or repeats."""
     if any(isinstance(column, Mapping) for column in texts):
         return True
     known = [index for index in indexes if index is not None]
@@ -38,19 +39,20 @@ def _go_by_index(indexes: Sequence[list[str] | None], texts: Sequence[Any]) -> b
         return False
     first = known[0]
     serial = list(map(str, range(len(first))))
+    all_indexed = all(hasattr(column, "keys") for column in texts)
     if all(index == first for index in known):
-        return all(hasattr(column, "keys") for column in texts) and first != serial and len(set(first)) == len(first)
+        return all_indexed and first != serial and len(set(first)) == len(first)
     if serial in known and all(len(index) == len(first) for index in known) and len(set().union(*known)) > len(first):
         detail = "One Series is numbered from 0 and another has other ids: give them one index, or pass lists."
         raise MisheardError(detail, "unequal_ids", "hypothesis")
-    if not all(hasattr(column, "keys") for column in texts):
+    if not all_indexed:
         detail = "The Series have different indexes, so a list cannot be lined up with them: give them one index."
         raise MisheardError(detail, "unequal_ids", "hypothesis")
     return True
 
 
 def _refuse_gaps(field: str, rows: Sequence[Any], index: Sequence[str] | None) -> None:
-    """A gap may be silence or a run that failed, and only the caller knows which."""
+    """Refuse a row that is not text, such as NaN. Only the caller knows whether it is silence or a run that failed."""
     if set(map(type, rows)) <= {str}:
         return
     for at, value in enumerate(rows):

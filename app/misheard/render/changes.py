@@ -35,6 +35,8 @@ def highlights(changes: Changes, most: int | None = None) -> Highlights:
 
 def _counts(changes: Changes) -> str:
     critical = sum(row.critical for row in changes.new)
-    new = plural(len(changes.new), "error is", "errors are") + " new" + f" ({critical:,} critical)" * bool(critical)
+    new = plural(len(changes.new), "error is", "errors are") + " new"
+    if critical:
+        new += f" ({critical:,} critical)"
     utterances = f"{plural(changes.worse, 'utterance')} got worse and {changes.better:,} got better"
     return f"{utterances}. {new}, and {plural(len(changes.fixed), 'is', 'are')} fixed."

@@ -7,17 +7,17 @@ from math import ceil, floor, log10
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    low: float
     high: float
+    """It starts at 0."""
     ticks: list[float]
     digits: int
     """The decimals that a tick needs as a percentage."""
 
     def x(self, rate: float) -> str:
-        return f"{100 * (rate - self.low) / (self.high - self.low):.2f}%"
+        return f"{100 * rate / self.high:.2f}%"
 
     def width(self, amount: float) -> str:
-        return self.x(self.low + abs(amount))
+        return self.x(abs(amount))
 
 
 def axis(rates: Iterable[float | None]) -> Axis:
@@ -26,4 +26,4 @@ def axis(rates: Iterable[float | None]) -> Axis:
     magnitude = 10 ** floor(log10(highest / 5))
     step = next(magnitude * factor for factor in (1, 2, 5, 10) if magnitude * factor * 5 >= highest * 0.999)
     steps = ceil(highest / step - 1e-9)
-    return Axis(0.0, steps * step, [step * at for at in range(steps + 1)], max(0, -floor(log10(step * 100) + 1e-9)))
+    return Axis(steps * step, [step * at for at in range(steps + 1)], max(0, -floor(log10(step * 100) + 1e-9)))

@@ -11,6 +11,6 @@ def has_right_to_left(text: str) -> bool:
 
 
 def direction(text: str) -> str:
-    """That of most of the words, and empty for digits and signs, which go along with their neighbours."""
+    """`rtl` or `ltr`, as most of the words run. Empty for digits and signs, which go along with their neighbours."""
     leftward, rightward = len(_RIGHT_TO_LEFT.findall(text)), len(_LEFT_TO_RIGHT.findall(text))
     return "" if not leftward + rightward else "rtl" if leftward >= rightward else "ltr"

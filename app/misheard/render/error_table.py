@@ -28,14 +28,15 @@ def is_minor(row: Difference) -> bool:
 
 def filters_of(row: Difference) -> Iterable[str]:
     """The filters that show a row."""
-    return "all", *row.kinds, "minor" if is_minor(row) else "major", *["critical"] * row.critical
+    filters = ["all", *row.kinds, "minor" if is_minor(row) else "major"]
+    return [*filters, "critical"] if row.critical else filters
 
 
 def filter_counts(score: Score) -> Counter[str]:
-    """The critical kinds count things, as the summary does. The rest count rows."""
+    """The count to show on each filter: of critical errors, as the summary has them, and otherwise of rows."""
     counts = Counter(name for row in score.differences or () for name in filters_of(row))
-    things = {str(kind): count for kind, count in (score.critical or {}).items()}
-    return Counter({**counts, **things, "critical": sum(things.values())})
+    by_kind = {str(kind): count for kind, count in (score.critical or {}).items()}
+    return Counter({**counts, **by_kind, "critical": score.critical_count or 0})
 
 
 def uncounted(score: Score, shown: str) -> list[CriticalError]:

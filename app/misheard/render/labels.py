@@ -65,19 +65,6 @@ RULES = {
     "compounds": "Compounds",
 }
 
-LANGUAGES = {
-    "en": "English",
-    "da": "Danish",
-    "nl": "Dutch",
-    "fr": "French",
-    "de": "German",
-    "it": "Italian",
-    "pt": "Portuguese",
-    "es": "Spanish",
-    "tr": "Turkish",
-    "und": "Another language",
-}
-
 # By what is counted. The usual short name of the mixed error rate, MER, is the match error rate's too.
 RATES = {"word": "WER", "character": "Mixed rate", "token": "Mixed rate"}
 RATE_NAMES = {"word": "word error rate", "character": "mixed error rate", "token": "mixed error rate"}

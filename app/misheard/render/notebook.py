@@ -47,4 +47,4 @@ def _pieces(system: SystemScore) -> Iterator[Piece]:
             break
         yield Piece(reference[done:start], row)
         done = max(done, end)
-    yield Piece(reference[done:_MOST_CHARACTERS] + " …" * (len(reference) > _MOST_CHARACTERS), None)
+    yield Piece(reference[done:_MOST_CHARACTERS] + (" …" if len(reference) > _MOST_CHARACTERS else ""), None)

@@ -31,6 +31,6 @@ def _cells(system: SystemScore) -> dict[str, str]:
         "CER": rate(system.cer),
         **{title: rate(others.get(name)) for name, (title, _) in labels.OTHER_RATES.items()},
         "DER's 95% interval": "" if has_words else "–".join(map(rate, main.interval or ())),
-        "Critical": f"{sum(system.critical.values()):,}" if system.critical and has_words else "",
+        "Critical": f"{system.critical_count:,}" if system.critical and has_words else "",
         "RTFx": f"{system.rtfx:,.1f}" if system.rtfx else "",
     }

@@ -36,9 +36,14 @@ def _as_system(score: Score) -> SystemScore:
     }
     said, heard = score.texts
     counts = Counts(score.substitutions, score.deletions, score.insertions, score.reference_words)
-    critical = sum(score.critical.values()) if score.critical else None
     whole = UtteranceScore(
-        **figures(counts), id="1", reference=said, hypothesis=heard, critical=critical, labels={}, word_pairs=None
+        **figures(counts),
+        id="1",
+        reference=said,
+        hypothesis=heard,
+        critical=score.critical_count,
+        labels={},
+        word_pairs=None,
     )
     values |= {
         "name": "hypothesis",

@@ -8,6 +8,8 @@ from misheard.model.errors import Notice
 from misheard.model.results import GroupScore, Interval, Report, Score, SystemScore, UtteranceScore
 from misheard.render import labels
 
+_SPEAKER_RATES = ("cpwer", "wder", "der")
+
 
 class MainRate(NamedTuple):
     """The figure that a score leads with."""
@@ -35,13 +37,18 @@ def other_rates(score: Score) -> dict[str, float]:
     """The rates beside the WER and the CER that a score has, by name."""
     rates = {"weighted_wer": score.weighted_wer}
     if score.speakers:
-        rates |= {name: score.speakers[name] for name in ("cpwer", "wder", "der")}
+        rates |= {name: score.speakers[name] for name in _SPEAKER_RATES}
     return {name: rate for name, rate in rates.items() if rate is not None}
 
 
 def other_rate_names(systems: Sequence[Score]) -> list[str]:
-    """Those that any of the systems has."""
+    """The names of the other rates that any of the systems has."""
     return [name for name in labels.OTHER_RATES if any(name in other_rates(system) for system in systems)]
+
+
+def speaker_rate_names(systems: Sequence[Score]) -> list[str]:
+    """The rates about speakers that any of the systems has."""
+    return [name for name in other_rate_names(systems) if name in _SPEAKER_RATES]
 
 
 def worst_utterances(systems: Sequence[SystemScore]) -> list[tuple[UtteranceScore, ...]]:

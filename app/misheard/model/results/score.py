@@ -85,6 +85,11 @@ class Score(Figures, ShownInNotebooks):
         return self._sent[0] if said is None else said, self._sent[1] if heard is None else heard
 
     @property
+    def critical_count(self) -> int | None:
+        """The critical errors of all kinds. None where they were not asked for."""
+        return sum(self.critical.values()) if self.critical else None
+
+    @property
     def points_for_one_error(self) -> float:
         """How many percentage points one more error would add to the WER."""
         return 100 / max(1, self.reference_words)

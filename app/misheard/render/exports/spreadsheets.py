@@ -9,7 +9,7 @@ from misheard.metrics.critical.findings import CRITICAL_KINDS
 from misheard.model.phrasing import printable
 from misheard.model.results import Report
 from misheard.render import labels
-from misheard.render.systems import other_rate_names, other_rates
+from misheard.render.systems import other_rate_names, other_rates, speaker_rate_names
 
 _COUNTS = ("errors", "reference_words", "substitutions", "deletions", "insertions")
 
@@ -30,16 +30,17 @@ def scores(report: Report) -> bytes:
     rates = ("wer", "cer", "mer", "wil", "wip", *_COUNTS, "utterance_error_rate", "rtfx")
     critical = [f"critical_{kind}" for kind in CRITICAL_KINDS]
     others = other_rate_names(report.systems)
-    others += [*labels.DER_PARTS] * ("der" in others)
+    der_parts = list(labels.DER_PARTS) if "der" in others else []
     rows = (
         {"system": system.name, "language": system.language, **{name: system[name] for name in rates}}
         | dict(zip(("wer_low", "wer_high"), system.interval or (), strict=False))
-        | dict(zip(critical, (system.critical or {}).values(), strict=False))
+        | {f"critical_{kind}": count for kind, count in (system.critical or {}).items()}
         | other_rates(system)
-        | {name: system.speakers[name] for name in labels.DER_PARTS if system.speakers and "der" in others}
+        | {name: system.speakers[name] for name in der_parts if system.speakers}
         for system in report.systems
     )
-    return _csv(report, ["system", "wer", "wer_low", "wer_high", *rates[1:], *critical, *others, "language"], rows)
+    columns = ["system", "wer", "wer_low", "wer_high", *rates[1:], *critical, *others, *der_parts, "language"]
+    return _csv(report, columns, rows)
 
 
 def utterances(report: Report) -> bytes:
@@ -47,7 +48,7 @@ def utterances(report: Report) -> bytes:
     first = next(iter(report.systems[0].utterances or ()), None)
     taken = {"system", "signature", *columns, *labels.OTHER_RATES}
     headers = {label: f"label: {label}" if label in taken else label for label in (first.labels if first else ())}
-    speaker_rates = [name for name in other_rate_names(report.systems) if name != "weighted_wer"]
+    speaker_rates = speaker_rate_names(report.systems)
     by_speakers = {
         (system.name, recording.id): {name: recording[name] for name in speaker_rates}
         for system in report.systems
