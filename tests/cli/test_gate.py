@@ -49,3 +49,11 @@ def test_missing_utterances_fail_a_gated_run(score, gate, short):
 @pytest.mark.parametrize("flags", [["--fail-if-worse"], ["--baseline", "nobody"]])
 def test_a_gate_without_its_baseline_is_refused(score, flags):
     assert score("said.txt", "north.txt", "south.txt", *flags)[0] == 2
+
+
+@pytest.mark.parametrize("speakers", range(4, 10))
+@pytest.mark.parametrize("rivals", [1, 2, 4])
+def test_a_system_that_is_worse_for_every_speaker_fails_however_many_are_compared(score, speakers, rivals):
+    runs = [write_run(f"run{extra}", extra, range(speakers)) for extra in range(rivals + 1)]
+    status, _, complaints = score(*runs, "--baseline", "run0", "--fail-if-worse")
+    assert (status, len(complaints.splitlines())) == (1, rivals)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import regex
 
+from misheard.comparison.compare import why_too_alike
 from misheard.comparison.standings import Standings
 from misheard.comparison.units import unit_phrase
 from misheard.metrics.batch import line_offsets
@@ -53,8 +54,10 @@ def _judgement(baseline: str, system: str, standings: Standings) -> tuple[bool, 
     if not lead:
         return False, f"{ours} is level with {theirs}."
     compared = f"{ours} has a {'higher' if lead > 0 else 'lower'} {standings.title} than {theirs}"
-    if pair.reason:
-        return lead > 0, f"{compared}. No test can be made: {pair.reason}."
+    # A test that no result could pass would clear a system however bad it is.
+    theirs_by_unit, ours_by_unit = standings.by_unit[baseline], standings.by_unit[system]
+    if reason := pair.reason or why_too_alike(theirs_by_unit, ours_by_unit, standings.units, len(standings.rates)):
+        return lead > 0, f"{compared}. No test can be made: {reason}."
     return False, f"{compared}, but chance could explain that across {unit_phrase(standings.units)}."
 
 

@@ -5,12 +5,9 @@ from dataclasses import replace
 from itertools import combinations
 
 from misheard.comparison.statistics import holm, jackknife_interval, leave_one_out, sign_flip_p
-from misheard.comparison.units import SIGNIFICANCE, unit_phrase, why_no_statistics
+from misheard.comparison.units import SIGNIFICANCE, unit_phrase, units_to_decide, why_no_statistics
 from misheard.model.counts import Rate
 from misheard.model.results import Comparison, Interval, Units
-
-# With five that differ, even a clean sweep has p = 0.0625.
-FEWEST_DIFFERING = 6
 
 
 def interval_of(rate: Rate, units: Units) -> Interval | None:
@@ -32,6 +29,15 @@ def comparisons(rates: Mapping[str, Rate], units: Units) -> list[Comparison]:
     return pairs
 
 
+def why_too_alike(first: Rate, second: Rate, units: Units, systems: int = 2) -> str | None:
+    """Why even a clean sweep would not pass the test, if two of so many systems differ in too few units."""
+    differing = sum(mine != theirs for mine, theirs in zip(first.errors, second.errors, strict=True))
+    if differing >= (needed := units_to_decide(systems)):
+        return None
+    test = "a test" if systems == 2 else f"a test among {systems} systems"
+    return f"their errors differ in {differing or 'none'} of the {unit_phrase(units)}, and {test} needs {needed}"
+
+
 def _compare(a: str, b: str, rates: Mapping[str, Rate], units: Units) -> Comparison:
     first, second = rates[a], rates[b]
     if first.pooled is None or second.pooled is None:
@@ -39,14 +45,11 @@ def _compare(a: str, b: str, rates: Mapping[str, Rate], units: Units) -> Compari
     difference = first.pooled - second.pooled
     if reason := why_no_statistics(units):
         return Comparison(a, b, difference, None, None, None, reason)
-    errors = list(zip(first.errors, second.errors, strict=True))
-    if (differing := sum(mine != theirs for mine, theirs in errors)) < FEWEST_DIFFERING:
-        where = f"{differing or 'none'} of the {unit_phrase(units)}"
-        reason = f"their errors differ in {where}, and a test needs {FEWEST_DIFFERING}"
+    if reason := why_too_alike(first, second, units):
         return Comparison(a, b, difference, None, None, None, reason)
     # Where the systems' totals differ, as with a reference's alternatives, an error weighs more in the smaller.
     weight = sum(first.totals) / sum(second.totals)
-    p_value = sign_flip_p([mine - weight * theirs for mine, theirs in errors])
+    p_value = sign_flip_p([mine - weight * theirs for mine, theirs in zip(first.errors, second.errors, strict=True)])
     return Comparison(a, b, difference, _interval_of_difference(difference, first, second), p_value, None, None)
 
 
