@@ -57,3 +57,24 @@ def test_a_system_that_is_worse_for_every_speaker_fails_however_many_are_compare
     runs = [write_run(f"run{extra}", extra, range(speakers)) for extra in range(rivals + 1)]
     status, _, complaints = score(*runs, "--baseline", "run0", "--fail-if-worse")
     assert (status, len(complaints.splitlines())) == (1, rivals)
+
+
+def write_timed_files():
+    Path("said.stm").write_text("call 1 ana 0 2 shut the gate\ncall 1 ben 2 4 feed the cat\n")
+    Path("words.stm").write_text("call 1 x 0 2 shut a gate\ncall 1 y 2 4 feed the cat\n")
+    for name, seconds in (("close", 3), ("far", 1)):
+        Path(f"{name}.rttm").write_text(f"SPEAKER call 1 0 {seconds} <NA> <NA> x <NA> <NA>\n")
+
+
+@pytest.mark.parametrize("baseline", ["words", "close"])
+def test_words_and_times_alone_cannot_be_each_others_baseline(score, baseline):
+    write_timed_files()
+    status, _, complaints = score("said.stm", "words.stm", "close.rttm", "--baseline", baseline)
+    assert status == 2
+    assert "only times and no words in “close”" in complaints
+
+
+def test_systems_with_times_alone_are_held_to_their_der(score):
+    write_timed_files()
+    files = "said.stm", "close.rttm", "far.rttm"
+    assert [score(*files, "--baseline", name, "--fail-if-worse")[0] for name in ("close", "far")] == [1, 0]

@@ -10,6 +10,7 @@ from misheard.comparison.units import how_to_name_units, units_of
 from misheard.comparison.verdict import verdict
 from misheard.metrics.job import Job, Runner
 from misheard.metrics.score import Scored, score
+from misheard.metrics.speakers.sides import has_only_times
 from misheard.model.corpus import Corpus, Side
 from misheard.model.counts import ratio
 from misheard.model.errors import MisheardError
@@ -25,6 +26,8 @@ def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: R
         options = options.replace(include=(*options.sections, "differences", "utterances"))
     units, labels = units_of(corpus, options)
     jobs = [Job.of(corpus, system, options, languages, run) for system in corpus.systems]
+    if options.baseline:
+        _check_same_kind(jobs)
     scores = {job.system.name: score(job) for job in jobs}
     groups = list(positions_by_label(labels).values()) if labels else None
     standings = standings_of({name: scored.rates for name, scored in scores.items()}, groups, units)
@@ -53,6 +56,14 @@ def _check_baseline(baseline: str, names: Sequence[str]) -> None:
         raise MisheardError(detail, "unknown_baseline", "baseline")
     if len(names) == 1:
         raise MisheardError("The baseline is the only system: add one to compare with it.", "no_input", "baseline")
+
+
+def _check_same_kind(jobs: Sequence[Job]) -> None:
+    """Refuse to set words against times alone, which have no word errors and would seem to have fixed them all."""
+    timed = [job.system.name for job in jobs if has_only_times(job.reference)]
+    if 0 < len(timed) < len(jobs):
+        detail = f"There are only times and no words in {name_some(timed)}: leave that out, or drop the baseline."
+        raise MisheardError(detail, "nothing_in_common", "baseline")
 
 
 def _system_score(
