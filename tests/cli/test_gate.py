@@ -78,3 +78,12 @@ def test_systems_with_times_alone_are_held_to_their_der(score):
     write_timed_files()
     files = "said.stm", "close.rttm", "far.rttm"
     assert [score(*files, "--baseline", name, "--fail-if-worse")[0] for name in ("close", "far")] == [1, 0]
+
+
+def test_a_flag_with_no_figure_to_check_fails(score):
+    write_timed_files()
+    status, _, complaints = score("said.stm", "close.rttm", "--max-critical", "0")
+    assert (status, "times alone" in complaints) == (1, True)
+    Path("said.txt").write_text("[silence]")
+    status, _, complaints = score("said.txt", "north.txt", "south.txt", "--baseline", "north", "--fail-if-worse")
+    assert (status, "south has no rate" in complaints) == (1, True)

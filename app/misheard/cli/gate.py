@@ -8,6 +8,7 @@ from typing import Self
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import percent, plural
 from misheard.model.results import Report, SystemScore
+from misheard.render.systems import main_rate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,12 +41,21 @@ class Gate:
             yield from (changes.summary for changes in report.changes or () if changes.is_worse)
         for system in report.systems:
             if system.name != self.baseline:
+                yield from self._unmeasured(system)
                 yield from self._past_thresholds(system)
 
-    def _past_thresholds(self, system: SystemScore) -> Iterator[str]:
+    def _unmeasured(self, system: SystemScore) -> Iterator[str]:
+        """A sentence for each flag that has no figure to check, and so could never fail."""
+        rate = main_rate(system)
+        if self.fail_if_worse and rate.value is None:
+            yield f"{system.name} has no rate to hold against the baseline's, as there are no words to score."
         if self.max_wer is not None and system.wer is None:
             yield f"{system.name} has no WER to hold against --max-wer, as there are no words to score."
-        elif self.max_wer is not None and round(system.wer or 0, 12) > round(self.max_wer, 12):
+        if self.max_critical is not None and rate.field == "der":
+            yield f"{system.name} has no words to hold against --max-critical, as it is scored by its times alone."
+
+    def _past_thresholds(self, system: SystemScore) -> Iterator[str]:
+        if self.max_wer is not None and round(system.wer or 0, 12) > round(self.max_wer, 12):
             yield f"{system.name} has a WER of {percent(system.wer, 2)}, above the {percent(self.max_wer, 2)} allowed."
         critical = system.critical_count or 0
         if self.max_critical is not None and critical > self.max_critical:
