@@ -53,3 +53,10 @@ def test_groups_may_be_numbers_of_any_type(groups):
 def test_what_cannot_be_lined_up_for_certain_is_refused(said, heard, cause):
     with pytest.raises(misheard.MisheardError, match=cause):
         wer(said, heard)
+
+
+@pytest.mark.parametrize("order", [[0, 1, 2, 3], [3, 2, 1, 0]])
+def test_a_dict_of_groups_names_the_rows_of_a_numbered_series(order):
+    groups = {row: "ana" if row == 3 else "ben" for row in order}
+    (breakdown,) = misheard.evaluate(NUMBERED, {"north": NUMBERED}, groups).systems[0].breakdowns
+    assert {group.name: group.reference_words for group in breakdown.groups} == {"ana": 2, "ben": 9}

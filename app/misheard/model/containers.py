@@ -19,7 +19,7 @@ def plain_columns(columns: Sequence[tuple[str, Any]]) -> list[Rows]:
     Series are lined up by their index, as pandas does it. Beside a list, which has none, they go by position.
     """
     indexes = [_index_of(column) for _, column in columns]
-    by_id = _go_by_index(indexes, [column for field, column in columns if field != "groups"])
+    by_id = _go_by_index(columns, indexes)
     return [
         _plain(field, column, index if by_id or isinstance(column, Mapping) else None)
         for (field, column), index in zip(columns, indexes, strict=True)
@@ -30,16 +30,18 @@ def _index_of(column: Any) -> list[str] | None:
     return list(map(str, column.keys())) if hasattr(column, "keys") else None
 
 
-def _go_by_index(indexes: Sequence[list[str] | None], texts: Sequence[Any]) -> bool:
+def _go_by_index(columns: Sequence[tuple[str, Any]], indexes: Sequence[list[str] | None]) -> bool:
     """Whether the indexes name the utterances. One that every Series shares does not, if it only counts or repeats."""
-    if any(isinstance(column, Mapping) for column in texts):
+    texts = [column for field, column in columns if field != "groups"]
+    all_indexed = all(hasattr(column, "keys") for column in texts)
+    # A dict of groups names the rows of Series, but gives lists no ids.
+    if any(isinstance(column, Mapping) and (field != "groups" or all_indexed) for field, column in columns):
         return True
     known = [index for index in indexes if index is not None]
     if not known:
         return False
     first = known[0]
     serial = list(map(str, range(len(first))))
-    all_indexed = all(hasattr(column, "keys") for column in texts)
     if all(index == first for index in known):
         return all_indexed and first != serial and len(set(first)) == len(first)
     if serial in known and all(len(index) == len(first) for index in known) and len(set().union(*known)) > len(first):
