@@ -171,3 +171,8 @@ def test_in_markdown_users_text_stays_text(text):
 def test_the_report_has_the_changes_from_a_baseline():
     report = misheard.evaluate(["do not go"], {"old": ["do not go"], "new": ["do go"]}, baseline="old")
     assert b"The worst new errors" in misheard.export(report, "html")
+
+
+def test_the_export_of_one_score_with_times_alone_leads_with_its_der():
+    said, heard = (f"SPEAKER call 1 0 {seconds} <NA> <NA> ana <NA> <NA>\n" for seconds in (4, 3))
+    assert b"is 25.00%" in misheard.export(misheard.compare(said, heard, include=["speakers"]), "markdown")

@@ -6,6 +6,7 @@ from typing import Any
 from misheard.model.counts import Counts
 from misheard.model.phrasing import percent
 from misheard.model.results import Report, Score, Systems, SystemScore, Units, UtteranceScore, figures
+from misheard.render.systems import main_rate
 
 _UNITS = Units("recording", 1, "one for each transcript", independent=True, alternatives=[])
 
@@ -16,7 +17,7 @@ def report_of(score: Score) -> Report:
     count = len(system.utterances or ()) or 1
     units = _UNITS if count == 1 else Units("utterance", count, "the whole report has the statistics", False, [])
     return Report(
-        verdict=f"The error rate of {system.name} is {percent(system.wer, 2)}.",
+        verdict=f"The error rate of {system.name} is {percent(main_rate(system).value, 2)}.",
         signature=system.signature,
         notices=system.notices,
         readings=system.readings,
