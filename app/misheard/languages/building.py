@@ -13,7 +13,7 @@ from misheard.languages.numbers.forms import NumberForms
 from misheard.languages.numbers.grammar import Grammar
 from misheard.languages.numbers.measures import Measures, measures
 from misheard.languages.table import Table, listed, read_table, rows
-from misheard.languages.writing import BARE_CAPITALS, FREE_SPACING, Writing
+from misheard.languages.writing import BARE_CAPITALS, BARE_INITIALS, FREE_SPACING, SPELLED_LETTERS, Writing
 
 
 def build_language(code: str) -> Language:
@@ -23,14 +23,15 @@ def build_language(code: str) -> Language:
     grammar = cache(partial(Grammar, code, table, named, writing.key))
     cues = Cues(grammar, writing.key)
     libraries = ["unicode-rbnf", "babel", *(["opencc"] if table.writing.simplifies else [])]
-    window_rules = [*NumberForms(grammar, cues).rules]
-    if table.writing.free_spacing:
-        window_rules.append(FREE_SPACING)
-    if table.writing.bare_capitals:
-        window_rules.append(BARE_CAPITALS)
-    if table.writing.has_kana and japanese.is_installed():
-        window_rules.append(japanese.SPELLINGS)
-        libraries += japanese.PACKAGES
+    has_dictionary = table.writing.has_kana and japanese.is_installed()
+    libraries += japanese.PACKAGES if has_dictionary else ()
+    is_wanted = {
+        SPELLED_LETTERS: True,
+        FREE_SPACING: table.writing.free_spacing,
+        BARE_CAPITALS: table.writing.bare_capitals,
+        BARE_INITIALS: table.writing.bare_initials,
+        japanese.SPELLINGS: has_dictionary,
+    }
     return Language(
         code,
         language_name(code),
@@ -40,7 +41,7 @@ def build_language(code: str) -> Language:
             ("script", writing.letters),
             ("spellings", writing.spacing),
         ),
-        window_rules=window_rules,
+        window_rules=(*NumberForms(grammar, cues).rules, *filter(is_wanted.get, is_wanted)),
         is_ordinary=lambda _: True,
         dotless_i=table.writing.dotless_i,
         lexicon=_lexicon(table, named, writing),

@@ -32,7 +32,9 @@ class WritingTable:
     free_spacing: bool = False
     """Whether any space between words may be left out."""
     bare_capitals: bool = False
-    """Whether capitals may go without their accents."""
+    """Whether a word in capitals may go without its accents."""
+    bare_initials: bool = False
+    """Whether a first capital may too."""
     dotless_i: bool = False
     simplifies: bool = False
     """Whether Traditional Chinese characters equal Simplified ones. `marks_matter` lists those that share one."""

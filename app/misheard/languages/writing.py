@@ -15,8 +15,8 @@ from misheard.languages.word import Word, guesses, literally, running_on
 
 _NOT_SAID = regex.compile(r"[[\s\p{P}]--[%‰&]]", regex.V1)
 _ACCENTS = regex.compile("[\u0300-\u0302\u0308\u0342]")
-# These start a form that stands for a word in capitals, or with one. No text has them after normalizing.
-_IN_CAPITALS, _CAPITALIZED = "A", "B"
+# Starts the form of a word in capitals. No text has a capital after normalizing.
+_BARE = "BARE"
 _MOST_VARIANTS = 16
 
 
@@ -93,16 +93,40 @@ def _differ_in_accents(said: Sequence[Word], heard: Sequence[Word]) -> bool:
 
 
 def _bare_capitals(own: Stretch, _: Stretch) -> Found:
-    """Let `ΔΡΟΜΟΣ` be `δρόμος` and `Etat` be `état`, although accents matter in lower case."""
+    """Let `ΔΡΟΜΟΣ` be `δρόμος`, although accents matter in lower case. One capital alone may just start a sentence."""
+    is_in_capitals = all(word.written == word.written.upper() for word in own.words)
     for at, word in enumerate(own.words, own.start):
-        if not word.written.islower() and word.isalpha():
-            yield at, [literally([(_IN_CAPITALS if word.written.isupper() else _CAPITALIZED) + word])]
+        if word.written.isupper() and (len(word) > 1 or is_in_capitals):
+            yield at, [literally([_BARE + word])]
         if (bare := without_accents(word)) != word:
-            yield at, guesses(_IN_CAPITALS + bare, _CAPITALIZED + bare[0] + word[1:])
+            yield at, guesses(_BARE + bare)
 
 
+def _bare_initials(own: Stretch, _: Stretch) -> Found:
+    """Let `Etat` be `état`."""
+    for at, word in enumerate(own.words, own.start):
+        if word.written.istitle():
+            yield at, [literally([word[0].upper() + word[1:]])]
+        if (bare := without_accents(word[0])) != word[0]:
+            yield at, guesses(bare.upper() + word[1:])
+
+
+def _has_letters(said: Sequence[Word], heard: Sequence[Word]) -> bool:
+    return len(said) != len(heard) and any(len(word) == 1 and word.isascii() for word in (*said, *heard))
+
+
+def _spelled_letters(own: Stretch, other: Stretch) -> Found:
+    """Let "g p t" be the other text's `GPT`. Without the capitals, "y a" could be "ya"."""
+    capitals = {word for word in other.words if word.written.isupper() and len(word) > 1}
+    for at, word in enumerate(own.words, own.start):
+        if len(word) == 1 and word.isascii() and word.isalpha() and any(word in each for each in capitals):
+            yield at, [running_on(word)]
+
+
+SPELLED_LETTERS = WindowRule("letters", _has_letters, each_side(_spelled_letters))
 FREE_SPACING = WindowRule("spellings", may_be_respaced, each_side(_run_on))
 BARE_CAPITALS = WindowRule("script", _differ_in_accents, each_side(_bare_capitals))
+BARE_INITIALS = WindowRule("script", _differ_in_accents, each_side(_bare_initials))
 
 
 def without_accents(text: str) -> str:
@@ -119,4 +143,7 @@ def _simplified() -> dict[int, str]:
     characters = [chr(point) for point in range(0x3400, 0xA000)]
     # The line breaks keep OpenCC from reading phrases.
     converted = OpenCC("tw2s").convert("\n".join(characters)).split("\n")
-    return {ord(old): new for old, new in zip(characters, converted, strict=True) if new != old}
+    changes = {old: new for old, new in zip(characters, converted, strict=True) if new != old}
+    # 么 is itself Simplified, although Taiwan has it for another character.
+    simplified = set(changes.values())
+    return {ord(old): new for old, new in changes.items() if old not in simplified}

@@ -28,10 +28,10 @@ class Amounts:
         if not self.may_be_part(word):
             return False
         grammar, key = self._grammar(), self._cues.key(word)
-        values = [value for end, value, _ in grammar.integers.at(key, 0) if end == len(key)]
-        return key[0] == OPEN or bool(
-            grammar.units.get(key) or (values and values != [1] and not grammar.ordinary.get(key))
-        )
+        if key[0] == OPEN or grammar.units.get(key):
+            return True
+        is_a_number = any(end == len(key) and value != 1 for end, value, _ in grammar.integers.at(key, 0))
+        return is_a_number and not grammar.ordinary.get(key)
 
     def number_at(self, words: Sequence[Word], at: int) -> Number | None:
         if not self._cues.may_start(words[at]):

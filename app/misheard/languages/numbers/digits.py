@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from misheard.languages.word import Form, Word, literally
+from misheard.languages.word import SOFT, Form, Word, literally
 
 # A range's dash, as a form writes it.
 DASH = "–"
@@ -35,6 +35,9 @@ class Digits:
             return word
         values = self._values(word)
         forms = [literally([value]) for value in values[1:]]
+        if "-" in values[0]:
+            # A telephone number.
+            forms.append(literally(word.split("-"), SOFT))
         if word.gap[:1] == ".":
             # An ordinal, as in "am 3. Mai".
             forms.append(literally([f"{values[0]}."]))

@@ -50,8 +50,8 @@ class NumberForms:
         as_said, as_heard = list(self._certain(said, left)), list(self._certain(heard, right))
         # Only writing can match a guess.
         return (
-            [*as_said, *(self._guessed(said, left, _openings(heard, as_heard)) if gained else ())],
-            [*as_heard, *(self._guessed(heard, right, _openings(said, as_said)) if lost else ())],
+            [*as_said, *(self._guessed(said, left, _all_words(heard, as_heard)) if gained else ())],
+            [*as_heard, *(self._guessed(heard, right, _all_words(said, as_said)) if lost else ())],
         )
 
     def _own_writing(self, own: Stretch, other: Stretch) -> list[tuple[Word, str]]:
@@ -85,7 +85,8 @@ class NumberForms:
         for at, start in enumerate(speech.starts):
             if self._cues.may_be_part(speech.words[at]):
                 for end, value, is_ordinal in reversed(self._grammar().integers.at(speech.text, start)):
-                    if end in speech.count_at and is_ordinal <= with_ordinals and OPEN not in speech.text[start:end]:
+                    is_in_words = end in speech.count_at and OPEN not in speech.text[start:end]
+                    if is_in_words and (with_ordinals or not is_ordinal):
                         yield at, speech.count_at[end], value
 
     def _certain(self, own: Stretch, reader: Reader) -> Found:
@@ -98,12 +99,12 @@ class NumberForms:
                 if speech.count_at.get(end, 0) > at + 1:
                     yield own.start + at, [Form(f"{text} ", False, speech.count_at[end] - at)]
 
-    def _guessed(self, own: Stretch, reader: Reader, openings: set[str]) -> Found:
+    def _guessed(self, own: Stretch, reader: Reader, others: set[str]) -> Found:
         """The ways to write what is said, less those that open with digits that the other text does not have."""
         for at, word in enumerate(reader.speech.words):
             if self._cues.may_start(word):
                 guesses = self._guesses(reader, at, self._is_by_a_number(own.text, own.start + at))
-                if forms := [form for form in guesses if not form.text[0].isdecimal() or _opening(form) in openings]:
+                if forms := [form for form in guesses if not form.text[0].isdecimal() or _words_of(form)[0] in others]:
                     yield own.start + at, forms
 
     def _is_by_a_number(self, words: Sequence[Word], at: int) -> bool:
@@ -150,11 +151,11 @@ def _is_just_a_letter(words: Sequence[Word], at: int) -> bool:
     return not (at and words[at - 1][0].isdecimal())
 
 
-def _openings(stretch: Stretch, found: Found) -> set[str]:
-    """The words of a stretch, and the first word of each of their forms."""
+def _all_words(stretch: Stretch, found: Found) -> set[str]:
+    """The words of a stretch, and those of their forms."""
     forms = [form for word in stretch.words for form in word.forms] + [form for _, own in found for form in own]
-    return {*stretch.words, *map(_opening, forms)}
+    return {*stretch.words, *(word for form in forms for word in _words_of(form))}
 
 
-def _opening(form: Form) -> str:
-    return form.text.replace(SOFT, " ").partition(" ")[0]
+def _words_of(form: Form) -> list[str]:
+    return form.text.replace(SOFT, " ").split()

@@ -63,7 +63,7 @@ class Grammar:
         self.signs = self._vocabulary((symbol, unit) for symbol, unit in symbols if unit.is_money or symbol == "%")
         """The symbols that may be written before their number."""
 
-        minus = [*sign_words(sets, RbnfSpecialRule.NEGATIVE_NUMBER), *listed(numbers.minus)]
+        minus = [*sorted(sign_words(sets, RbnfSpecialRule.NEGATIVE_NUMBER)), *listed(numbers.minus)]
         prefixes = {each: key(each) for each in listed(numbers.prefixes)} | dict.fromkeys(minus, "-")
         self.prefixes = self._vocabulary(prefixes.items())
         said_for = [(short, listed(names)) for short, names in rows(table.writing.abbreviations)]

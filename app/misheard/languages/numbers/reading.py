@@ -156,7 +156,7 @@ class Reader:
             numbers = self._whole_numbers(numbers[0].end)
         for end, value, is_ordinal in numbers:
             if 0 < value < 100 and not is_ordinal:
-                yield end, tuple({f"{value:02}", f"{value:02}".rstrip("0")})
+                yield end, (f"{value:02}", f"{value:02}".rstrip("0"))
 
     def _year(self, at: int) -> Iterator[Reading]:
         """A year as a number, digit by digit, or in two halves."""

@@ -45,39 +45,42 @@ def time(added: int, clock_words: Sequence[str], slots: Slots) -> Iterator[str]:
     """Yield a time of day, which is `added` minutes after the one that the slots give."""
     hour = _number(slots, "hour", "nth_hour", "hour_name")
     minutes = hour * 60 + _number(slots, "minute") - _number(slots, "minutes_to") + added
+    seconds = _number(slots, "second") if "second" in slots else None
+    evening = "".join(f" {words}" for words in slots.get("afternoon", ()))
+    for written in _clocks(minutes if minutes == _DAY else minutes % _DAY, seconds, clock_words):
+        yield written + evening
     # Half past seven is 19:30 as well, but seven o'clock only if the evening is named.
-    is_either = added or "minutes_to" in slots or "afternoon" in slots
-    shifts = (0, _DAY // 2) if is_either and 1 <= hour <= 12 else (0,)
-    if hour == 24 and minutes == _DAY:
-        shifts = (0, _DAY)
-    # The 24-hour clock need not name the evening.
-    tails = [f" {words}" for words in slots.get("afternoon", ())]
-    for shift, tail in [*product(shifts, tails or [""]), *product(shifts[1:], [""] if tails else [])]:
-        hour, minute = divmod(minutes if shift == _DAY else (minutes + shift) % _DAY, 60)
-        if "second" in slots:
-            clocks = [f"{hour}:{minute:02}:{_number(slots, 'second'):02}"]
-        else:
-            clocks = [f"{hour}:{minute:02}", *(f"{each}.{minute:02}" for each in {str(hour), f"{hour:02}"})]
-        yield from (clock + tail for clock in clocks)
-        for word in clock_words:
-            yield from (f"{clock} {word}{tail}" for clock in clocks)
-            if "second" not in slots:
-                minutes_written = {f" {minute:02}", f" {minute}" if minute else ""}
-                yield from (f"{each} {word}{after}{tail}" for each in {hour, f"{hour:02}"} for after in minutes_written)
+    if (added or evening or "minutes_to" in slots) and 1 <= hour <= 12:
+        for written in _clocks((minutes + _DAY // 2) % _DAY, seconds, clock_words):
+            yield from (written, written + evening)
+
+
+def _clocks(minutes: int, seconds: int | None, clock_words: Sequence[str]) -> Iterator[str]:
+    """The ways to write a time, given in minutes after midnight: 8:05, 08.05 Uhr, 8 h 05."""
+    hour, minute = divmod(minutes, 60)
+    hours = (str(hour), f"{hour:02}")
+    if seconds is None:
+        clocks = [f"{hour}:{minute:02}", *(f"{each}.{minute:02}" for each in hours)]
+    else:
+        clocks = [f"{hour}:{minute:02}:{seconds:02}"]
+    yield from clocks
+    for word in clock_words:
+        yield from (f"{clock} {word}" for clock in clocks)
+        for each in hours if seconds is None else ():
+            yield from (f"{each} {word} {minute:02}", f"{each} {word} {minute or ''}".rstrip())
 
 
 def date(slots: Slots) -> Iterator[str]:
     """Yield a date in digits alone."""
     day, month = _number(slots, "day"), _number(slots, "month", "month_number")
-    if "year" not in slots:
-        for mark in "./":
-            yield from {f"{day}{mark}{month:02}", f"{day:02}{mark}{month:02}"}
+    year, *_ = slots.get("year", ("",))
+    if not year:
+        yield from (f"{each}{mark}{month:02}" for each in (day, f"{day:02}") for mark in "./")
         yield f"{day}/{month}"
     elif not day:
-        yield from {f"{month}/{slots['year'][0]}", f"{month:02}/{slots['year'][0]}", f"{month:02}.{slots['year'][0]}"}
+        yield from (f"{month}/{year}", f"{month:02}/{year}", f"{month:02}.{year}")
     else:
-        year = slots["year"][0]
-        yield from {whole_date(day, month, year), whole_date(day, month, year[-2:])}
+        yield from (whole_date(day, month, year), whole_date(day, month, year[-2:]))
 
 
 def _number(slots: Slots, *names: str, default: int = 0) -> int:
