@@ -87,7 +87,7 @@ def _run_on(own: Stretch, other: Stretch) -> Found:
 
 
 def _differ_in_accents(said: Sequence[Word], heard: Sequence[Word]) -> bool:
-    if all(word.written.islower() for word in (*said, *heard)):
+    if not (said and heard) or "".join([word.written for word in (*said, *heard)]).islower():
         return False
     return not set(map(without_accents, said)).isdisjoint(map(without_accents, heard))
 
