@@ -1,5 +1,6 @@
 """Unicode: which differences between characters are differences in speech."""
 
+import re
 import unicodedata
 
 import regex
@@ -19,8 +20,8 @@ CHUNKS = regex.compile(
     rf"{_UNSPACED}(?:{_MARK}|{INVISIBLE})*+[\p{{P}}--[\-%％#&]]*+|[^\s\x1c-\x1f{_UNSPACED}]++", regex.V1
 )
 _SPACES_BESIDE_UNSPACED = regex.compile(rf" (?:(?={_UNSPACED})|(?<={_UNSPACED}\p{{M}}{{0,4}} ))", regex.V1)
-# In UTF-8 none of those letters starts with one of these, and sifting bytes is fifty times quicker than searching.
-_OTHER_BYTES = bytes([*range(0xE0), 0xE2])
+# The blocks that hold those letters. Searching for a range is many times quicker than for a script.
+_UNSPACED_BLOCKS = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3005-\uaa7f\uf900-\uff9f\U00011000-\U0003ffff]")
 _INVISIBLE = regex.compile(INVISIBLE)
 
 _LOOK_ALIKES = (
@@ -78,8 +79,8 @@ def drop_optional_marks(text: str) -> str:
 
 
 def is_unspaced(text: str) -> bool:
-    maybe = not text.isascii() and text.encode(errors="ignore").translate(None, _OTHER_BYTES)
-    return bool(maybe and UNSPACED.search(text))
+    nearby = None if text.isascii() else _UNSPACED_BLOCKS.search(text)
+    return bool(nearby and UNSPACED.search(text, nearby.start()))
 
 
 def close_up(text: str) -> str:

@@ -23,6 +23,9 @@ class Cues:
         self.may_start = WordCache(self._may_start).__getitem__
         self.may_be_part = WordCache(self._may_be_part).__getitem__
 
+    def is_an_abbreviation(self, word: str) -> bool:
+        return len(word) > 1 and word in self._abbreviations
+
     def _is_written(self, word: str) -> bool:
         """Whether a word is digits, a symbol or an abbreviation, and so may be said as other words."""
         if not word[0].isalpha() or word in self._symbols or _MAY_BE_ROMAN(word):
@@ -61,12 +64,14 @@ class Cues:
 
     @cached_property
     def _symbols(self) -> set[str]:
-        """The first word of each symbol and abbreviation."""
         grammar = self._grammar()
-        forms = [short for _, short in grammar.abbreviations.items()]
-        forms += [short for _, shorts in grammar.lists["short_month"].items() for short in shorts]
+        forms = [short for _, shorts in grammar.lists["short_month"].items() for short in shorts]
         forms += [symbol for symbols in grammar.symbols.values() for symbol in symbols]
-        return {form.replace(SOFT, between).split()[0] for form in forms for between in (" ", "")}
+        return _first_words(forms) | self._abbreviations
+
+    @cached_property
+    def _abbreviations(self) -> set[str]:
+        return _first_words([short for _, short in self._grammar().abbreviations.items()])
 
     @cached_property
     def _parts(self) -> set[str]:
@@ -79,6 +84,10 @@ class Cues:
             chunk for key, _ in grammar.integers.words.items() if is_unspaced(key) for chunk in CHUNKS.findall(key)
         }
         return set(map(self.key, words)) - {word for word, _ in grammar.of.items()} - {""}
+
+
+def _first_words(forms: list[str]) -> set[str]:
+    return {form.replace(SOFT, between).split()[0] for form in forms for between in (" ", "")}
 
 
 def _is_one_word(chunks: list[str]) -> bool:

@@ -10,7 +10,7 @@ from misheard.languages.numbers.patterns import Reading
 from misheard.languages.numbers.reading import Reader
 from misheard.languages.numbers.vocabulary import Speech
 from misheard.languages.windows import Found, Stretch, WindowRule, each_side, may_be_respaced
-from misheard.languages.word import SOFT, Form, Word, literally
+from misheard.languages.word import SOFT, Form, Word, after, before, literally
 
 # Korean may write a whole date as one word.
 _MOST_NUMBERS_IN_A_WORD = 4
@@ -58,10 +58,24 @@ class NumberForms:
         """The digits and symbols that the other text does not have before the same word, each with that word."""
         found = []
         for at, word in enumerate(own.words, own.start):
-            if self._cues.is_written(word) and not _is_just_a_letter(own.text, at):
+            if self._cues.is_written(word) and self._is_short_here(own.text, at):
                 found.append((word, own.text[at + 1] if at + 1 < own.end else ""))
         shared = set(zip(other.words, [*other.words[1:], ""], strict=False)) if found else ()
         return [pair for pair in found if pair not in shared]
+
+    def _is_short_here(self, words: Sequence[Word], at: int) -> bool:
+        """Whether letters that may be short for something are so in this place, since "mi" and "vi" are words too."""
+        word = words[at]
+        if (
+            not word.isalpha()
+            or word.gap[:1] == "."
+            or word.written[0].isupper()
+            or self._cues.is_an_abbreviation(word)
+        ):
+            return True
+        previous, following = before(words, at), after(words, at)
+        is_by_digits = previous[:1].isdecimal() or following[:1].isdecimal()
+        return is_by_digits or bool(previous and len(word) > 1 and self._cues.may_be_part(previous))
 
     def _plain_numbers(self, own: Stretch, writing: list[tuple[Word, str]]) -> Found:
         """The forms for a window whose only writing is whole numbers, each said as such. Most windows are so."""
@@ -71,10 +85,10 @@ class NumberForms:
         for start, end, value in self._integers_in(Speech(own.words, self._cues.key)):
             following = own.text[own.start + end] if own.start + end < own.end else ""
             ends_there = not (following and self._cues.may_be_part(following))
-            for digits, after in unexplained:
-                if digits == str(value) and (after == following or (ends_there and digits.gap[-1:] == " ")):
+            for digits, next_word in unexplained:
+                if digits == str(value) and (next_word == following or (ends_there and digits.gap[-1:] == " ")):
                     forms.append((own.start + start, [Form(f"{digits} ", True, end - start)]))
-                    unexplained.remove((digits, after))
+                    unexplained.remove((digits, next_word))
                     break
             if not unexplained:
                 return forms
@@ -114,8 +128,8 @@ class NumberForms:
         grammar, speech = self._grammar(), reader.speech
         start = speech.starts[at]
         readings = reader.spoken(start)
-        for after, prefix in grammar.prefixes.at(speech.text, start):
-            for end, writings in reader.spoken(after) if after not in speech.count_at else ():
+        for rest, prefix in grammar.prefixes.at(speech.text, start):
+            for end, writings in reader.spoken(rest) if rest not in speech.count_at else ():
                 readings.append((end, tuple(f"{prefix}{SOFT}{text}" for text in writings)))
         readings += [(end, (short,)) for end, short in grammar.abbreviations.at(speech.text, start)]
         if is_by_a_number:
@@ -141,14 +155,6 @@ class NumberForms:
             if is_free and len(rest) > 1 and depth and writings:
                 for more, last in self._to_word_ends(reader, reader.slot("int", end + 1), depth - 1):
                     yield f"{writings[0]}{SOFT}{rest[0]}{SOFT}{more}", last
-
-
-def _is_just_a_letter(words: Sequence[Word], at: int) -> bool:
-    """One letter is short for something only after digits, with a dot or as a capital: 15 h, z. B., Karl V."""
-    word = words[at]
-    if len(word) > 1 or not word.isalpha() or word.gap[:1] == "." or word.written.isupper():
-        return False
-    return not (at and words[at - 1][0].isdecimal())
 
 
 def _all_words(stretch: Stretch, found: Found) -> set[str]:
