@@ -7,6 +7,8 @@ Value = TypeVar("Value")
 
 MOST_ENTRIES = 60_000
 LONGEST_KEY = 80
+# A server may meet every language in turn, so each cache of languages keeps only those that were met last.
+LANGUAGES_KEPT = 24
 
 
 class WordCache(dict[str, Value], Generic[Value]):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgpack
 
+from misheard.languages.cache import LANGUAGES_KEPT
 from misheard.languages.characters import is_unspaced
 from misheard.languages.registry import language_for
 
@@ -66,7 +67,7 @@ class Frequencies:
 
 
 # A list takes 4 to 8 MB.
-@lru_cache(8)
+@lru_cache(LANGUAGES_KEPT)
 def frequencies_for(code: str) -> Frequencies:
     """The frequencies of a language, which are all average where it has no list."""
     rarities = _read_list(_LIST_OF.get(code, code), language_for(code).spelled)

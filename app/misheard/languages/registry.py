@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from misheard.languages import english
+from misheard.languages.cache import LANGUAGES_KEPT
 from misheard.languages.codes import UNKNOWN, language_name, supported_codes
 from misheard.languages.english.lexicon import ENGLISH
 from misheard.languages.language import Language
@@ -27,8 +28,7 @@ def language_for(code: str) -> Language:
     return _ENGLISH if code == "en" else _other_language(code)
 
 
-# A server may meet every language in turn, so only the last few are kept.
-@lru_cache(8)
+@lru_cache(LANGUAGES_KEPT)
 def _other_language(code: str) -> Language:
     if code not in supported_codes():
         return Language(code, language_name(code))
