@@ -59,6 +59,10 @@ def test_english_is_taken_when_in_doubt(text):
     assert row_languages([text]) == ["en"]
 
 
+def test_two_telling_words_and_a_number_are_enough():
+    assert row_languages(["tengo 25 años"]) == ["es"]
+
+
 def test_a_document_is_judged_by_more_than_its_start():
     assert row_languages([f"{SENTENCES['en']}. " * 2 + f"{SENTENCES['de']}. " * 100]) == ["de"]
 

@@ -139,7 +139,7 @@ def _first_verdict(text: str) -> _Verdict:
         return _Verdict("en", is_sure=True)
     script, words = main_script(text)
     candidates = LANGUAGES_OF[script].split()
-    if script == "Latin" and words < _FEWEST_WORDS:
+    if script == "Latin" and (words < 2 or len(text.split(maxsplit=_FEWEST_WORDS)) < _FEWEST_WORDS):
         return _IN_DOUBT
     if script != "Latin" and len(candidates) == 1:
         return _Verdict(candidates[0], is_sure=True)

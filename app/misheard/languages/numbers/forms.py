@@ -86,7 +86,7 @@ class NumberForms:
             following = own.text[own.start + end] if own.start + end < own.end else ""
             ends_there = not (following and self._cues.may_be_part(following))
             for digits, next_word in unexplained:
-                if digits == str(value) and (next_word == following or (ends_there and digits.gap[-1:] == " ")):
+                if digits == str(value) and (next_word == following or (ends_there and digits.gap == " ")):
                     forms.append((own.start + start, [Form(f"{digits} ", True, end - start)]))
                     unexplained.remove((digits, next_word))
                     break
@@ -97,8 +97,8 @@ class NumberForms:
     def _integers_in(self, speech: Speech, with_ordinals: bool = False) -> Iterator[tuple[int, int, int]]:
         """The first word, the end and the value of each whole number in words, longest first."""
         for at, start in enumerate(speech.starts):
-            if self._cues.may_be_part(speech.words[at]):
-                for end, value, is_ordinal in reversed(self._grammar().integers.at(speech.text, start)):
+            if self._cues.may_start(speech.words[at]):
+                for end, value, is_ordinal in sorted(self._grammar().integers.at(speech.text, start), reverse=True):
                     is_in_words = end in speech.count_at and OPEN not in speech.text[start:end]
                     if is_in_words and (with_ordinals or not is_ordinal):
                         yield at, speech.count_at[end], value

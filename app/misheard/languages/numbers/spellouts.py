@@ -129,7 +129,9 @@ def _learn_spellouts(integers: Integers, sets: list[Spellout], key: Key) -> None
 def _learn(integers: Integers, words: list[str], probe: _Probe, is_ordinal: bool) -> None:
     """Add the part of a spelled-out number that is not yet known."""
     said = "".join(words)
-    if _reads_as(integers, said, probe.value):
+    values = [value for end, value, _ in integers.at(said, 0) if end == len(said)]
+    # A large number that already reads as another is a slip in the rules.
+    if probe.value in values or (values and probe.scale > 1_000):
         return
     if not probe.rest:
         _add(integers, *_round_word(integers, words, probe, is_ordinal))
