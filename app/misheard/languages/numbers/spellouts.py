@@ -107,7 +107,7 @@ def _learn_spellouts(integers: Integers, sets: list[Spellout], key: Key) -> None
     # A scale's word changes with what counts it, and any word may change where more of the number is beside it.
     probes = [
         *(_Probe(times, scale) for scale in scales for times in (range(1, 10) if scale <= 10**6 else (1, 2, 3, 4, 5))),
-        *(_Probe(times, scale) for scale in scales[1:3] for times in (11, 20, 21, 80)),
+        *(_Probe(times, scale) for scale in scales[1:] for times in (11, 20, 21, 80)),
         *(_Probe(1, 100, rest) for rest in (*range(1, 21), 80, 81, 88)),
         *(_Probe(times, 100, 1) for times in range(2, 10)),
         *(_Probe(times, scale, rest) for scale in scales[1:5] for times in (1, 2) for rest in (1, 20)),
@@ -130,8 +130,8 @@ def _learn(integers: Integers, words: list[str], probe: _Probe, is_ordinal: bool
     """Add the part of a spelled-out number that is not yet known."""
     said = "".join(words)
     values = [value for end, value, _ in integers.at(said, 0) if end == len(said)]
-    # A large number that already reads as another is a slip in the rules.
-    if probe.value in values or (values and probe.scale > 1_000):
+    # A large number or an ordinal that already reads as another number is a slip in the rules.
+    if probe.value in values or (values and (is_ordinal or probe.scale > 1_000)):
         return
     if not probe.rest:
         _add(integers, *_round_word(integers, words, probe, is_ordinal))
