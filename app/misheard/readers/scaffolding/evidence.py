@@ -26,13 +26,14 @@ class Cut(NamedTuple):
 
 
 class _Place(NamedTuple):
-    """A line's start and its cut as they are written, and the letters before the cut, in it and after it."""
+    """A cut as it is written, and the letters before it, in it and after it once every cut is made."""
 
-    line: str
     written: str
     before: str
     cut: str
     after: str
+    uncut: str
+    """The letters there if no cut is made."""
 
 
 class _Other:
@@ -42,20 +43,17 @@ class _Other:
         self._written, self._letters = f"\n{text}", f"^{_letters(text)}$"
 
     def skips(self, place: _Place) -> bool:
-        """A text with the very same line has not skipped it, whatever it has elsewhere."""
-        line, _, before, cut, after = place
-        runs_on = before + after in self._letters and before + cut + after not in self._letters
-        return runs_on and f"\n{line}" not in self._written
+        return place.before + place.after in self._letters and place.uncut not in self._letters
 
     def says(self, place: _Place) -> bool:
         """The same label in this text is not its speech."""
-        _, written, before, cut, after = place
+        written, before, cut, after, _ = place
         is_there = before + cut in self._letters or cut + after in self._letters
         return is_there and f"\n{written}:" not in self._written and not self.skips(place)
 
     def hears(self, place: _Place) -> bool:
         """Whether it has the cut there, or something of roughly its length. A number is longer in words."""
-        _, _, before, cut, after = place
+        _, before, cut, after, _ = place
         longest = 2 * len(cut) + _LETTERS_TO_A_DIGIT * sum(map(str.isdigit, cut)) + _EDGE
         gap = f"{re.escape(before)}.{{{len(cut) // 3 + 1},{longest}}}{re.escape(after)}"
         return self.says(place) or (not self.skips(place) and re.search(gap, self._letters) is not None)
@@ -115,13 +113,20 @@ class Evidence:
 def _places(lines: Sequence[Line], cuts: Mapping[int, Cut]) -> list[_Place]:
     places = []
     for at, (removed, _) in islice(cuts.items(), _SAMPLE):
-        before, after = (
-            "".join(cuts[own].rest if own in cuts else lines[own].text for own in near)
-            for near in (range(max(0, at - _NEAR), at), range(at, min(at + _NEAR, len(lines))))
-        )
-        before, after = f"^{_letters(before[-_OPENING:])}", f"{_letters(after[:_OPENING])}$"
-        places.append(_Place(lines[at].text[:_OPENING], removed, before[-_EDGE:], _letters(removed), after[:_EDGE]))
+        cut = _letters(removed)
+        before, after = _around(lines, at, cuts)
+        above, below = _around(lines, at, {})
+        places.append(_Place(removed, before, cut, after[:_EDGE], above + below[: len(cut) + _EDGE]))
     return places
+
+
+def _around(lines: Sequence[Line], at: int, cuts: Mapping[int, Cut]) -> tuple[str, str]:
+    """The last few letters before a line, and the letters from its start on, with these cuts made."""
+    before, after = (
+        "".join(cuts[own].rest if own in cuts else lines[own].text for own in near)
+        for near in (range(max(0, at - _NEAR), at), range(at, min(at + _NEAR, len(lines))))
+    )
+    return f"^{_letters(before[-_OPENING:])}"[-_EDGE:], f"{_letters(after[: 2 * _OPENING])}$"
 
 
 def _letters(text: str) -> str:
