@@ -13,7 +13,7 @@ from misheard.languages.registry import libraries_for
 from misheard.metrics.batch import SECTIONS_WITH_SPANS, Batch, line_offsets
 from misheard.metrics.critical.casing import Casing, casing_of
 from misheard.metrics.metric import Metric
-from misheard.metrics.speakers.sides import comparable, name_speakers, with_crosstalk_ordered
+from misheard.metrics.speakers.sides import can_score_speakers, comparable, with_crosstalk_ordered
 from misheard.model.cells import select_cells
 from misheard.model.corpus import Corpus, Side
 from misheard.model.limits import enforce, limits, past_limit
@@ -57,7 +57,7 @@ class Job:
         if len(ranges) > 1:
             positions = sorted(range(len(languages)), key=lambda at: ranges[languages[at]].start)
             ids, reference, system = select_cells(ids, positions), reference.select(positions), system.select(positions)
-        if "speakers" in options.sections and not name_speakers(reference, system):
+        if "speakers" in options.sections and not can_score_speakers(reference, system):
             options = options.replace(include=tuple(options.sections - {"speakers"}))
         reference, system = comparable(reference, system)
         system = with_crosstalk_ordered(reference, system, options, ranges)

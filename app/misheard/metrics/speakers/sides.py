@@ -11,7 +11,7 @@ from misheard.model.turns import MOST_SPEAKERS, count_speakers, timed_turns
 from misheard.normalization import normalizer_for
 
 
-def name_speakers(reference: Side, system: Side) -> bool:
+def can_score_speakers(reference: Side, system: Side) -> bool:
     """Whether both sides say who spoke. A list of utterances with one speaker each leaves nothing to tell apart."""
     if has_only_times(reference):  # Then a system that wrote nothing has missed all the speech.
         return True

@@ -1,6 +1,6 @@
 """Who said what: a test set's recordings, or one recording's speakers and timeline."""
 
-from misheard.metrics.speakers.sides import name_speakers
+from misheard.metrics.speakers.sides import can_score_speakers
 from misheard.model.corpus import Corpus
 from misheard.render.timeline import timeline
 from misheard.web.pages.view import Context, View, ViewInput, clamp
@@ -38,7 +38,7 @@ def _one_recording(given: ViewInput, system: int) -> Context:
 
 
 def _systems_with_speakers(corpus: Corpus) -> list[int]:
-    return [at for at, system in enumerate(corpus.systems) if name_speakers(corpus.reference, system)]
+    return [at for at, system in enumerate(corpus.systems) if can_score_speakers(corpus.reference, system)]
 
 
 VIEW = View(
