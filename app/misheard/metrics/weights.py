@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from misheard.alignment.edits import Run
-from misheard.languages.cache import WordCache
+from misheard.languages.cache import LANGUAGES_KEPT, WordCache
 from misheard.metrics.critical.aligned_words import AlignedWords, Change
 from misheard.metrics.critical.findings import Finding, rows_touched
 from misheard.metrics.critical.vocabulary import Vocabulary
@@ -100,7 +100,7 @@ class Weigher:
         return self._plain(word) + _KEYWORD * vocabulary.is_keyword(word)
 
 
-weigher_for = lru_cache(8)(Weigher)
+weigher_for = lru_cache(LANGUAGES_KEPT)(Weigher)
 
 
 def _rows_charged(runs: Sequence[Run], finding: Finding) -> list[int]:

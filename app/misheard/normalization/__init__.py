@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from misheard.languages.cache import LANGUAGES_KEPT
 from misheard.languages.registry import NEUTRAL, language_for
 from misheard.languages.word import Group, Normalizer
 from misheard.model.function_normalizer import FunctionNormalizer
@@ -46,7 +47,7 @@ def normalizer_for(options: Options) -> Normalizer:
 
 
 # Each normalizer holds a bounded cache of words, so this bounds them all.
-@lru_cache(8)
+@lru_cache(LANGUAGES_KEPT)
 def _named(name: NormalizerName, language: str) -> Normalizer:
     match name:
         case "standard":

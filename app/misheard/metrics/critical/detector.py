@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from misheard.alignment.edits import Run, Words
 from misheard.alignment.located import LocatedText
+from misheard.languages.cache import LANGUAGES_KEPT
 from misheard.languages.word import Normalizer, Word
 from misheard.metrics.critical.aligned_words import AlignedWords, swap
 from misheard.metrics.critical.casing import Casing
@@ -36,7 +37,7 @@ class Examination(NamedTuple):
     """Each that the reference has, and whether it was heard right."""
 
 
-@lru_cache(8)
+@lru_cache(LANGUAGES_KEPT)
 def _rules_for(vocabulary: Vocabulary) -> tuple[Callable[[AlignedWords], Iterable[Finding]], ...]:
     """The rules that need only the language. They keep what they learn about each word."""
     numbers, negations = NumberRule(vocabulary), NegationRule(vocabulary)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 from typing import Literal
 
 from misheard.alignment.edits import Run
-from misheard.languages.cache import WordCache
+from misheard.languages.cache import LANGUAGES_KEPT, WordCache
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.word import UNBROKEN, Word, after, before
 from misheard.metrics.critical.aligned_words import AlignedWords
@@ -41,7 +41,7 @@ def _shape(vocabulary: Vocabulary, written: str) -> Shape:
     return "common" if is_common and len(word) > 1 and word not in usage.despite_looks else "capital"
 
 
-@lru_cache(8)
+@lru_cache(LANGUAGES_KEPT)
 def _shapes_in(vocabulary: Vocabulary) -> Callable[[str], Shape]:
     return WordCache(partial(_shape, vocabulary)).__getitem__
 

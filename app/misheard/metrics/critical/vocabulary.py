@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from misheard.languages.cache import WordCache
+from misheard.languages.cache import LANGUAGES_KEPT, WordCache
 from misheard.languages.frequencies import frequencies_for
 from misheard.languages.registry import language_for
 from misheard.metrics.critical.amounts import AmountReader
@@ -61,7 +61,7 @@ class Vocabulary:
         return () if word in self.lexicon.negations.false_opposites else _rewritten(word, self._negating_affixes)
 
 
-vocabulary_for = lru_cache(8)(Vocabulary)
+vocabulary_for = lru_cache(LANGUAGES_KEPT)(Vocabulary)
 
 _Replacements = list[tuple[re.Pattern[str], str]]
 
