@@ -67,7 +67,8 @@ def _details(system: SystemScore, among_several: bool) -> list[str]:
         lines += [f"  {term.text}: {term.correct} of {term.occurrences} right" for term in terms[:most]]
     if system.normalization:
         stages = system.normalization.waterfall
-        lines += _columns([[labels.RULES[stage.group], percent(stage.wer, 2)] for stage in stages])
+        steps = _columns([[labels.RULES[stage.group], percent(stage.wer, 2)] for stage in stages])
+        lines += ["WER after each group of rules", *_indented(steps)]
     if formatting := system.formatting:
         agreements = [*(formatting.punctuation or ()), *filter(None, [formatting.capitals])]
         rows = [[each.name, percent(each.precision), percent(each.recall)] for each in agreements]
