@@ -1,6 +1,6 @@
 """The WER of speech that overlaps, against the plain order and against ORC-WER by brute force."""
 
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -11,12 +11,19 @@ from meetings import distance, meetings, recut, report, score, seglst, streams
 
 CALL = [("agent", "let me check that order for you right now"), ("caller", "it was due last week")]
 AWKWARD = ("twenty", "five", "dollars", "it's", "well-known", "Dr.", "$5", "-", "[noise]", "um", "Yes,", "yes", "one")
+NUMERIC = {"twenty", "five", "dollars", "$5", "one"}
 
 
 def plain_errors(said, heard, **options):
     """With the speakers' names taken away."""
     texts = ("\n".join(words for _, words in turns) for turns in (said, heard))
     return report(*texts, format="text", pairing="document", **options).systems[0].errors
+
+
+def has_a_number_across_speakers(turns):
+    """A normalizer may read those two as one number, which is the exception that the manual states."""
+    words = [(speaker, word) for speaker, text in turns for word in text.split() if word not in ("-", "[noise]")]
+    return any(one != other and {last, first} <= NUMERIC for (one, last), (other, first) in pairwise(words))
 
 
 def orc_errors(said, heard):
@@ -78,7 +85,7 @@ def test_alternatives_in_the_reference_keep_their_speakers():
 
 @given(meetings("abc", AWKWARD, 8), st.randoms(), st.sampled_from(["standard", "basic", "none"]))
 def test_the_same_speech_has_no_errors_however_it_is_cut(said, random, normalizer):
-    assume(len(streams(said)) > 1)
+    assume(len(streams(said)) > 1 and not (normalizer == "standard" and has_a_number_across_speakers(said)))
     assert score(said, recut(said, random), normalizer=normalizer, include=[]).errors == 0
 
 
