@@ -57,7 +57,7 @@ export function play(utterance, start, end) {
 function askForRecording(utterance, retry) {
   audio.pause();
   const last = recordings().at(-1);
-  if (!last) return status.replaceChildren("Choose the recording first.");
+  if (!last) return status.replaceChildren("There is nothing to play yet.");
   const assign = () => {
     work.change({ assigned: { ...work.get("assigned"), [utterance]: last.name } }, { quiet: true });
     retry();
