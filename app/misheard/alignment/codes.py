@@ -1,5 +1,6 @@
 """The stretches of one text that may be a code or a string of digits, written solid or in parts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,6 +15,8 @@ _MOST_PARTS = 40
 _PAUSES = " ,.;-–—…()"
 # Alone, these are words in many languages, so they are no sign of spelling.
 _VOWELS = frozenset("aeiouy")
+# With a hyphen, two short numbers, two years or a round end make a range. Anything else is one number in two groups.
+_RANGE = re.compile(r"\d{3}-\d{3}|(?:1\d|20)\d\d-(?:1\d|20)\d\d|[1-9]\d*-[1-9]\d*00")
 
 
 class Code(NamedTuple):
@@ -123,6 +126,7 @@ def _is_tied(words: Sequence[Word], at: int) -> bool:
     word, following = words[at], words[at + 1]
     if word.gap and len(word) > 1 and not word.isdigit():
         return False
-    if word.gap == " " and min(len(word), len(following)) > 2 and (word.written + following.written).isdigit():
+    are_groups = min(len(word), len(following)) > 2 and (word.written + following.written).isdigit()
+    if are_groups and word.gap in (" ", "-") and not _RANGE.fullmatch(word.written + word.gap + following.written):
         return True
     return _is_glued(words, at) or any(form.text[-1] == SOFT for form in word.forms)
