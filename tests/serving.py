@@ -26,6 +26,8 @@ def serving(*options, program=(sys.executable, "-m", "misheard"), patience=60, *
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     environment = os.environ | {f"MISHEARD_{name.upper()}": str(value) for name, value in settings.items()}
+    # A command that an earlier test ran in this process may have set it, and the server must set it for itself.
+    environment.pop("PYTHONSAFEPATH", None)
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("wb") as log:
         command = [*program, "serve", "--port", str(port), *options]
         process = subprocess.Popen(command, env=environment, cwd=folder, stdout=log, stderr=log)
