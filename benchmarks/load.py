@@ -14,6 +14,7 @@ import httpx2
 
 import misheard
 from memory import megabytes
+from misheard.model.phrasing import percent
 from recordings import joined, made_up
 from serving import serving
 from tables import heading, row
@@ -76,7 +77,7 @@ def jobs():
 
     def page(said, heard):
         form = {"data": {"reference": said, "hypothesis": heard}, "headers": {"HX-Request": "true"}}
-        return Job("/", form, f"{100 * misheard.compare(said, heard).wer:.1f}")
+        return Job("/", form, percent(misheard.compare(said, heard).wer))
 
     def files(said, heard):
         sent = {"reference": ("said.txt", said), "hypothesis": ("heard.txt", heard)}
