@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from misheard.model.corpus import Reading, Side
 from misheard.model.errors import MisheardError
+from misheard.model.formats import Format
 from misheard.model.options import Options
 from misheard.readers.content import File, Speech
 from misheard.readers.detect import read_text
@@ -15,6 +16,9 @@ from misheard.readers.text import TextFile
 
 Texts = Sequence[str] | Mapping[str, str]
 
+# Every format has a colon, a line break or a colour code, and most utterances have none.
+_MARKS = ":\n\x1b"
+
 
 def read_texts(
     origin: Origin, given: Texts, others: Sequence[Texts], options: Options
@@ -24,16 +28,8 @@ def read_texts(
     `others` are the other side's texts, which show what is scaffolding in these.
     """
     ids, texts = (list(given), list(given.values())) if isinstance(given, Mapping) else (None, list(given))
-    if options.format == "auto":
-        # Every format has a colon, a line break or a colour code, and most utterances have none.
-        positions: Sequence[int] = [
-            at for at, text in enumerate(texts) if ":" in text or "\n" in text or "\x1b" in text
-        ]
-    else:
-        positions = () if options.format == "text" else range(len(texts))
-
     segments, readings, has_alternatives = {}, [], False
-    for at in positions:
+    for at in _positions_to_read(texts, options.format):
         item = Origin(f"{origin.name} [{ids[at] if ids else at + 1}]", origin.field)
         file = _read(item, texts[at], options)
         partners = _partners(others, ids[at] if ids else str(at + 1)) if file.questions else []
@@ -46,6 +42,14 @@ def read_texts(
         has_alternatives |= isinstance(file.content, Side) and file.content.has_alternatives
         readings.append(Reading(item.name, file.summary))
     return File(origin, Side(texts, ids, segments, has_alternatives=has_alternatives)), readings
+
+
+def _positions_to_read(texts: Sequence[str], chosen: Format) -> Sequence[int]:
+    """Where the texts are that may not be plain."""
+    if chosen != "auto":
+        return () if chosen == "text" else range(len(texts))
+    whole = "".join(texts)  # One search of it all is many times quicker than one of each.
+    return sorted({at for mark in _MARKS if mark in whole for at, text in enumerate(texts) if mark in text})
 
 
 def _read(origin: Origin, text: str, options: Options) -> File[Speech]:
