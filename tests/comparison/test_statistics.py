@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from misheard.comparison.statistics import holm, jackknife_interval, leave_one_out, sign_flip_p
+from misheard.comparison.statistics import critical_t, holm, jackknife_interval, leave_one_out, sign_flip_p
 from misheard.model.counts import Rate
 
 
@@ -17,6 +17,13 @@ def test_on_units_of_one_size_the_jackknife_is_the_t_interval_of_their_rates():
     errors = [3, 9, 4, 12, 7, 5, 8, 20]
     interval = jackknife_interval(sum(errors) / 800, leave_one_out(Rate(errors, [100] * 8)))
     assert interval == pytest.approx(stats.ttest_1samp(np.array(errors) / 100, 0).confidence_interval(), abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("degrees", "tolerance"), [(range(1, 300), 1e-11), (range(300, 100_000, 997), 1e-9), ([10**6, 10**7], 1e-6)]
+)
+def test_the_critical_t_is_scipys(degrees, tolerance):
+    assert list(map(critical_t, degrees)) == pytest.approx(stats.t.ppf(0.975, degrees), rel=tolerance)
 
 
 def test_there_is_no_jackknife_where_one_unit_has_all_the_words():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 
 import numpy as np
+from lap import lapjv
 from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
@@ -16,14 +17,11 @@ Integers = NDArray[np.intp]
 
 def best_matching(gains: NDArray[np.number]) -> dict[int, int]:
     """The column for each row that gives the greatest total gain. A pair that gains nothing is left out."""
-    rows = np.flatnonzero(gains.any(axis=1))
-    columns = gains[rows].argmax(axis=1) if len(rows) else rows
-    # Mostly no two rows want one column. SciPy takes half a second to load, so it waits until they do.
-    if len(set(columns.tolist())) < len(columns):
-        from scipy.optimize import linear_sum_assignment
-
-        rows, columns = linear_sum_assignment(gains, maximize=True)
-    return {row: column for row, column in zip(rows.tolist(), columns.tolist(), strict=True) if gains[row, column] > 0}
+    if not gains.any():
+        return {}
+    # The solver looks for the least cost, and gives -1 for a row that is left without a column.
+    _, columns, _ = lapjv(-gains.astype(float), extend_cost=True)
+    return {row: column for row, column in enumerate(columns.tolist()) if column >= 0 and gains[row, column] > 0}
 
 
 def match_streams(said: Sequence[str], heard: Sequence[str]) -> tuple[dict[int, int], int]:

@@ -1,16 +1,15 @@
-"""Jackknife intervals, the sign-flip test and Holm's correction. Nothing here is random.
-
-NumPy and SciPy are imported where they are used, so that scoring one text starts sooner.
-"""
+"""Jackknife intervals, the sign-flip test and Holm's correction. Nothing here is random."""
 
 from collections import Counter
 from collections.abc import Sequence
-from math import gcd, hypot, pi, sqrt
+from functools import lru_cache
+from math import exp, gcd, hypot, lgamma, log1p, pi, sqrt
 from statistics import fmean
 
 from misheard.model.counts import Rate
 from misheard.model.results import Interval
 
+_CONFIDENCE = 0.95
 # A p-value is right to this many decimals, and is never given as less than one in the last of them.
 _DECIMALS = 9
 # By Hoeffding's inequality, a total this many standard deviations from 0 has a chance under 1e-13.
@@ -30,12 +29,35 @@ def leave_one_out(units: Rate) -> list[float] | None:
 
 def jackknife_interval(estimate: float, left_out: Sequence[float]) -> Interval:
     """The 95% interval of an estimate, given its value without each unit in turn."""
-    from scipy.special import stdtrit
-
     count, mean = len(left_out), fmean(left_out)
     standard_error = sqrt((count - 1) * fmean((each - mean) ** 2 for each in left_out))
-    margin = float(stdtrit(count - 1, 0.975)) * standard_error
+    margin = critical_t(count - 1) * standard_error
     return estimate - margin, estimate + margin
+
+
+@lru_cache
+def critical_t(degrees: int) -> float:
+    """The t for which 95% of Student's distribution, with so many degrees of freedom, lies between -t and t."""
+    # Newton's method, from just under the normal distribution's value. Every step goes up, and none overshoots.
+    t, step = 1.95, 1.0
+    while step > _NEGLIGIBLE:
+        step = (_CONFIDENCE - _chance_within(t, degrees)) / (2 * _density(t, degrees))
+        t += step
+    return t
+
+
+def _density(t: float, degrees: int) -> float:
+    power = (degrees + 1) / 2
+    return exp(lgamma(power) - lgamma(degrees / 2) - power * log1p(t * t / degrees)) / sqrt(degrees * pi)
+
+
+def _chance_within(t: float, degrees: int) -> float:
+    """The share of Student's distribution between -t and t, by the power series of the incomplete beta function."""
+    x = t * t / (degrees + t * t)
+    terms = [2 * t * _density(t, degrees)]
+    while terms[-1] > _NEGLIGIBLE**2:
+        terms.append(terms[-1] * x * (degrees + 2 * len(terms) - 1) / (2 * len(terms) + 1))
+    return sum(terms)
 
 
 def sign_flip_p(differences: Sequence[float]) -> float:
@@ -44,7 +66,7 @@ def sign_flip_p(differences: Sequence[float]) -> float:
     The total's characteristic function is the product of cos(difference × angle) over the units. Inverting it gives
     the exact chance for any number of units, however much one of them outweighs the rest.
     """
-    import numpy as np
+    import numpy as np  # Slow to load, and one system's score does not need it.
 
     steps = _in_whole_steps(differences)
     observed = abs(sum(steps))
