@@ -1,6 +1,6 @@
 """The WER of speech that overlaps, against the plain order and against ORC-WER by brute force."""
 
-from itertools import pairwise, product
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,19 +11,18 @@ from meetings import distance, meetings, recut, report, score, seglst, streams
 
 CALL = [("agent", "let me check that order for you right now"), ("caller", "it was due last week")]
 AWKWARD = ("twenty", "five", "dollars", "it's", "well-known", "Dr.", "$5", "-", "[noise]", "um", "Yes,", "yes", "one")
-NUMERIC = {"twenty", "five", "dollars", "$5", "one"}
+INTERVIEW = [
+    ("doctor", "did you take your tablets", 0, 2),
+    ("patient", "no", 3, 4),
+    ("doctor", "and have you been sleeping well", 5, 8),
+    ("patient", "mostly through until six", 9, 11),
+]
 
 
 def plain_errors(said, heard, **options):
     """With the speakers' names taken away."""
     texts = ("\n".join(words for _, words in turns) for turns in (said, heard))
     return report(*texts, format="text", pairing="document", **options).systems[0].errors
-
-
-def has_a_number_across_speakers(turns):
-    """A normalizer may read those two as one number, which is the exception that the manual states."""
-    words = [(speaker, word) for speaker, text in turns for word in text.split() if word not in ("-", "[noise]")]
-    return any(one != other and {last, first} <= NUMERIC for (one, last), (other, first) in pairwise(words))
 
 
 def orc_errors(said, heard):
@@ -66,6 +65,31 @@ def test_a_number_may_be_interrupted_on_either_side(turned):
     assert score(*((broken, whole) if turned else (whole, broken))).errors == 0
 
 
+def test_a_number_may_be_interrupted_before_a_speakers_last_word():
+    heard = [("x", "that is five"), ("y", "okay"), ("x", "hundred")]
+    assert score([("a", "that is 500"), ("b", "okay")], heard).errors == 0
+
+
+@pytest.mark.parametrize(("seconds", "errors"), [(20, 0), (300, 2)])
+def test_an_answer_is_not_moved_to_another_time(seconds, errors):
+    said = [*INTERVIEW[:2], ("doctor", "and have you been sleeping well", seconds - 4, seconds - 1)]
+    heard = [said[0], said[2], ("patient", "no", seconds, seconds + 1)]
+    assert score(said, heard).errors == errors
+
+
+def test_times_from_another_clock_are_not_used():
+    heard = [(speaker, words, start + 600, end + 600) for speaker, words, start, end in INTERVIEW]
+    heard[1] = ("patient", "no", 606, 607)
+    assert score(INTERVIEW, heard).errors == 0
+
+
+def test_a_turn_with_only_a_start_may_outlast_an_interruption():
+    story = [f"part {word} of the story was long and it took a while" for word in "abcdefghijklmnop"]
+    said = f"[00:00:00] Ann: {' '.join(story)}\n[00:00:02] Bob: go on\n[00:01:20] Ann: that is all"
+    heard = [("x", words, 5 * at, 5 * at + 5) for at, words in enumerate([*story, "that is all"])]
+    assert report(said, seglst([*heard, ("y", "go on", 2, 3)])).systems[0].errors == 0
+
+
 def test_text_without_spaces_is_cut_between_characters():
     said = [("a", "我来查一下"), ("b", "上周就该到了"), ("a", "您的订单")]
     assert score(said, [("x", "我来查一下您的订单"), ("y", "上周就该到了")], language="zh").errors == 0
@@ -85,7 +109,7 @@ def test_alternatives_in_the_reference_keep_their_speakers():
 
 @given(meetings("abc", AWKWARD, 8), st.randoms(), st.sampled_from(["standard", "basic", "none"]))
 def test_the_same_speech_has_no_errors_however_it_is_cut(said, random, normalizer):
-    assume(len(streams(said)) > 1 and not (normalizer == "standard" and has_a_number_across_speakers(said)))
+    assume(len(streams(said)) > 1)
     assert score(said, recut(said, random), normalizer=normalizer, include=[]).errors == 0
 
 

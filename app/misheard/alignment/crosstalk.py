@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
@@ -11,18 +12,21 @@ import numpy as np
 
 from misheard.alignment.aligner import Aligner
 from misheard.alignment.edits import Words
-from misheard.alignment.interleaving import Streams, best_order, errors_as_written
+from misheard.alignment.interleaving import best_order, errors_as_written
 from misheard.alignment.matching import Integers, encode
+from misheard.alignment.streams import Streams, Times
 from misheard.languages.characters import is_unspaced
 from misheard.languages.word import Normalizer
 from misheard.model.options import Options
 from misheard.model.results import Span
 from misheard.model.transcript import Segment, Transcript
 from misheard.model.turns import TextTurn, text_turns
+from misheard.normalization.third_party import Verbatim
 
 _CHUNK = re.compile(r"\S+")
 _LONGEST_CHOICE = 200
 _FEW_ERRORS = 100
+_SLOW_CHARACTERS_A_SECOND = 6
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,9 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
 
     No word is changed, and each speaker's words keep their order.
     """
-    said, heard = _streams(reference, normalizer), _streams(hypothesis, normalizer)
+    # A normalizer drops marks that decide whether two numbers join. Words that are written alike need none.
+    guide = Verbatim() if Counter(reference.text.split()) == Counter(hypothesis.text.split()) else normalizer
+    said, heard = _streams(reference, guide), _streams(hypothesis, guide)
     if interrupted := {word for stream in said for word in stream.interrupted_words}:
         said, heard = ([stream.with_parts_of(interrupted) for stream in side] for side in (said, heard))
     codes = encode(*([word for stream in side for word in stream.words] for side in (said, heard)))
@@ -85,7 +91,7 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
         return hypothesis
     numbered = _in_text_order(reference, said, codes[0]), _in_text_order(hypothesis, heard, codes[1])
     order, errors = best_order(*numbered)
-    if np.all(np.diff(order) > 0):
+    if np.all(np.diff(order) > 0) and not any(stream.interrupted_words for stream in heard):
         return hypothesis
     ranks = np.argsort(order)
     result = _rearranged(hypothesis, heard, [ranks[own] for own in numbered[1].positions])
@@ -131,7 +137,24 @@ def _in_text_order(transcript: Transcript, streams: Sequence[_Stream], codes: In
     ]
     turn_starts = sorted([*lines, *(turn.start for stream in streams for turn in stream.turns)])
     order = np.argsort(offsets, kind="stable")
-    return Streams(codes[order], owners[order], np.searchsorted(turn_starts, offsets[order], "right"), len(streams))
+    turns = np.searchsorted(turn_starts, offsets[order], "right")
+    return Streams(codes[order], owners[order], turns, _times_at(transcript, offsets[order]), len(streams))
+
+
+def _times_at(transcript: Transcript, offsets: Integers) -> Times:
+    """The times of the segment at each offset."""
+    segments = [Segment(""), *(own for own in transcript.segments if own.text)]
+    times = np.array(list(map(_widest_times, segments))).T
+    return times[:, np.searchsorted([own.offset for own in segments], offsets, "right") - 1]
+
+
+def _widest_times(segment: Segment) -> tuple[float, float]:
+    if segment.start is None:
+        return -np.inf, np.inf
+    start, end = segment.times
+    if segment.is_estimated:  # Its end is the next turn's start, which may be only an interruption.
+        end = max(end, start + len(segment.text) / _SLOW_CHARACTERS_A_SECOND)
+    return start, end
 
 
 def _pieces(transcript: Transcript, stream: _Stream, ranks: Integers) -> Iterator[tuple[float, Transcript]]:

@@ -3,11 +3,10 @@
 Each word of the reference is assigned to a stream, and each stream is aligned with the words assigned to it. That gives
 every heard word a place in the reference, and so an order. The search starts from two assignments, that of the
 words as written and that of cpWER. Then it moves whole turns to other streams, as greedy ORC-WER does.
+Where both sides have times, a word is never moved to face one that was spoken at another time.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from rapidfuzz.distance import LCSseq, Levenshtein
 
 from misheard.alignment.edits import LONG
 from misheard.alignment.matching import Integers, as_string, match_streams, positions_by_stream
+from misheard.alignment.streams import Streams, are_apart, share_a_clock
 
 _MOST_ROUNDS = 6
 # The search ends with a round that saves no more than this share of the errors.
@@ -25,26 +25,6 @@ _LEAST_GAIN = 0.005
 _SHORT = 5_000
 # A turn may take this many hits from the stream's turns on each side, since a common word can be a hit by chance.
 _MARGIN = 2
-
-
-@dataclass(frozen=True)
-class Streams:
-    """One side's words as numbers, in the order of its text, with each word's stream and turn."""
-
-    words: Integers
-    streams: Integers
-    turns: Integers
-    count: int
-    """Of streams. One may have no words."""
-
-    @cached_property
-    def positions(self) -> list[Integers]:
-        """Where each stream's words are."""
-        return positions_by_stream(self.streams, self.count)
-
-    @cached_property
-    def strings(self) -> list[str]:
-        return [as_string(self.words[own]) for own in self.positions]
 
 
 class _Pairs(NamedTuple):
@@ -64,6 +44,8 @@ class _Move(NamedTuple):
 
 def best_order(said: Streams, heard: Streams) -> tuple[Integers, int]:
     """The positions of the heard words in the order with the fewest errors that was found, and those errors."""
+    if not share_a_clock(said, heard):
+        heard = heard.without_times()
     return min((_improved(said, heard, *start) for start in _starts(said, heard)), key=itemgetter(1))
 
 
@@ -130,7 +112,8 @@ def _order_for(assignment: Integers, said: Streams, heard: Streams) -> Integers:
     assigned = positions_by_stream(assignment + 1, heard.count + 1)[1:]
     for own, words in zip(heard.positions, assigned, strict=True):
         pairs = _align(said.words[words], heard.words[own])
-        places[own[pairs.heard]] = words[pairs.said]
+        paired, partners = words[pairs.said], own[pairs.heard]
+        places[partners] = np.where(are_apart(said.times[:, paired], heard.times[:, partners]), -1, paired)
     # An inserted word stays beside the word that it was written beside, as far as its stream's order lets it.
     wanted = places[_nearest(places >= 0, heard.turns)]
     for own in heard.positions:
@@ -161,6 +144,7 @@ def _moves(said: Streams, heard: Streams, assignment: Integers, paired: Integers
     hits, hit_partners = paired[is_hit], partners[is_hit]
     edges = np.flatnonzero(np.diff(said.turns, prepend=-1, append=-1))
     starts, ends, turn_hits = edges[:-1], edges[1:], np.diff(np.searchsorted(hits, edges))
+    turn_times = np.array([said.times[0, starts], said.times[1, ends - 1]])
     text, moves = as_string(said.words), []
     for stream, own in enumerate(heard.positions):
         in_stream = heard.streams[hit_partners] == stream
@@ -171,7 +155,9 @@ def _moves(said: Streams, heard: Streams, assignment: Integers, paired: Integers
         to_beat = turn_hits + (first - low) + (high - last)
         free_start, free_end = heard_at[low] + 1, heard_at[high + 1]
         is_elsewhere = np.logical_or.reduceat(assignment != stream, starts)
-        may_gain = is_elsewhere & (turn_hits < ends - starts) & (free_end - free_start > to_beat)
+        near_start, near_end = heard.spoken_during(stream, turn_times)
+        is_near = np.maximum(near_start, free_start) < np.minimum(near_end, free_end)
+        may_gain = is_elsewhere & is_near & (turn_hits < ends - starts) & (free_end - free_start > to_beat)
         hit_words = as_string(said.words[said_at])
         for turn in np.flatnonzero(may_gain).tolist():
             before, after = hit_words[low[turn] : first[turn]], hit_words[last[turn] : high[turn]]
