@@ -1,10 +1,11 @@
 """The stretches of one text that may be a code or a string of digits, written solid or in parts."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
+from misheard.languages.decimals import is_amount
 from misheard.languages.word import SOFT, Word
 
 # Among spelled characters, a word such as the "for" that was heard for a 4 takes the place of one.
@@ -15,8 +16,6 @@ _MOST_PARTS = 40
 _PAUSES = " ,.;-–—…()"
 # Alone, these are words in many languages, so they are no sign of spelling.
 _VOWELS = frozenset("aeiouy")
-# With a hyphen, two short numbers, two years or a round end make a range. Anything else is one number in two groups.
-_RANGE = re.compile(r"\d{3}-\d{3}|(?:1\d|20)\d\d-(?:1\d|20)\d\d|[1-9]\d*-[1-9]\d*00")
 
 
 class Code(NamedTuple):
@@ -48,7 +47,7 @@ def likely_parts(words: Sequence[Word], places: range) -> list[int]:
     return [
         at
         for at, word in enumerate(words[places.start : places.stop], places.start)
-        if word < ":" or len(word) == 1 or word.start or not word.gap or word == "oh"
+        if word < ":" or len(word) == 1 or word.start or not word.gap or (word.forms and _spoken_digit(word))
     ]
 
 
@@ -104,9 +103,16 @@ def is_spelled(words: Sequence[Word], string: Code) -> bool:
 
 def _characters(word: Word) -> str:
     """A number in digits. Anything else as written, since the rules take the `MR` of a code for "mister"."""
-    if word[0].isdigit():
-        return word
-    return "0" if word == "oh" and word.group == "numbers" else word.written.lower()
+    return word if word[0].isdigit() else _spoken_digit(word) or word.written.lower()
+
+
+def _spoken_digit(word: Word) -> str:
+    """The digit that a word may stand for, such as "oh" or the German "drei", or else nothing."""
+    if word.group == "numbers" and word.written[0].isalpha() and not (len(word) == 1 and word.isascii()):
+        for text, _, covers in word.forms:
+            if len(text) == 2 and covers == 1 and text[0].isdigit():
+                return text[0]
+    return ""
 
 
 def _part(words: Sequence[Word], at: int) -> str:
@@ -127,6 +133,18 @@ def _is_tied(words: Sequence[Word], at: int) -> bool:
     if word.gap and len(word) > 1 and not word.isdigit():
         return False
     are_groups = min(len(word), len(following)) > 2 and (word.written + following.written).isdigit()
-    if are_groups and word.gap in (" ", "-") and not _RANGE.fullmatch(word.written + word.gap + following.written):
+    if are_groups and (word.gap == " " or (word.gap == "-" and not _is_a_range(word, following))):
         return True
     return _is_glued(words, at) or any(form.text[-1] == SOFT for form in word.forms)
+
+
+def _is_a_range(low: str, high: str) -> bool:
+    """Whether two numbers with a hyphen between them are a range, and not one number in two groups.
+
+    A range rises, either between round numbers (250-1250) or by less than half, as years and pages do (1990-1995).
+    """
+    if "0" in (low[0], high[0]) or not is_amount(low + high):
+        return False
+    first, last = int(low), int(high)
+    are_round = gcd(first, last, 100) >= 10
+    return first < last and (are_round or last < 1.5 * first)
