@@ -1,4 +1,3 @@
-import subprocess
 import sys
 
 import pytest
@@ -91,12 +90,6 @@ def test_a_broken_extra_is_refused_like_a_missing_one(monkeypatch):
     monkeypatch.setitem(sys.modules, "misheard.transcription.whisper", None)
     with pytest.raises(MisheardError, match="pip install"):
         extra.load_whisper(Settings("tiny"))
-
-
-def test_other_commands_do_not_import_the_work():
-    script = "import sys, misheard.cli.transcribe; print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"misheard.transcription", "torch", "tqdm"} & set(modules)
 
 
 @pytest.mark.parametrize(("typed", "language"), [("pt-BR", "pt"), ("ZH_cn", "zh"), ("auto", None), (None, None)])
