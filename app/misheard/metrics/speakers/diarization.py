@@ -27,13 +27,15 @@ class Diarization:
         unscored = np.array(ignored, float).reshape(-1, 2).T
         if collar:
             unscored = np.hstack([unscored, said_times.ravel() + np.array([[-collar], [collar]])])
-        self._edges = np.unique(np.hstack([said_times, heard_times, unscored]))
-        lengths = np.diff(self._edges)
-        self._scored = lengths * ~self._covered(unscored, np.zeros(unscored.shape[1], np.intp), 1)[0]
-
         (speakers, said_rows), (labels, heard_rows) = numbered(said.speakers), numbered(heard.speakers)
-        speaking = self._covered(said_times, said_rows, len(speakers))
-        labelled = self._covered(heard_times, heard_rows, len(labels))
+        # The first row is the time that is not scored. The speakers' rows follow, and then the labels'.
+        owners = np.concatenate([np.zeros(unscored.shape[1], np.intp), 1 + said_rows, 1 + len(speakers) + heard_rows])
+        times = np.hstack([unscored, said_times, heard_times])
+        self._edges, active = _activity(times, owners, 1 + len(speakers) + len(labels))
+        speaking, labelled = active[1 : 1 + len(speakers)], active[1 + len(speakers) :]
+        lengths = np.diff(self._edges)
+        self._scored = lengths * ~active[0]
+
         # As in md-eval, time that is not scored counts towards the matching.
         matching = best_matching(_shared_seconds(speaking, labelled, lengths))
         rows, columns = list(matching), list(matching.values())
@@ -48,12 +50,12 @@ class Diarization:
         self.seconds = self._by_speaker(speaking)
         self.lost_seconds = self._by_speaker(speaking & ~matched)
         """The scored time in which each speaker's label is silent."""
-        said_counts, heard_counts = speaking.sum(axis=0), labelled.sum(axis=0)
+        said_counts, heard_counts = _count(speaking), _count(labelled)
         paired = np.minimum(said_counts, heard_counts)
         self._errors: dict[TimeErrorKind, Seconds] = {
             "missed": (said_counts - paired) * self._scored,
             "false_alarm": (heard_counts - paired) * self._scored,
-            "confusion": (paired - matched.sum(axis=0)) * self._scored,
+            "confusion": (paired - _count(matched)) * self._scored,
         }
 
     def error_seconds(self, kind: TimeErrorKind) -> float:
@@ -69,15 +71,23 @@ class Diarization:
             errors += [TimeError(kind, (start, end)) for start, end in times if start < end]
         return sorted(errors, key=lambda error: error.time)
 
-    def _covered(self, times: Seconds, rows: Integers, count: int) -> Activity:
-        """For each of so many rows, the stretches that lie in any of its turns."""
-        changes = np.zeros((count, len(self._edges)), np.int32)
-        for change, edges in zip((1, -1), self._edges.searchsorted(times), strict=True):
-            np.add.at(changes.ravel(), rows * len(self._edges) + edges, np.int32(change))
-        return changes.cumsum(axis=1, dtype=np.int32)[:, :-1] > 0
-
     def _by_speaker(self, stretches: Activity) -> dict[str, float]:
         return dict(zip(self.overlaps.speakers, _seconds(stretches, self._scored).tolist(), strict=True))
+
+
+def _activity(times: Seconds, rows: Integers, count: int) -> tuple[Seconds, Activity]:
+    """The edges of the turns in order, and for each of `count` rows, the stretches between edges that it covers."""
+    edges, positions = np.unique(times.ravel(), return_inverse=True)
+    changes = np.zeros((count, len(edges)), np.int32)
+    for change, own in zip((1, -1), positions.reshape(times.shape), strict=True):
+        np.add.at(changes.ravel(), rows * len(edges) + own, np.int32(change))
+    return edges, changes.cumsum(axis=1, dtype=np.int32)[:, :-1] > 0
+
+
+def _count(activity: Activity) -> NDArray[np.int16]:
+    """How many speak in each stretch."""
+    counts: NDArray[np.int16] = activity.sum(axis=0, dtype=np.int16)
+    return counts
 
 
 def _seconds(activity: Activity, lengths: Seconds) -> Seconds:
