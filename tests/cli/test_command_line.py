@@ -123,12 +123,18 @@ def test_a_large_test_set_shared_among_processes_gives_the_same_sums(score):
     assert rates(score("large.csv", "--json")[1]) == {"large": 9_000 / (12_000 * 41)}
 
 
-def test_scoring_imports_neither_the_server_nor_pytorch():
-    program = "import sys, misheard.cli; misheard.compare('a', 'b'); print(*sys.modules)"
-    imported = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert not {"fastapi", "starlette", "uvicorn", "torch"} & set(imported)
+@pytest.mark.parametrize(
+    ("words", "unwanted"),
+    [
+        (["score", "said.txt", "north.txt"], "fastapi uvicorn jinja2 numpy babel tqdm torch misheard.transcription"),
+        (["--version"], "pydantic misheard.api"),
+    ],
+)
+def test_a_command_imports_only_what_it_needs(score, words, unwanted):
+    program = "import atexit, sys, misheard.cli; atexit.register(lambda: print(*sys.modules)); misheard.cli.main()"
+    ended = subprocess.run([sys.executable, "-c", program, *words], capture_output=True, text=True, check=True)
+    assert "misheard.cli" in ended.stdout.split()
+    assert not set(unwanted.split()) & set(ended.stdout.split())
 
 
 @pytest.mark.parametrize(

@@ -84,10 +84,10 @@ class Waiting:
 
 
 @contextmanager
-def at_work(server, size=IN_WORKER):
+def at_work(server, size=IN_WORKER, **options):
     """A request that a worker holds until the block ends: its connection, and the worker."""
     others = set(server.log.parent.iterdir())
-    with begun(server, body("wait", "wait", size)) as connection:
+    with begun(server, body("wait", "wait", size, **options)) as connection:
         worker = Waiting(*eventually(lambda: set(server.log.parent.iterdir()) - others))
         try:
             yield connection, worker

@@ -51,6 +51,23 @@ def test_lighter_work_does_not_wait_behind_heavy_work(small):
         assert scores(small, IN_WORKER)
 
 
+def test_a_sentence_in_another_language_waits_behind_neither_lane_and_stalls_nobody(small):
+    with at_work(small, IN_WORKER), at_work(small, LARGE):
+        assert compare(small, body(language="de")).json()["errors"] == 1
+    with at_work(small, INLINE, language="de"):
+        assert scores(small, INLINE)
+
+
+def test_requests_in_turn_go_to_the_worker_that_was_used_last():
+    with rigged(workers=2) as server:
+        with at_work(server) as first, at_work(server) as last:
+            for connection, worker in first, last:
+                worker.let_go()
+                reply_on(connection)
+        with at_work(server) as (_, again):
+            assert again.pid == worker.pid
+
+
 def few_bytes_of_much_work(characters):
     """A long reference, faced by twenty systems that heard nothing."""
     systems = {f"s{number}": [""] for number in range(20)}
@@ -69,7 +86,6 @@ def padded(name, pack):
     ("lane", "path", "sent"),
     [
         (IN_WORKER, "/api/evaluate", few_bytes_of_much_work(3_000)),
-        (IN_WORKER, "/api/evaluate", {"json": {"reference": ["ja"], "systems": {"a": [""]}, "language": "de"}}),
         (LARGE, "/api/evaluate", few_bytes_of_much_work(60_000)),
         (LARGE, "/api/evaluate/files", packed_rows(50_000)),
         (LARGE, "/api/evaluate/files", padded("set.zip", lambda text: zipped({"set.csv": text}))),
@@ -77,7 +93,6 @@ def padded(name, pack):
     ],
     ids=[
         "under 4 KB",
-        "another language",
         "under 400 KB",
         "packed",
         "a zip that is long to read",
@@ -103,7 +118,7 @@ def test_a_killed_worker_costs_one_request(small):
 
 def test_a_new_worker_imports_nothing_from_the_current_folder(small):
     small.log.with_name("pickle.py").write_text("raise SystemExit")
-    with at_work(small) as (connection, worker), at_work(small, LARGE):
+    with at_work(small) as (connection, worker):
         os.kill(worker.pid, signal.SIGKILL)
         reply_on(connection)
         assert scores(small, IN_WORKER)

@@ -2,11 +2,15 @@
 
 import argparse
 import signal
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING
+
+import uvicorn
 
 from misheard.cli.output import say
 from misheard.model.limits import limits
+from misheard.web.app import create_app
 
 if TYPE_CHECKING:
     from misheard.web.model_worker import ModelWorker
@@ -31,16 +35,11 @@ def _port(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    import uvicorn
-
-    from misheard.web.app import create_app
-
     # A bad setting or model should stop the server now, and not fail its first request.
     limits()
     # uvicorn raises the signal again once it has stopped. This way, a stop that was asked for ends with status 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with ExitStack() as stack:
-        model_worker = stack.enter_context(closing(_load(arguments.model))) if arguments.model else None
+    with _model_worker(arguments.model) if arguments.model else nullcontext() as model_worker:
         uvicorn.run(
             create_app(model_worker),
             host=arguments.host,
@@ -55,11 +54,15 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _load(model: str) -> "ModelWorker":
+@contextmanager
+def _model_worker(model: str) -> Iterator["ModelWorker"]:
     from misheard.transcription import extra
     from misheard.transcription.recordings import Settings
     from misheard.web.model_worker import ModelWorker
 
     extra.require_extra()
     say(f"Loading {model}")
-    return ModelWorker(Settings.from_typed(model, None))
+    worker = ModelWorker(Settings.from_typed(model, None))
+    with closing(worker.pool):
+        worker.pool.wait_until_ready()
+        yield worker

@@ -6,6 +6,7 @@ one pipe and its lock among their workers, and can then wait for ever.
 
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
@@ -13,6 +14,10 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from misheard.model.errors import UnavailableError
+
+
+class WorkerStoppedError(UnavailableError):
+    """The process ended before it had answered."""
 
 
 class WorkerProcess:
@@ -23,12 +28,8 @@ class WorkerProcess:
         context = get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(theirs,), daemon=True)
-        # Ctrl-C is for this process to handle. The worker inherits this, and so ignores it even while it starts.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
+        with _ignoring_ctrl_c():
             self._process.start()
-        finally:
-            signal.signal(signal.SIGINT, handler)
         theirs.close()
 
     def send(self, work: Callable[[], object]) -> None:
@@ -36,12 +37,16 @@ class WorkerProcess:
             self.pipe.send(work)
 
     def receive(self) -> Any:
-        """Wait for the work that was sent, and return its result or raise its error."""
+        """Return the result of the work that was sent, or raise its error. This waits until the work is done."""
         with _refusing_if_killed():
             outcome = self.pipe.recv()
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
+
+    def run(self, work: Callable[[], object]) -> Any:
+        self.send(work)
+        return self.receive()
 
     def is_alive(self) -> bool:
         return self._process.is_alive()
@@ -52,12 +57,25 @@ class WorkerProcess:
 
 
 @contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """A process that is started in this block ignores Ctrl-C from its first moment, and leaves it to its parent."""
+    if threading.current_thread() is not threading.main_thread():  # No other thread may set a handler.
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+@contextmanager
 def _refusing_if_killed() -> Iterator[None]:
     try:
         yield
     except (EOFError, OSError):
         detail = "A worker process was killed, perhaps for lack of memory: try again, or give it less at a time."
-        raise UnavailableError(detail, "worker_stopped") from None
+        raise WorkerStoppedError(detail, "worker_stopped") from None
 
 
 def _work(pipe: Connection) -> None:

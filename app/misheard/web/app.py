@@ -1,7 +1,7 @@
 """Puts the server together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from typing import TYPE_CHECKING, Any, Literal
 
 from fastapi import FastAPI, Request
@@ -15,6 +15,7 @@ from starlette.routing import Route
 from misheard.render.templates import STATIC
 from misheard.version import __version__
 from misheard.web import api_routes, page_routes, transcribe_routes
+from misheard.web.confinement import warm_up
 from misheard.web.descriptions import describe_fields
 from misheard.web.guard import Guard
 from misheard.web.refusals import answer_error
@@ -31,10 +32,10 @@ _DESCRIPTION = (
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.workers = Workers()
-    await app.state.workers.warm_up()
-    yield
-    await app.state.workers.wind_down()
+    with closing(Workers()) as app.state.workers:
+        warm_up()
+        app.state.workers.wait_until_ready()
+        yield
 
 
 class _App(FastAPI):

@@ -6,7 +6,8 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import TypeVar
 
 from misheard.model.collector import tune_gc
@@ -22,6 +23,7 @@ Value = TypeVar("Value")
 
 # The server enforces the deadline. This much later, a worker whose server was killed ends itself.
 _SECONDS_TO_OUTLIVE = 5
+_LOADED_EARLY = ("misheard.readers", "misheard.metrics", "misheard.render", "misheard.web.pages")
 
 
 class WorkerError(Exception):
@@ -35,12 +37,19 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
 
 
-@cache
 def prepare() -> None:
-    """Make this process a worker, and load what scoring needs."""
+    """Make this process a worker."""
     isolate()
-    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
+    warm_up()
     tune_gc()
+
+
+def warm_up() -> None:
+    """Load what the command line loads only when it is needed, so that no request waits for it."""
+    for package in _LOADED_EARLY:
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
 
 
 def isolate() -> None:
@@ -56,7 +65,6 @@ def isolate() -> None:
 
 def confined(work: Callable[[], Value]) -> Value:
     """Return the result of the work, done under the caps. Only errors that quote no transcript get out."""
-    prepare()
     try:
         with _capped():
             return work()

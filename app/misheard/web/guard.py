@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from misheard.model.errors import UnavailableError
 from misheard.model.limits import enforce, limits
 from misheard.web.lanes import LIGHT
+from misheard.web.pool import busy
 from misheard.web.refusals import answer_error
-from misheard.web.workers import busy
 
 _HEADERS = {
     # blob: is the recording that the user picks, and data: the icons of the API's docs.

@@ -1,4 +1,4 @@
-"""Light, medium and heavy work each have a lane, so that a pasted sentence never waits behind a test set.
+"""Work of each size has a lane, so that a pasted sentence never waits behind a test set.
 
 A request starts in the lane that its bytes suggest. Bytes can mislead, since one short reference may face twenty
 systems. So a job that has read its corpus asks its lane to admit it, and if it is too large starts again in the next.
@@ -46,6 +46,8 @@ class Lane:
 
 LIGHT = Lane(4_000, 5_000, takes_any_language=False)
 """Runs in the server's own process, since the work takes about as long as handing it over would."""
+SHORT = Lane(LIGHT.max_bytes, 50_000)
+"""A few sentences in another language, or with their normalization."""
 MEDIUM = Lane(400_000, 1_000_000)
 """A few hours of speech, or one call with its normalization."""
 HEAVY = Lane(inf, inf)
@@ -53,7 +55,7 @@ HEAVY = Lane(inf, inf)
 
 def lanes_for(size: int) -> list[Lane]:
     """Return the lanes that take a request of so many bytes, the lightest first."""
-    return [lane for lane in (LIGHT, MEDIUM, HEAVY) if size <= lane.max_bytes]
+    return [lane for lane in (LIGHT, SHORT, MEDIUM, HEAVY) if size <= lane.max_bytes]
 
 
 def size_of(file: Source) -> int:

@@ -1,0 +1,123 @@
+"""Worker processes behind one queue. RapidFuzz holds the GIL, so work in a thread would stall every other request."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
+from typing import Any, TypeVar
+
+import anyio
+from starlette.requests import ClientDisconnect, Request
+
+from misheard.model.errors import UnavailableError
+from misheard.model.limits import limits
+from misheard.model.worker_process import WorkerProcess, WorkerStoppedError
+
+Value = TypeVar("Value")
+
+# After this long with no work, all but one of the workers end and give their memory back.
+_QUIET_SECONDS = 300
+
+_log = logging.getLogger("uvicorn.error")
+
+
+class Pool:
+    def __init__(self, size: int, prepare: Callable[[], None], seconds_of_grace: float) -> None:
+        """Start one worker. Up to `size` are started when they are needed, and each first calls `prepare`.
+
+        A worker whose client has left is killed, unless it finishes within `seconds_of_grace`.
+        """
+        self._prepare, self._seconds_of_grace = prepare, seconds_of_grace
+        self._turns = anyio.Semaphore(size, fast_acquire=True)
+        self._threads = anyio.CapacityLimiter(inf)
+        self._quiet: asyncio.TimerHandle | None = None
+        self._idle = [WorkerProcess()]
+        self._idle[0].send(prepare)
+
+    def wait_until_ready(self) -> None:
+        """Wait for the first worker to be prepared, and raise its error if it could not be."""
+        self._idle[0].receive()
+
+    async def run(self, request: Request, work: Callable[[], Value]) -> Value:
+        """Return the result of the work, or raise `TimeoutError` after `max_seconds`. The body must have been read."""
+        with _while_connected(request, 0):
+            await self._take_turn()
+        try:
+            with _while_connected(request, self._seconds_of_grace):
+                result: Value = await self._in_worker(work)
+            return result
+        except WorkerStoppedError:
+            _log.warning("A worker stopped in the middle of its work: it was killed, or ran out of memory.")
+            raise
+        finally:
+            self._turns.release()
+
+    def close(self, keep: int = 0) -> None:
+        """End the idle workers. A busy one ends when its request is cancelled."""
+        while len(self._idle) > keep:
+            self._idle.pop(0).close()
+
+    async def _take_turn(self) -> None:
+        if self._turns.statistics().tasks_waiting < limits().max_queue:
+            with anyio.move_on_after(limits().max_seconds):
+                return await self._turns.acquire()
+        raise busy()
+
+    async def _in_worker(self, work: Callable[[], object]) -> Any:
+        worker = await self._ready_worker()
+        try:
+            with anyio.fail_after(limits().max_seconds):
+                return await self._ask(worker, work)
+        except (TimeoutError, asyncio.CancelledError, WorkerStoppedError):
+            # Its late answer would go to the next request.
+            worker.close()
+            raise
+        finally:
+            self._put_back(worker)
+
+    async def _ready_worker(self) -> WorkerProcess:
+        """Return the worker that was used last, whose caches are the warmest, or else a new one."""
+        while self._idle:
+            if (worker := self._idle.pop()).is_alive():
+                return worker
+        worker = WorkerProcess()
+        try:
+            await self._ask(worker, self._prepare)
+        except BaseException:
+            worker.close()
+            raise
+        return worker
+
+    async def _ask(self, worker: WorkerProcess, work: Callable[[], object]) -> Any:
+        return await anyio.to_thread.run_sync(worker.run, work, abandon_on_cancel=True, limiter=self._threads)
+
+    def _put_back(self, worker: WorkerProcess) -> None:
+        if worker.is_alive():
+            self._idle.append(worker)
+        if self._quiet:
+            self._quiet.cancel()
+        self._quiet = asyncio.get_running_loop().call_later(_QUIET_SECONDS, self.close, 1)
+
+
+def busy() -> UnavailableError:
+    return UnavailableError("The server has as much work as it can hold: try again in a few seconds.", "busy")
+
+
+@contextmanager
+def _while_connected(request: Request, seconds_of_grace: float) -> Iterator[None]:
+    """Cancel the block so many seconds after the client has left, and raise `ClientDisconnect`."""
+
+    async def watch(scope: anyio.CancelScope) -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        scope.deadline = anyio.current_time() + seconds_of_grace
+
+    with anyio.CancelScope() as scope:
+        watching = asyncio.create_task(watch(scope))
+        try:
+            yield
+        finally:
+            watching.cancel()
+    if scope.cancelled_caught:
+        raise ClientDisconnect
