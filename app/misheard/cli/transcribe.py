@@ -1,23 +1,22 @@
 """`misheard transcribe`: its arguments, and what it tells the terminal."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import shlex
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from tqdm import tqdm
 
 from misheard.cli.output import say
 from misheard.model.errors import MisheardError
 from misheard.model.phrasing import plural, printable
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from misheard.transcription.recordings import Recognizer, Row
-    from misheard.transcription.run import Run
+from misheard.transcription import extra
+from misheard.transcription.listing import list_recordings
+from misheard.transcription.recordings import WINDOW_SECONDS, Recognizer, Row, Settings
+from misheard.transcription.rows import is_failure
+from misheard.transcription.run import Run, open_run
 
 DEFAULT_MODEL = "openai/whisper-large-v3-turbo"
 SOME_UNREADABLE = 1
@@ -45,12 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from misheard.transcription.extra import load_recognizer, require_extra
-    from misheard.transcription.listing import list_recordings
-    from misheard.transcription.recordings import Settings
-    from misheard.transcription.run import open_run
-
-    require_extra()
+    extra.require_extra()
     settings = Settings.from_typed(arguments.model, arguments.language)
     recordings, notices = list_recordings(arguments.manifest)
     if os.path.realpath(arguments.output) == os.path.realpath(arguments.manifest):
@@ -60,18 +54,13 @@ def run(arguments: argparse.Namespace) -> int:
             say(notice.message)
         if transcription.pending:
             say(f"Loading {settings.model}")
-            _transcribe_with_progress(transcription, load_recognizer(settings), total=len(recordings))
+            _transcribe_with_progress(transcription, extra.load_recognizer(settings), total=len(recordings))
         else:
             say("Every recording was transcribed already.")
     return _conclude(transcription.rows, arguments.output)
 
 
 def _transcribe_with_progress(transcription: Run, recognize: Recognizer, total: int) -> None:
-    from tqdm import tqdm
-
-    from misheard.transcription.recordings import WINDOW_SECONDS
-    from misheard.transcription.rows import is_failure
-
     # A log file keeps every redraw, so it gets few.
     interval = 0.1 if sys.stderr.isatty() else 30
     done = total - len(transcription.pending)
@@ -95,8 +84,6 @@ def _transcribe_with_progress(transcription: Run, recognize: Recognizer, total: 
 
 
 def _conclude(rows: Sequence[Row], output: Path) -> int:
-    from misheard.transcription.rows import is_failure
-
     failures = sum(map(is_failure, rows))
     say(f"Transcribed {len(rows) - failures:,} of {plural(len(rows), 'recording')}.")
     if failures:
