@@ -1,11 +1,13 @@
 // The boxes: adding and removing systems, and taking the files and folders that are dropped on them.
 
+import { whileBusy } from "./busy.js";
 import { droppedItems, pickedItems } from "./drops.js";
 import { fileRows } from "./file-list.js";
 import { joined, keepingAll } from "./files.js";
 import { addRecordings } from "./listen.js";
 import { clearAside, showAside } from "./live.js";
 import { erased } from "./state.js";
+import { offerToTranscribe } from "./transcribe.js";
 import { allBoxes, filesOf, transcriptBoxes, unusedBox, work } from "./work.js";
 
 const form = document.getElementById("inputs");
@@ -85,11 +87,7 @@ async function receive(box, found) {
   if (recordings.length) addRecordings(recordings);
   if (items.length) return;
   if (!recordings.length) return showAside("That folder is empty: drop one that holds transcripts.");
-  // A script that can transcribe takes the recordings by cancelling this event.
-  const offer = new CustomEvent("recordings", { detail: { files: recordings }, bubbles: true, cancelable: true });
-  if (boxNamed(box).dispatchEvent(offer)) {
-    showAside(`“${recordings[0].name}” ${form.dataset.isRecording}`);
-  }
+  if (!(await offerToTranscribe(recordings))) showAside(`“${recordings[0].name}” ${form.dataset.isRecording}`);
 }
 
 function addItems(box, items) {
@@ -105,7 +103,7 @@ function addItems(box, items) {
 async function receiveOrSay(box, found) {
   clearAside();
   try {
-    await receive(box.dataset.name, await found);
+    await whileBusy(found.then((items) => receive(box.dataset.name, items)));
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     showAside("The browser could not read those files: try choosing them with Files or Folder.");
@@ -118,10 +116,11 @@ function removeBox(name) {
   work.change({ ...emptied, transcripts: transcriptBoxes().filter((box) => box !== name) }, { undo });
 }
 
-form.addEventListener("click", (event) => {
+form.addEventListener("click", async (event) => {
   const name = event.target.closest(".box")?.dataset.name;
+  if (event.target.matches(".add")) event.preventDefault();
+  await work.ready;
   if (event.target.matches(".add")) {
-    event.preventDefault();
     const added = unusedBox();
     work.change({ transcripts: [...transcriptBoxes(), added] });
     document.getElementById(added).focus();

@@ -52,9 +52,11 @@ function applySettings(pressed) {
   else work.change({ ...changes, compare: "1" });
 }
 
-form.addEventListener("submit", (event) => {
+// A button can be pressed while the work is still being read, and must act on all of it.
+form.addEventListener("submit", async (event) => {
   const pressed = event.submitter;
   event.preventDefault();
+  await work.ready;
   if (pressed?.name === "go") return go(pressed);
   if (pressed?.name === "export") return download(pressed.formAction, workAsForm({ export: pressed.value }));
   if (pressed?.name === "set") return applySettings(pressed);
@@ -68,7 +70,10 @@ document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button[name=set]")) event.preventDefault();
 });
 
-form.querySelector(".restart").addEventListener("click", () => work.clear({ undo: "Cleared this page." }));
+form.querySelector(".restart").addEventListener("click", async () => {
+  await work.ready;
+  work.clear({ undo: "Cleared this page." });
+});
 
 onFieldInput(form, (name, value) => {
   // While someone types, a side that is still empty is waited for, until Compare is pressed again.

@@ -1,5 +1,6 @@
 // Correcting the reference, and drafting one. The work's `corrections` is a JSON list, which the server applies.
 
+import { whileBusy } from "./busy.js";
 import { clickedWord, editorFor, playPlace } from "./editor.js";
 import { download, fetchFile } from "./export.js";
 import { afterReply } from "./live.js";
@@ -104,7 +105,7 @@ document.addEventListener(
 document.addEventListener("click", (event) => {
   const pressed = event.target.closest("#result button, #message button");
   const paragraph = event.target.closest("[data-places] .prose > p");
-  if (pressed?.dataset.action) actions[pressed.dataset.action](pressed);
+  if (pressed?.dataset.action) whileBusy(actions[pressed.dataset.action](pressed));
   if (paragraph && !event.target.closest(".speaker")) editProse(event, paragraph);
   if (pressed?.dataset.place) {
     edit(JSON.parse(pressed.dataset.place), pressed.parentElement, pressed);

@@ -25,7 +25,7 @@ export function droppedItems(transfer) {
   );
 }
 
-export function pickedItems(picker) {
+export async function pickedItems(picker) {
   const files = [...picker.files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
   return picker.webkitdirectory ? [files] : files.map((file) => [file]);
 }

@@ -1,5 +1,6 @@
 // The menu of other work that this browser keeps: from closed tabs, open ones, and before an example.
 
+import { whileBusy } from "./busy.js";
 import { button, element } from "./dom.js";
 import { deleteWork, listWorks } from "./storage.js";
 import { workId } from "./work.js";
@@ -23,7 +24,7 @@ function row({ id, title, time }) {
 }
 
 async function draw() {
-  const works = (await listWorks().catch(() => [])).filter(({ id, title }) => title && id !== workId);
+  const works = (await whileBusy(listWorks()).catch(() => [])).filter(({ id, title }) => title && id !== workId);
   menu.hidden = !works.length;
   menu.querySelector("div").replaceChildren(...works.map(row));
 }

@@ -65,7 +65,8 @@ function askForRecording(utterance, retry) {
   status.replaceChildren(`No recording is named ${utterance}. `, button(`It is ${last.name}`, assign));
 }
 
-picker.addEventListener("change", () => {
+picker.addEventListener("change", async () => {
+  await work.ready;
   addRecordings([...picker.files]);
   picker.value = "";
 });

@@ -21,7 +21,7 @@ export function clearAside() {
   message().querySelector(".aside")?.remove();
 }
 
-// Calls back after each reply has been put in the page.
+// Calls back as each reply is put in the page, before the user can act on it.
 export function afterReply(listener) {
   document.addEventListener("htmx:after:swap", listener);
 }
@@ -30,8 +30,10 @@ export function afterReply(listener) {
 // can replace an earlier one and lose nothing. `body` returns what to send, or nothing to hold the request back.
 export function liveForm(form, body) {
   let pause;
+  const markAwaited = (isAwaited) => (document.getElementById("result").ariaBusy = isAwaited);
 
   function refresh({ typed = false } = {}) {
+    markAwaited(true);
     clearTimeout(pause);
     form.dispatchEvent(new Event("htmx:abort"));
     pause = setTimeout(() => form.dispatchEvent(new Event("refresh")), typed ? TYPING_PAUSE_MS : 0);
@@ -46,7 +48,9 @@ export function liveForm(form, body) {
 
   form.addEventListener("htmx:config:request", (event) => {
     event.detail.ctx.request.body = body();
-    if (!event.detail.ctx.request.body) event.preventDefault();
+    if (event.detail.ctx.request.body) return;
+    event.preventDefault();
+    markAwaited(false);
   });
 
   form.addEventListener("htmx:before:response", (event) => {
@@ -61,6 +65,9 @@ export function liveForm(form, body) {
   });
 
   form.addEventListener("htmx:error", () => failed("The server could not be reached."));
+
+  // A request is aborted only for a later one.
+  form.addEventListener("htmx:finally:request", ({ detail }) => markAwaited(detail.ctx.request.signal.aborted));
 
   // htmx would start on a timer, and miss the first request.
   htmx.process(form);

@@ -3,6 +3,8 @@
 // Pixels will not do, since paragraphs off screen have only a guessed height. So a place is a paragraph or a row,
 // and how far down the screen it stands.
 
+import { whileBusy } from "./busy.js";
+
 const all = (selector) => [...document.querySelectorAll(selector)];
 const topOf = (element) => element.getBoundingClientRect().top;
 
@@ -15,18 +17,19 @@ const spelling = () => document.querySelector("#view [data-words]")?.dataset.wor
 
 // Paragraphs get their real height only as they come on screen, which takes a few frames.
 const SETTLING_FRAMES = 8;
-let settling;
+let settling = null;
 
-// Scrolls now, and again while the heights settle, unless the reader takes over.
-function whileSettling(element, scrollToIt, frames = SETTLING_FRAMES) {
-  cancelAnimationFrame(settling);
-  if (!element.isConnected) return;
-  scrollToIt();
-  if (frames) settling = requestAnimationFrame(() => whileSettling(element, scrollToIt, frames - 1));
+// Scrolls now, and again while the heights settle, unless the reader or a later call takes over.
+async function whileSettling(element, scrollToIt) {
+  settling = scrollToIt;
+  for (let frame = 0; frame <= SETTLING_FRAMES && settling === scrollToIt && element.isConnected; frame++) {
+    scrollToIt();
+    await whileBusy(new Promise(requestAnimationFrame));
+  }
 }
 
 for (const type of ["wheel", "pointerdown", "keydown"]) {
-  addEventListener(type, () => cancelAnimationFrame(settling), { capture: true, passive: true });
+  addEventListener(type, () => (settling = null), { capture: true, passive: true });
 }
 
 // Scrolls to the start of an element, unless that is well on screen.

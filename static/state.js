@@ -1,5 +1,6 @@
 // The state of a page: named values that outlast a reload. The page and its result are drawn from them alone.
 
+import { whileBusy } from "./busy.js";
 import { offerUndo } from "./undo.js";
 
 // Returns the changes that delete these values.
@@ -15,12 +16,12 @@ export class State {
   constructor(store) {
     this.#store = store;
     // What is typed while the store is being read is newer than what it holds.
-    this.ready = store.load().then((stored) => {
+    this.ready = whileBusy(store.load()).then((stored) => {
       this.#values = { ...stored, ...this.#values };
       return stored;
     });
     store.watch(async () => {
-      const stored = await store.load();
+      const stored = await whileBusy(store.load());
       this.#undoable = [];
       offerUndo(null);
       this.#apply({ ...erased(Object.keys(this.#values)), ...stored }, {});
@@ -57,7 +58,7 @@ export class State {
       this.#undoable = [];
       offerUndo(null);
     }
-    this.#store.save(changes);
+    whileBusy(this.#store.save(changes));
     this.#apply(changes, options);
   }
 
@@ -69,7 +70,7 @@ export class State {
     const last = this.#undoable.pop();
     if (!last) return;
     this.#offerLast();
-    this.#store.save(last.before);
+    whileBusy(this.#store.save(last.before));
     this.#apply(last.before, {});
   }
 

@@ -4,6 +4,7 @@
 //   transcribing: { names, model, position, length, language, segments }
 // `names` are the recordings still to hear. The rest is about the first of them, once it is begun.
 
+import { whileBusy } from "./busy.js";
 import { decode, hear, TranscriptionError, windowOf } from "./recognizer.js";
 import { addSystem, work } from "./work.js";
 
@@ -11,7 +12,7 @@ const panel = document.getElementById("transcribe");
 const { url } = panel.dataset;
 
 // { model, sample_rate, window_samples }. The model is null where the server has none.
-const server = await fetch(url).then((reply) => reply.json()).catch(() => ({}));
+let server = {};
 let running = null;
 let failure = "";
 
@@ -113,17 +114,20 @@ const actions = {
   cancel: () => setJob(undefined),
 };
 
-// New recordings are asked about before they are sent, so a run that is under way pauses.
-function offer(event) {
-  event.preventDefault();
+// Returns whether the server can transcribe. The user is asked before new recordings are sent, so any run pauses.
+export async function offerToTranscribe(recordings) {
+  await started;
+  if (!server.model) return false;
   stop();
-  const names = new Set([...(job()?.names ?? []), ...event.detail.files.map(({ name }) => name)]);
+  const names = new Set([...(job()?.names ?? []), ...recordings.map(({ name }) => name)]);
   setJob({ ...(job()?.position && job()), names: [...names] });
+  return true;
 }
 
-if (server.model) {
+async function setUp() {
+  server = await fetch(url).then((reply) => reply.json()).catch(() => ({}));
+  if (!server.model) return;
   await work.ready;
-  document.addEventListener("recordings", offer);
   panel.addEventListener("click", (event) => actions[event.target.dataset.action]?.());
   work.onChange((changes) => {
     if (!("transcribing" in changes)) return;
@@ -133,3 +137,5 @@ if (server.model) {
   });
   draw();
 }
+
+const started = whileBusy(setUp());

@@ -5,11 +5,14 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from browser.pacing import pace_actions, pace_devices, slow_down
+
 PROGRAMS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
     "firefox": ("firefox", "firefox-esr"),
 }
 BROWSER = os.environ.get("TEST_BROWSER", "chromium")
+SLOWDOWN = int(os.environ.get("TEST_SLOWDOWN", "0"))
 # Only a failing test waits this long.
 PATIENCE_MS = 30_000
 # The browser's note of a refusal, or of a connection that a test cut, is no fault of the page.
@@ -30,9 +33,10 @@ def browser(request):
 
 
 @pytest.fixture
-def new_page(browser, server):
+def new_page(browser, server, monkeypatch):
     """Opens a page in a fresh profile. A console error, a CSP violation or a request elsewhere fails the test."""
     faults = []
+    pace_actions(monkeypatch)
 
     def note_console(message):
         if message.type == "error" and not any(noise in message.text for noise in EXPECTED_NOISE):
@@ -48,7 +52,10 @@ def new_page(browser, server):
         context.on("console", note_console)
         context.on("weberror", lambda thrown: faults.append(f"exception: {thrown.error}"))
         context.on("request", note_request)
+        context.on("page", pace_devices)
         opened = context.new_page()
+        if SLOWDOWN:
+            slow_down(opened, SLOWDOWN)
         opened.goto(path)
         return opened
 

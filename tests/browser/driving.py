@@ -1,9 +1,12 @@
 """What a user does on the main page, and the texts that several tests share."""
 
+import wave
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+from browser.pacing import catch_up, hurrying
 
 # Thirty words, with a name, a negation, a number, a filler and a plain word wrong: 3 S, 1 D and 1 I.
 SAID = (
@@ -41,10 +44,12 @@ def box(page, at):
 
 
 def paste(page, *texts):
-    for at, text in enumerate(texts):
-        if at > 1:
-            button(page, "+ Another system").click()
-        box(page, at).locator("textarea").fill(text)
+    with hurrying():
+        for at, text in enumerate(texts):
+            if at > 1:
+                button(page, "+ Another system").click()
+            box(page, at).locator("textarea").fill(text)
+    catch_up(page)
 
 
 def choose(page, name):
@@ -68,15 +73,19 @@ def drop(page, target, *paths):
         "y": bounds["y"] + bounds["height"] / 2,
         "data": {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1},
     }
+    page.evaluate("void (window.dropped = new Promise((done) => addEventListener('drop', () => done())))")
     devtools = page.context.new_cdp_session(page)
     for kind in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", drag | {"type": kind})
+    page.evaluate("dropped")
+    catch_up(page)
 
 
 def pick(target, *paths):
     for folder in filter(Path.is_dir, paths):
         files = {str(path.relative_to(folder.parent)): path.read_text("utf-8") for path in folder.rglob("*.*")}
         target.get_by_label("Choose a folder").evaluate(PICK_FOLDER, files)
+        catch_up(target.page)
     if files := [path for path in paths if path.is_file()]:
         target.get_by_label("Choose files").set_input_files(files)
 
@@ -99,6 +108,25 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8")
     return [folder / name for name in files]
+
+
+def silence(path):
+    with wave.open(str(path), "wb") as recording:
+        recording.setparams((1, 1, 8000, 0, "NONE", ""))
+        recording.writeframes(b"\x80" * 8000 * 60)
+    return path
+
+
+def expect_played(page, earliest, latest):
+    """Waits until the recording has been played from between two times, which still holds once it has stopped."""
+    page.wait_for_function(
+        """([earliest, latest]) => {
+            const { played } = document.querySelector("audio");
+            const starts = Array.from({ length: played.length }, (_, at) => played.start(at));
+            return starts.some((start) => earliest <= start && start <= latest);
+        }""",
+        arg=[earliest, latest],
+    )
 
 
 def download(page, title):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from browser.driving import box, choose, download, drop, table_of_utterances, write
 
 SCAN = "async (options) => (await axe.run(options)).violations"
-# Scripts hear of a new colour scheme at the next frame, and some colours then fade.
+# Scripts hear of a new colour scheme or width at the next frame, and some colours then fade.
 SETTLE = """async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const fades = document.getAnimations().filter((each) => each instanceof CSSTransition);
@@ -26,8 +26,11 @@ def assert_accessible(page):
         assert [(scheme, fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
     wide = page.viewport_size
     page.set_viewport_size({"width": 360, "height": 740})
+    page.wait_for_function("() => innerWidth === 360")
+    page.evaluate(SETTLE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.set_viewport_size(wide)
+    page.evaluate(SETTLE)
 
 
 @pytest.mark.parametrize("path", ["/", "/calculator", "/calculator?deletions=x&reference_words=9"])

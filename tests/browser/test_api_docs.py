@@ -15,7 +15,7 @@ def try_out(page, path):
 
 def execute(route):
     """The reply, once the page shows it as a success."""
-    with route.page.expect_response("**/*") as reply:
+    with route.page.expect_response(lambda response: response.request.resource_type == "fetch") as reply:
         route.get_by_role("button", name="Execute").click()
     expect(route.locator(".live-responses-table tbody .response-col_status")).to_have_text("200")
     return json.loads(reply.value.body())

@@ -57,6 +57,7 @@ def test_typing_in_a_second_tab_adds_to_the_takes_of_the_first(page):
     other = page.context.new_page()
     other.goto("/dictation")
     quiet(page).fill(SCRIPT)
+    expect(quiet(other)).to_have_value(SCRIPT)
     quiet(other, 1).fill("Please tell")
     for tab in (page, other):
         tab.bring_to_front()

@@ -1,9 +1,8 @@
-import wave
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from browser.driving import box, button, choose, drop, figure, write
+from browser.driving import box, button, choose, drop, expect_played, figure, silence, write
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "transcript"
 FOLDERS = {
@@ -21,13 +20,6 @@ good morning
 00:00:20.000 --> 00:00:21.000
 send the fax
 """
-
-
-def silence(path):
-    with wave.open(str(path), "wb") as recording:
-        recording.setparams((1, 1, 8000, 0, "NONE", ""))
-        recording.writeframes(b"\x80" * 8000 * 60)
-    return path
 
 
 def test_dropped_files_score_like_their_text(page):
@@ -110,7 +102,7 @@ def test_one_recording_plays_only_for_its_own_call(page, tmp_path):
     expect(page.locator("#listen")).to_contain_text("No recording is named call-2")
     assert page.locator("audio").evaluate("audio => audio.played.length") == 0
     button(page, "It is call-1.wav").click()
-    page.wait_for_function("() => document.querySelector('audio').currentTime > 19")
+    expect_played(page, 19, 21)
 
 
 def test_a_large_video_is_named_as_a_recording_and_replaces_nothing(page, tmp_path):

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from browser.driving import button, figure
+from browser.driving import figure
 
 
 def test_the_calculator_is_live_and_its_address_can_be_shared(new_page):
@@ -25,11 +25,3 @@ def test_an_impossible_count_gets_a_message_at_its_field(new_page):
     field.fill("7")
     expect(figure(page)).to_have_text("20.00%")
     expect(field).not_to_have_accessible_description(re.compile("negative"))
-
-
-def test_the_api_docs_work_from_this_server_alone(new_page):
-    page = new_page("/docs")
-    page.locator(".opblock-summary", has_text="/api/calculate").click()
-    button(page, "Try it out").click()
-    button(page, "Execute").click()
-    expect(page.locator(".live-responses-table")).to_contain_text('"wer"')

@@ -1,9 +1,7 @@
-import wave
-
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import box, button, choose, drop, figure, needs_downloads, paste, write
+from browser.driving import box, button, choose, drop, expect_played, figure, needs_downloads, paste, silence, write
 from browser.test_accessibility import assert_accessible
 
 CUES = """WEBVTT
@@ -56,20 +54,7 @@ def downloaded(page):
 
 
 def add_recording(page, folder):
-    with wave.open(str(folder / "call.wav"), "wb") as audio:
-        audio.setparams((1, 2, 8000, 0, "NONE", ""))
-        audio.writeframes(bytes(2 * 8000 * 30))
-    page.get_by_label("Choose the recording").set_input_files(folder / "call.wav")
-
-
-def wait_for_playing(page, start, end):
-    page.wait_for_function(
-        """([start, end]) => {
-            const audio = document.querySelector("audio");
-            return !audio.paused && start <= audio.currentTime && audio.currentTime < end;
-        }""",
-        arg=[start, end],
-    )
+    page.get_by_label("Choose the recording").set_input_files(silence(folder / "call.wav"))
 
 
 @pytest.fixture
@@ -86,13 +71,13 @@ def test_taking_what_was_heard_and_typing_any_word_move_the_score_and_the_downlo
     page = correcting
     add_recording(page, tmp_path)
     page.locator(".prose .site").click()
-    wait_for_playing(page, 0, 5)
+    expect_played(page, 0, 5)
     assert_accessible(page)
     version(page, "fifty").click()
     expect(figure(page)).to_have_text("0.0%")
 
     click_word(page, "Monday")
-    wait_for_playing(page, 19, 25)
+    expect_played(page, 19, 25)
     page.keyboard.type("wet <Sunday>")
     page.keyboard.press("Enter")
     expect(count(page)).to_have_text("2 corrections")
@@ -147,6 +132,21 @@ def test_the_keyboard_is_enough_and_a_click_elsewhere_keeps_what_was_typed(corre
     expect(count(page)).to_have_text("2 corrections")
 
 
+def test_a_reply_is_ready_for_the_keyboard_as_soon_as_it_is_in_the_page(correcting):
+    correcting.evaluate(
+        """() => {
+            const note = () => (window.focusedAtOnce ??= document.activeElement.localName);
+            // A key can come as early as the next task, which a message does too.
+            addEventListener("message", note);
+            new MutationObserver(() => postMessage("")).observe(document.getElementById("result"), { childList: true });
+            const onTime = setTimeout;
+            window.setTimeout = (action, delay = 0) => onTime(action, delay + 200);
+        }"""
+    )
+    retype(correcting, "came", "went")
+    assert correcting.wait_for_function("() => window.focusedAtOnce").json_value() == "p"
+
+
 def test_check_the_reference_corrects_one_utterance_of_a_test_set(page, tmp_path):
     rows = ["id,reference,hyp_a,hyp_b", *(f"u{at},shut the gait,shut the gate,shut the gate" for at in (1, 2))]
     drop(page, box(page, 0), *write(tmp_path, {"set.csv": "\n".join(rows)}))
@@ -167,7 +167,7 @@ def test_a_draft_is_checked_place_by_place_and_gives_no_figure_until_then(page, 
     assert_accessible(page)
     version(page, "fifteen").click()
     expect(page.locator(".dispute mark")).to_have_text("a")
-    wait_for_playing(page, 19, 25)
+    expect_played(page, 19, 25)
 
     page.reload()
     expect(page.locator("#result")).to_contain_text("1 place left")

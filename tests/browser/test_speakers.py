@@ -1,10 +1,23 @@
 import json
-import wave
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import HEARD, SAID, box, button, choose, download, figure, open_view, paste, pick, write
+from browser.driving import (
+    HEARD,
+    SAID,
+    box,
+    button,
+    choose,
+    download,
+    expect_played,
+    figure,
+    open_view,
+    paste,
+    pick,
+    silence,
+    write,
+)
 from browser.test_accessibility import assert_accessible
 from meetings import rttm, seglst
 
@@ -68,14 +81,10 @@ def test_the_timeline_can_be_read_by_mouse_and_by_key_and_moved_along(meeting):
 
 
 def test_a_click_on_the_timeline_plays_that_turn(meeting, tmp_path):
-    with wave.open(str(tmp_path / "meeting.wav"), "wb") as audio:
-        audio.setparams((1, 2, 8000, 0, "NONE", ""))
-        audio.writeframes(bytes(2 * 8000 * 10))
     choose(meeting, "Speakers")
-    meeting.locator("#listen input").set_input_files(tmp_path / "meeting.wav")
+    meeting.locator("#listen input").set_input_files(silence(tmp_path / "meeting.wav"))
     button(meeting, "Ana in the reference, 0:06 to 0:08").click()
-    meeting.wait_for_function("() => document.querySelector('audio').played.length")
-    assert 5 < meeting.evaluate("document.querySelector('audio').played.start(0)") <= 6
+    expect_played(meeting, 5, 6)
 
 
 def test_rttm_opens_on_its_recordings_worst_first_and_each_has_a_timeline(page, tmp_path):

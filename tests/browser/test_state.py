@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.driving import HEARD, SAID, box, button, choose, drop, figure, open_view, paste, systems, write
+from browser.pacing import catch_up, hurrying, unanswered_request
 
 # 240 different errors, which is three pages of them.
 NONSENSE = [f"{a}{b}{c}ble" for a in "bdfglm" for b in "aeiou" for c in "bdgkmprz"]
@@ -15,6 +16,13 @@ COUNT_STORED = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open("misheard"));
     return localStorage.length + (await done(database.transaction("values").objectStore("values").count()));
+}"""
+# The page hears that its database is open only after releaseStorage().
+HOLD_STORAGE = """{
+    const released = new Promise((resolve) => (window.releaseStorage = resolve));
+    Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+        set(listener) { this.addEventListener("success", () => released.then(listener)); },
+    });
 }"""
 
 
@@ -152,12 +160,11 @@ def test_the_work_of_a_closed_tab_can_be_opened_again(scored):
 
 def test_clicks_that_overtake_a_slow_reply_all_count_and_can_be_undone(scored):
     choose(scored, "Errors")
-    held = []
-    scored.route("**/", lambda route: held.append(route), times=2)
-    for heard in ("prayer", "fifty"):
-        with scored.expect_request("**/"):
-            count_as_equal(scored, heard).click()
-    count_as_equal(scored, "fifty").click()
+    with unanswered_request(scored):
+        count_as_equal(scored, "prayer").click()
+    with unanswered_request(scored):
+        count_as_equal(scored, "fifty").click()
+        count_as_equal(scored, "fifty").click()
     choose(scored, "Alignment")
     expect(figure(scored)).to_have_text("10.0%")
     expect(scored.locator("#equivalents")).to_have_value("Priya = prayer\nfifteen = fifty")
@@ -181,6 +188,19 @@ def test_start_again_empties_the_page_and_can_be_undone(new_page):
     expect(page.locator("#result")).to_contain_text("The result appears here")
     button(page, "Undo").click()
     expect(systems(page)).to_have_count(3)
+
+
+def test_a_button_pressed_before_the_work_is_read_acts_on_all_of_it(page):
+    page.add_init_script(HOLD_STORAGE)
+    with hurrying():
+        page.goto("/?example=one")
+        button(page, "Errors").click()
+        button(page, "+ Another system").click()
+    page.evaluate("releaseStorage()")
+    catch_up(page)
+    expect(open_view(page)).to_have_text("Errors")
+    expect(page.locator(".box")).to_have_count(3)
+    expect(page.locator("#reference")).not_to_be_empty()
 
 
 def test_clearing_leaves_nothing_in_the_browser_or_in_any_tab(scored):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.driving import box, button, drop, figure, paste, systems, write
+from browser.pacing import catch_up
 from serving import serving
 from transcription.sounds import SPEECH_RATE, save, speech
 from web.asking import rigged
@@ -53,6 +54,7 @@ def begin_and_meet(page, call, mishap):
     offer(page, call)
     button(page, "Transcribe").click()
     expect(panel(page)).to_contain_text("0:20 of 1:00", use_inner_text=True)
+    catch_up(page)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from browser.driving import HEARD, SAID, box, button, choose, figure, paste
+from browser.pacing import unanswered_request
 
 MARKUP = '<img src=x onerror="document.title=1"> </textarea><script>document.title=2</script> <b>Bold</b> &amp; {{7*7}}'
 
@@ -18,12 +19,11 @@ def test_the_result_follows_the_typing(page):
 
 
 def test_a_slow_answer_to_earlier_typing_never_replaces_a_later_one(page):
-    held = []
-    page.route("**/", lambda route: held.append(route), times=1)
-    with page.expect_request("**/"):
-        paste(page, "one two three four", "one")
-    with page.expect_event("requestfailed"):
-        page.locator("#hypothesis").fill("one two three")
+    paste(page, "one two three four")
+    with unanswered_request(page):
+        page.locator("#hypothesis").fill("one")
+    page.locator("#hypothesis").fill("one two three")
+    assert page.evaluate("heldRequests[0].aborted")
     expect(figure(page)).to_have_text("25.0%")
 
 

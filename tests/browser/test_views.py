@@ -52,7 +52,6 @@ def test_the_caption_follows_the_keys_and_not_a_resting_mouse(page):
     page.evaluate("document.activeElement.blur()")
     for _ in range(30):
         page.keyboard.press("j")
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)))")
         assert f"“{page.locator('.site:focus del').first.inner_text()}”" in page.locator("#pointed").inner_text()
 
 
