@@ -1,6 +1,6 @@
 """The stretches of one text that may be a code or a string of digits, written solid or in parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
@@ -54,23 +54,31 @@ def likely_parts(words: Sequence[Word], places: range) -> list[int]:
 def strings(words: Sequence[Word], places: range) -> list[Code]:
     """Every stretch of two or more numbers, letters or pieces of a code. One among single characters may be stray."""
     likely = likely_parts(words, places)
-    close = {at for pair in pairwise(likely) if pair[1] - pair[0] <= 2 for at in pair}
+    if len(likely) < 2:
+        return []
+    close = {at for one, other in pairwise(likely) if other - one <= 2 for at in (one, other)}
     parts = {at: part for at in close if (part := _part(words, at)) != STRAY}
-    found = []
-    for start in sorted({*parts, *(at - 1 for at in parts if at > places.start)}) if len(parts) > 1 else ():
-        own = [parts.get(start, STRAY)]
-        for at in range(start + 1, min(start + _MOST_PARTS, places.stop)):
-            own = [*own, parts.get(at, STRAY)]
-            strays, text = own.count(STRAY), "".join(own)
-            if strays > 1 or (strays and len(text) > len(own)) or words[at - 1].gap.strip(_PAUSES):
-                break
-            if len(own) - strays > 1:
-                found.append(Code(start, own, text))
-                if "o" in own:
-                    # Said aloud, it is a zero too.
-                    with_zeros = ["0" if part == "o" else part for part in own]
-                    found.append(Code(start, with_zeros, "".join(with_zeros)))
-    return found
+    if len(parts) < 2:
+        return []
+    starts = sorted({*parts, *(at - 1 for at in parts if at > places.start)})
+    return [string for start in starts for string in _strings_from(words, parts, start, places.stop)]
+
+
+def _strings_from(words: Sequence[Word], parts: dict[int, str], start: int, stop: int) -> Iterator[Code]:
+    own = [parts.get(start, STRAY)]
+    text, strays = own[0], int(start not in parts)
+    for at in range(start + 1, min(start + _MOST_PARTS, stop)):
+        own = [*own, parts.get(at, STRAY)]
+        text += own[-1]
+        strays += at not in parts
+        if strays > 1 or (strays and len(text) > len(own)) or words[at - 1].gap.strip(_PAUSES):
+            break
+        if len(own) - strays > 1:
+            yield Code(start, own, text)
+            if "o" in own:
+                # Said aloud, it is a zero too.
+                with_zeros = ["0" if part == "o" else part for part in own]
+                yield Code(start, with_zeros, "".join(with_zeros))
 
 
 def solids(words: Sequence[Word], places: Iterable[int]) -> list[Code]:

@@ -7,7 +7,7 @@ import regex
 
 from misheard.languages.characters import INVISIBLE, drop_optional_marks, fold, plain_characters
 from misheard.languages.language import Language
-from misheard.languages.word import Form, Group, Rewrite, Word, literally, make_word
+from misheard.languages.word import Group, Rewrite, Word, literally, make_word
 
 # Hebrew writes a double quote inside its abbreviations.
 _INNER = r"""(?:'|(?<=\p{Hebrew})"(?=\p{Hebrew}))"""
@@ -87,28 +87,25 @@ class Lexer:
             return (make_word("", chunk, 0, len(chunk), "", " ", rules=self._punctuation_rules),)
         words: list[Word] = []
         for piece in pieces:
-            has_a_mark = piece.lead or "'" in piece.gap or (piece.gap[:1] == "-" and piece is pieces[-1])
-            is_bare = not has_a_mark and piece.isascii() and piece.isalpha()
-            words += [piece] if is_bare and self._is_ordinary(piece) else self._respell(piece)
+            words += [piece] if _is_bare(piece) and self._is_ordinary(piece) else self._respell(piece)
         for at in range(len(words) - 1):
             for link in self._link_rules:
-                words[at : at + 2] = link(words[at], words[at + 1])
+                words[at], words[at + 1] = link(words[at], words[at + 1])
         return tuple(words)
 
     def _cut(self, chunk: str) -> list[Word]:
         """The words that the pattern finds, each with the punctuation around it."""
-        folded = [(found, self._fold(found[0])) for found in self._pattern.finditer(chunk)]
-        pieces = [(found, text) for found, text in folded if self._plainer(text)]
+        is_plain = chunk.isascii() and not self._turkish
+        # Folding may leave nothing of a piece that is only marks.
+        spans = [
+            found.span() for found in self._pattern.finditer(chunk) if is_plain or self._plainer(self._fold(found[0]))
+        ]
         words: list[Word] = []
-        for at, (found, text) in enumerate(pieces):
-            written, (start, end), plainer = found[0], found.span(), self._plainer(text)
-            gap = chunk[end : pieces[at + 1][0].start()] if at + 1 < len(pieces) else chunk[end:] + " "
-            forms: tuple[Form, ...] = ()
-            if self._drops_marks and "\u200c" in written:
-                # Persian's half space stands for a space as often as for none.
-                forms = (literally([self._plainer(fold(half)) for half in written.split("\u200c")]),)
-            group: Group = "script" if forms or plainer != text else "punctuation"
-            words.append(make_word(plainer, written, start, end, "" if at else chunk[:start], gap, group, forms))
+        for at, (start, end) in enumerate(spans, 1):
+            written, lead = chunk[start:end], "" if words else chunk[:start]
+            gap = chunk[end : spans[at][0]] if at < len(spans) else chunk[end:] + " "
+            word = make_word(written.lower() if is_plain else self._fold(written), written, start, end, lead, gap)
+            words.append(word if is_plain else self._without_optional_marks(word))
         return words
 
     def _fold(self, written: str) -> str:
@@ -119,6 +116,14 @@ class Lexer:
     def _plainer(self, text: str) -> str:
         return drop_optional_marks(text) if self._drops_marks and not text.isascii() else text
 
+    def _without_optional_marks(self, word: Word) -> Word:
+        plainer = self._plainer(word)
+        if self._drops_marks and "\u200c" in word.written:
+            # Persian's half space stands for a space as often as for none.
+            halves = [self._plainer(fold(half)) for half in word.written.split("\u200c")]
+            return word.becomes(plainer, "script", (literally(halves),))
+        return word if plainer == word else word.becomes(plainer, "script")
+
     def _respell(self, piece: Word) -> list[Word]:
         if len(piece) <= _LONGEST_WORD:
             for rule in self._word_rules:
@@ -126,6 +131,14 @@ class Lexer:
                     return found
                 piece = found
         return [piece]
+
+
+def _is_bare(word: Word) -> bool:
+    """Whether a word is plain letters, with no mark that a rule may read: `#tag`, `goin'`, or the dash of `HIV-`."""
+    has_a_mark = (
+        word.lead or "'" in word.gap or (word.gap[:1] == "-" and word.gap[-1] == " " and not word.written.islower())
+    )
+    return not has_a_mark and word.isascii() and word.isalpha()
 
 
 def _pause(words: Sequence[Word], at: int) -> Sequence[Rewrite]:

@@ -1,5 +1,6 @@
 """Numbers in their context: one word of digits for each."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,6 +14,7 @@ from misheard.languages.word import (
     UNBROKEN,
     Form,
     Rewrite,
+    Rule,
     Word,
     add_forms,
     after,
@@ -40,8 +42,11 @@ IN_A_PHRASE = (
 )
 # Nothing after one of these belongs to the number.
 _LAST_WORDS = MEASURES - set(SMALL_CHANGE) - set(grammar.ORDINALS)
+_AFTER_AND = frozenset(key[1] for key in grammar.FRACTIONS if key[0] == "and")
 _MONTHS = frozenset({*MONTHS, *SHORT_MONTHS})
 _PORTIONS = {("half", "a"): 2, ("half", "of", "a"): 2, ("a", "quarter", "of", "a"): 4, ("quarter", "of", "a"): 4}
+# The British write 7.30 for 7:30.
+_DOTTED_TIME = re.compile(r"\d\d?\.\d\d", re.ASCII).fullmatch
 _BEFORE_A_TIME = word_set("at by from until till around before after")
 _AFTER_INCHES = word_set("long wide tall high deep thick x by")
 # In words. After a written number, only decimals can be a long string of digits.
@@ -57,9 +62,7 @@ def number_word(word: Word) -> Word:
         word = word.with_forms("spellings", guesses("o"))
     # The SIX of 7SIX2 is three letters.
     if word in _STARTERS and (word.gap or not word.written.isupper()):
-        # Most number words stand alone, so what they become then is worked out once.
-        alone = [new for _, _, placed in _placed([word], 0, (str(word),)) for new in placed]
-        word = word.with_rules(partial(_spoken_amount, alone))
+        word = word.with_rules(_rule_for(word))
     elif word == "per":
         word = word.with_rules(_per_cent)
     return word
@@ -74,22 +77,40 @@ def _per_cent(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     return (merge(words, at, at + 2, "percent", "numbers"),) if after(words, at) == "cent" else ()
 
 
-def _spoken_amount(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    word = words[at]
-    if word == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
-        return (add_forms(words, at, "numbers", guesses("2nd")),)
-    if word in grammar.SCALES and before(words, at) == "a":
-        if portion := _portion(words, at):
-            return portion
-        return _placed(words, at - 1, phrase_from(words, at - 1))
+def _rule_for(word: Word) -> Rule:
+    """The rule that reads the number which a word starts."""
     if word in ("o", "oh"):
-        if _is_oclock(words, at):
-            return (merge(words, at, at + 2, "o'clock", "numbers"),)
-        return _placed(words, at, phrase_from(words, at)) or _zero(words, at)
-    # An ordinal ends a number, even before the "quarter" of "first quarter".
-    if word in grammar.ORDINALS or ((following := after(words, at)) not in IN_A_PHRASE and not following.isdigit()):
-        return ((at, at + 1, alone),) if alone else ()
-    return _placed(words, at, phrase_from(words, at))
+        return _oh
+    # Most number words stand alone, so what they become then is worked out once.
+    alone = [new for _, _, placed in _placed([word], 0) for new in placed]
+    if word in grammar.ORDINALS:
+        return partial(_ordinal, alone)
+    return partial(_scale if word in grammar.SCALES else _cardinal, alone)
+
+
+def _cardinal(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    if (following := after(words, at)) in IN_A_PHRASE or following.isdigit():
+        return _placed(words, at)
+    return ((at, at + 1, alone),) if alone else ()
+
+
+def _ordinal(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """An ordinal ends a number, even before the "quarter" of "first quarter". A "second" may be a unit."""
+    if words[at] == "second" and ((previous := before(words, at)) in ("a", "per") or grammar.ends_a_number(previous)):
+        return (add_forms(words, at, "numbers", guesses("2nd")),)
+    return ((at, at + 1, alone),)
+
+
+def _scale(alone: Sequence[Word], words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    if before(words, at) == "a":
+        return _portion(words, at) or _placed(words, at - 1)
+    return _cardinal(alone, words, at)
+
+
+def _oh(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    if _is_oclock(words, at):
+        return (merge(words, at, at + 2, "o'clock", "numbers"),)
+    return _placed(words, at) or _zero(words, at)
 
 
 def _zero(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
@@ -126,19 +147,17 @@ def _is_oclock(words: Sequence[Word], at: int) -> bool:
 
 
 def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """The rewrite of a number in digits, where its neighbours change it or show how it is said."""
     word, following = words[at], after(words, at)
-    is_complete = following in _LAST_WORDS and "." not in word
-    if following in IN_A_PHRASE and not is_complete and (rewrites := _placed(words, at, phrase_from(words, at))):
+    if _goes_on(words, at, following) and (rewrites := _placed(words, at)):
         return rewrites
     forms: tuple[Form, ...] = ()
-    if word[-3:-2] == "." and len(word) <= 5 and is_amount(word):
-        # The British write 7.30 for 7:30.
+    if "." in word and _DOTTED_TIME(word) and (following in ("am", "pm") or before(words, at) in _BEFORE_A_TIME):
         text, forms = clock_readings(int(word[:-3]), int(word[-2:]))
         if following in ("am", "pm"):
             return (merge(words, at, at + 1, text, "numbers", forms),)
-        forms = (*forms[:1], *guesses(text)) if before(words, at) in _BEFORE_A_TIME else ()
-    is_a_length = following.written == "mm" or (following.written == "m" and word.gap)
-    if following in SHORT_SCALES and is_amount(word) and not is_a_length:
+        forms = (*forms[:1], *guesses(text))
+    if following in SHORT_SCALES and is_amount(word) and not _is_a_length(word, following):
         forms = guesses(scaled(word, SHORT_SCALES[following]), covers=2)
     elif following == "in" and (not word.gap or not (later := after(words, at + 1)) or later in _AFTER_INCHES):
         forms = guesses(f"{word} inches", f"{word} inch", covers=2)
@@ -149,6 +168,18 @@ def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     elif following[:1].isdigit():
         forms += _before_digits(word, following)
     return (add_forms(words, at, "numbers", forms),) if forms else ()
+
+
+def _goes_on(words: Sequence[Word], at: int, following: Word) -> bool:
+    """Whether the words after a number in digits may change it. A unit only takes the zeros off its decimals."""
+    if following in _LAST_WORDS:
+        return words[at][-1] == "0" and "." in words[at]
+    return after(words, at + 1) in _AFTER_AND if following == "and" else following in IN_A_PHRASE
+
+
+def _is_a_length(number: Word, unit: Word) -> bool:
+    """Whether the "m" is meters and not millions: `5 m` and `5mm`, but not `5m`."""
+    return unit.written == "mm" or (unit.written == "m" and bool(number.gap))
 
 
 def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form, ...]:
@@ -193,9 +224,10 @@ def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
     return tuple(phrase)
 
 
-def _placed(words: Sequence[Word], at: int, phrase: tuple[str, ...]) -> list[Rewrite]:
+def _placed(words: Sequence[Word], at: int) -> list[Rewrite]:
+    """The rewrites for the numbers that start at a word."""
     rewrites, start = [], at
-    for end, text, forms in read_phrase(phrase):
+    for end, text, forms in read_phrase(phrase_from(words, at)):
         more = _across_commas(words, start, at + end) if words[at + end - 1].gap == ", " else ()
         rewrites.append(merge(words, start, at + end, text, "numbers", forms + more))
         start = at + end

@@ -28,6 +28,8 @@ def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         start -= 1
     while end < len(words) and end - start < _LONGEST and _follow_on(words[end - 1], words[end]):
         end += 1
+    if end - start == 1:
+        return ()
     # Each letter stays a word, so that "a b c d" heard as "a x c d" is one error in four.
     readings = guesses(*_READ_AS.get("".join(words[start:end]), ()), covers=end - start)
     return [

@@ -2,7 +2,7 @@
 
 import re
 
-from misheard.languages.decimals import trim_zeros
+from misheard.languages.decimals import is_amount, trim_zeros
 from misheard.languages.english import readings
 from misheard.languages.english.abbreviations import MONTHS
 from misheard.languages.english.amounts import written_amount
@@ -42,6 +42,8 @@ def _read(text: str) -> tuple[str, tuple[Form, ...]]:
         return text, guesses(*readings.military_readings(int(text[1]))) if is_military else ()
     if text[0] == ".":
         return f"0{text}", guesses(f"point {text[1:]}")
+    if is_amount(text):
+        return text, guesses(text.replace(".", " dot "))
     if _GROUPED.fullmatch(text):
         digits = text.replace(",", "").replace("'", "")
         return trim_zeros(digits), (literally([digits]),) if "." in digits else ()
@@ -65,7 +67,7 @@ def _suffixed(digits: str, suffix: str) -> tuple[str, tuple[Form, ...]]:
 
 
 def _in_parts(text: str, parts: list[str]) -> tuple[str, tuple[Form, ...]]:
-    """The word and the forms for a date, a telephone number, a decimal, a version or a ratio."""
+    """The word and the forms for a date, a telephone number, a version or a ratio."""
     separator = text[len(parts[0]) :][:1]
     # With a short year, only slashes tell a date from a code or a version.
     is_date = _DATE.fullmatch(text) and (separator == "/" or 4 in map(len, parts))
@@ -75,8 +77,6 @@ def _in_parts(text: str, parts: list[str]) -> tuple[str, tuple[Form, ...]]:
         return "/".join(plain if len(parts[0]) == 4 else unpadded), dates + guesses(" ".join(parts), " ".join(plain))
     if separator == "-":
         return "".join(parts), (literally(parts, SOFT), *guesses(" to ".join(parts), " dash ".join(parts)))
-    if separator == "." and len(parts) == 2:
-        return text, guesses(" dot ".join(parts))
     forms = guesses(*(f" {word}".join(parts) for word in _SAID_BETWEEN.get(separator, ("",))))
     if separator == ".":
         # A network address is often read digit by digit.

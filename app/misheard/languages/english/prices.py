@@ -10,7 +10,7 @@ from misheard.languages.english.ranges import lower_ends
 from misheard.languages.english.readings import SMALL_CHANGE, price_readings
 from misheard.languages.english.spoken_numbers import PADDING
 from misheard.languages.english.units import CURRENCY_CODES, UNITS, unit_forms
-from misheard.languages.word import SOFT, Form, Rewrite, Word, after, before, guesses, merge
+from misheard.languages.word import SOFT, Form, Rewrite, Word, after, before, guesses, make_word
 
 _DASHES = ("-", "–")
 
@@ -73,10 +73,15 @@ def _coins(amount: str, currency: str) -> list[str]:
 def _price(
     words: Sequence[Word], at: int, end: int, amount: str, forms: tuple[Form, ...], names: tuple[Form, ...]
 ) -> Rewrite:
-    symbol = words[at]
-    _, _, [*numbers, currency] = merge(words, at, end, f"{amount} {symbol}", "numbers", forms)
-    rates = guesses(f"{symbol} per", f"{symbol} a", f"{symbol} an") if currency.gap == "/" else ()
-    return at, end, (*numbers, currency.with_forms("numbers", names + rates))
+    """The rewrite of a price as the words of its amount, the first of which has the forms, and then its currency."""
+    symbol, last = words[at], words[end - 1]
+    written = "".join([word.written + word.gap for word in words[at : end - 1]]) + last.written
+    if last.gap == "/":
+        names += guesses(f"{symbol} per", f"{symbol} a", f"{symbol} an")
+    first, *rest = amount.split()
+    price = [make_word(first, written, 0, 0, symbol.lead, " ", "numbers", forms)]
+    price += [make_word(text, written, 0, 0, "", " ", "numbers") for text in rest]
+    return at, end, (*price, make_word(symbol, written, 0, 0, "", last.gap, "numbers", names))
 
 
 def _end_of_range(words: Sequence[Word], at: int) -> tuple[str, int] | None:

@@ -35,17 +35,18 @@ DOLLARS = table("us$ = usd; a$ au$ = aud; c$ ca$ = cad; hk$ = hkd; nz$ = nzd; s$
 LEADING = table("# = hashtag, hash; . = dot; / = slash")
 
 _DASHES = ("-", "–", "—", "~")
+_SAID_BETWEEN = MARKS | {"-": ["dash", "hyphen"]}
 _RANGE_ENDS = frozenset(end for name in (*WEEKDAYS, *MONTHS) for end in (name, name[:3]))
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 
 
 def symbol(word: Word) -> Word | list[Word]:
     if meanings := SYMBOLS.get(word) or CURRENCIES.get(word):
-        head, *rest = word.expands(meanings[0], "numbers")
         # £ is said as the weight is, and is no weight.
         forms = _other_meanings(*meanings) + (guesses("pounds") if word == "£" else ())
         rules = (currency_first,) if word in CURRENCIES else _IN_CONTEXT.get(word, ())
-        return [head.becomes(head, "numbers", forms, rules), *rest]
+        head, *rest = word.expands(meanings[0], "numbers") if " " in meanings[0] else [word]
+        return [head.becomes(meanings[0].partition(" ")[0], "numbers", forms, rules), *rest]
     if word in DOLLARS:
         code = word.becomes(DOLLARS[word][0], "numbers")
         return [code.with_forms("numbers", unit_forms(code)).with_rules(currency_first)]
@@ -102,26 +103,25 @@ def said_between(left: Word, right: Word) -> tuple[Word, Word]:
             # The digits of a code may be read one by one. Longer strings are so anywhere.
             return left, right.with_forms("numbers", guesses(SOFT.join(right)))
         return left, right
-    said = list(MARKS.get(left.gap, ()))
+    said = _SAID_BETWEEN.get(left.gap, [])
     if left.gap == "/" and (left.group == "numbers" or left[0].isdigit()):
-        said += ["per", "a"]
-    elif left.gap == "-":
-        said += ["dash", "hyphen"] + ["minus"] * (left[0].isdigit() and right[0].isdigit())
-    if left.gap in _DASHES and (left.gap != "-" or _is_range(left, right)):
-        said += ["to", "through"]
-    if not said:
+        said = [*said, "per", "a"]
+    elif left.gap == "-" and left[0].isdigit() and right[0].isdigit():
+        said = [*said, "minus"]
+    is_a_range = left.gap in _DASHES and (left.gap != "-" or _is_range(left, right))
+    if not (said or is_a_range):
         return left, right
-    names = [left, *(form.text.strip() for form in left.forms if form.covers == 1 and form.guess)]
-    if "to" in said:
-        names += lower_ends(left, right)[1:]
-    forms = guesses(*(f"{name} {word}" for name in names for word in said))
-    if "to" in said and is_rising(left, right):
+    names = [left, *[form.text.strip() for form in left.forms if form.covers == 1 and form.guess]]
+    if is_a_range:
+        names, said = names + lower_ends(left, right)[1:], [*said, "to", "through"]
+    ways = [f"{name} {word}" for name in names for word in said]
+    if is_a_range and is_rising(left, right):
         # 8-10 may be "eight ten", but that does not make it 8/10 or 8:10.
-        forms += guesses(left)
-    if "to" in said and left.written == "%":
+        ways.append(left)
+    elif is_a_range and left.written == "%":
         # 5%-10% is said with one "percent".
-        forms += guesses("to")
-    return left.with_forms("numbers" if left.group == "numbers" else "spellings", forms), right
+        ways.append("to")
+    return left.with_forms("numbers" if left.group == "numbers" else "spellings", guesses(*ways)), right
 
 
 def spaced_symbol(words: Sequence[Word], at: int) -> Sequence[Rewrite]:

@@ -145,12 +145,14 @@ def _spoken_names(word: Word) -> list[str]:
 
 def _measure(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word = words[at]
-    previous, following = before(words, at), after(words, at)
+    previous = before(words, at)
     is_divisor = word.lead == "/" or (at and words[at - 1].gap == "/")
-    is_measure = is_divisor or ends_a_number(previous) or previous in ("degrees", "sq")
+    if not (is_divisor or ends_a_number(previous) or previous in ("degrees", "sq")):
+        return ()
+    following = after(words, at)
     # 5G is a network, and the p of "5 p m" is a letter.
     is_spelled = len(word + following) == 2 and following.isalpha() and following.written not in ("a", "i", "I")
-    if not is_measure or is_spelled or (word.written == "G" and not previous.gap):
+    if is_spelled or (word.written == "G" and not previous.gap):
         return ()
     said, last = _spoken_names(word), word
     if word.gap == "" and (power := _POWERS.get(following)):
