@@ -117,6 +117,18 @@ def test_a_folder_pairs_recordings_with_references_by_name(folder_of):
     assert not listing.notices
 
 
+def test_names_may_differ_in_case_unicode_form_and_folder(folder_of):
+    audio = dict.fromkeys(["Call.wav", "cafe\u0301.wav", "wav/b.wav"], "")
+    listing = folder_of(audio | {"call.txt": "one", "caf\xe9.txt": "two", "txt/b.txt": "3"})
+    assert sorted(texts(listing).values()) == ["3", "one", "two"]
+    assert not listing.notices
+
+
+def test_a_recording_does_not_take_another_folders_reference(folder_of):
+    listing = folder_of({"ana/1.wav": "", "ana/1.txt": "one", "ben/1.wav": "", "cai/1.txt": "three"})
+    assert texts(listing) == {"ana/1.wav": "one"}
+
+
 SAID = "Meet me at the café, René."
 WORD = f'<document xmlns="{WORD_NAMESPACE}"><body><p><r><t>{SAID}</t></r></p></body></document>'
 REFERENCES = {

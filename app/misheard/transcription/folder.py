@@ -9,6 +9,7 @@ from misheard.model.errors import MisheardError, Notice
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, plural, quote
 from misheard.pairing import pair_sources
+from misheard.pairing.matching import find_positions
 from misheard.readers.origin import RECORDING_EXTENSIONS
 from misheard.transcription.recordings import Listing, Recording
 
@@ -28,7 +29,10 @@ def list_folder(folder: Path) -> Listing:
         if file.suffix.lower() in _REFERENCE_SUFFIXES:
             references[_name(file)].append(file)
 
-    recordings = [_recording(folder, file, references[_name(file)]) for file in audio if _name(file) in references]
+    names = list(references)
+    positions = find_positions(list(map(_name, audio)), names)
+    partners = {file: names[at] for file, at in zip(audio, positions, strict=True) if at is not None}
+    recordings = [_recording(folder, file, references[name]) for file, name in partners.items()]
     if not recordings:
         detail = (
             f"{quote(str(folder))} has no recording with a same-named reference: "
@@ -36,9 +40,9 @@ def list_folder(folder: Path) -> Listing:
         )
         raise MisheardError(detail, "no_recordings")
 
-    audio_names = set(map(_name, audio))
-    lone_audio = [file for file in audio if _name(file) not in references]
-    lone_references = [found[0] for name, found in references.items() if name not in audio_names]
+    paired = set(partners.values())
+    lone_audio = [file for file in audio if file not in partners]
+    lone_references = [found[0] for name, found in references.items() if name not in paired]
     notices = [*_left_out(lone_audio, "recording", "reference"), *_left_out(lone_references, "reference", "recording")]
     return Listing(recordings, notices)
 
