@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from misheard.model.text_edits import spliced
 from misheard.model.transcript import Segment, Transcript
-from misheard.references.edits import edited, spliced, word_edits
+from misheard.references.edits import edited, word_edits
 
 
 def change(marked, said):

@@ -11,7 +11,8 @@ from misheard.model.options import Options
 from misheard.model.results import Span
 from misheard.normalization import normalizer_for
 
-Reading = tuple[int | None, ...]
+# A year, a month and a day. For a time, the minutes on a 12-hour clock and the hour that starts its half of the day.
+Meaning = tuple[int | None, ...]
 
 _MONTHS: Mapping[str, int] = language_for("en").lexicon.months
 _MONTH = f"(?P<month>{'|'.join(_MONTHS)})"
@@ -40,7 +41,7 @@ _SPOKEN_TIME = rf"(?P<part>{'|'.join(_PARTS_OF_AN_HOUR)}) (?P<hour>\d\d?)(?: {_H
 class Moment(NamedTuple):
     kind: Literal["date", "time"]
     span: Span
-    readings: frozenset[Reading]
+    meanings: frozenset[Meaning]
     """What it can mean. 3/4 has two: (None, 3, 4) and (None, 4, 3)."""
 
 
@@ -60,10 +61,10 @@ def find_moments(text: str) -> list[Moment]:
             else:
                 moments.append(Moment("time", span, frozenset(_times(parts, text[slice(*span)]))))
             line = line[: found.start()] + "_" * len(found[0]) + line[found.end() :]
-    return sorted((moment for moment in moments if moment.readings), key=lambda moment: moment.span)
+    return sorted((moment for moment in moments if moment.meanings), key=lambda moment: moment.span)
 
 
-def _dates(parts: Mapping[str, str]) -> Iterator[Reading]:
+def _dates(parts: Mapping[str, str]) -> Iterator[Meaning]:
     year, day = int(parts["year"]) if "year" in parts else None, int(parts["day"])
     if "month" in parts:
         orders = [(_MONTHS.get(parts["month"]) or int(parts["month"]), day)]
@@ -72,7 +73,7 @@ def _dates(parts: Mapping[str, str]) -> Iterator[Reading]:
     return ((year, month, day) for month, day in orders if 1 <= month <= 12 and 1 <= day <= 31)
 
 
-def _times(parts: Mapping[str, str], written: str) -> Iterator[Reading]:
+def _times(parts: Mapping[str, str], written: str) -> Iterator[Meaning]:
     """Yield the minutes on a 12-hour clock, with the half of the day, or None where that is not said."""
     if "named" in parts:
         yield 0, 0 if parts["named"] == "midnight" else 12

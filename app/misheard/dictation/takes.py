@@ -1,15 +1,16 @@
 """What a person would have to correct in one take."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from misheard.api import run_evaluate
 from misheard.dictation.moments import find_moments
 from misheard.model.counts import Counts
 from misheard.model.options import Options
-from misheard.model.results import Repeat, Span, SystemScore
+from misheard.model.results import Repeat, SystemScore
+from misheard.model.text_edits import Edit, spliced
 from misheard.normalization.markers import find_markers
 from misheard.pairing import pair_texts
 
@@ -35,11 +36,6 @@ _COMMAND = "|".join(name.replace(" ", "[ -]?") for name in _COMMANDS)
 # With any marks that the tool put round it by itself, and the first letter of the next word.
 _SPOKEN_MARK = re.compile(rf"(?i)[\s,.?!]*\b(?P<command>{_COMMAND})\b[,.?!]*\s*(?=(?P<letter>\w?))")
 _SYMBOLS = re.compile(r"[♪♫♬]+|>>+|\ufffc+")
-
-
-class Edit(NamedTuple):
-    span: Span
-    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,13 +109,14 @@ def score_take(script: str, text: str) -> Take:
     """Return the take, scored so that each thing to correct is counted once."""
     script, text = " ".join(script.split()), " ".join(text.split())
     commands = list(_spoken_marks(script, text))
-    obeyed = _edited(text, (edit for found in commands for edit in _obey(found)))
+    # Where one command follows another, its mark takes the place of the capital that the first would give it.
+    obeyed = spliced(text, {edit.start: edit for found in commands for edit in _obey(found)}.values())
     restyles = list(_restyles(script, obeyed))
     return Take(
         text,
-        score_text(script, _edited(obeyed, restyles)),
+        score_text(script, spliced(obeyed, restyles)),
         [found["command"].lower() for found in commands],
-        [Repeat(edit.text, obeyed[slice(*edit.span)], 1) for edit in restyles],
+        [Repeat(edit.text, obeyed[edit.start : edit.end], 1) for edit in restyles],
         [found[0] for found in (*find_markers(text), *_SYMBOLS.finditer(text)) if found[0] not in script],
     )
 
@@ -140,25 +137,17 @@ def _obey(found: re.Match[str]) -> Iterator[Edit]:
     mark = next(mark for name, mark in _COMMANDS.items() if name.replace(" ", "") == letters)
     if not mark:
         # A new line takes the place of no mark, so those before it stay.
-        yield Edit((found.start("command"), found.end()), "")
+        yield Edit(found.start("command"), found.end(), "")
         return
-    yield Edit(found.span(), f"{mark} ")
+    yield Edit(*found.span(), f"{mark} ")
     if mark in ".?!":
-        yield Edit(found.span("letter"), found["letter"].upper())
+        yield Edit(*found.span("letter"), found["letter"].upper())
 
 
 def _restyles(script: str, text: str) -> Iterator[Edit]:
     """Yield the edits that write the script's dates and times as the script does."""
     wanted = find_moments(script)
     for moment in find_moments(text):
-        same = [script[slice(*each.span)] for each in wanted if each.readings & moment.readings]
+        same = [script[slice(*each.span)] for each in wanted if each.meanings & moment.meanings]
         if same and text[slice(*moment.span)].casefold() not in map(str.casefold, same):
-            yield Edit(moment.span, same[0])
-
-
-def _edited(text: str, edits: Iterable[Edit]) -> str:
-    """Return the text with the edits, which come in order. Of two that start at one place, the later one is made."""
-    by_start = {start: (end, new) for (start, end), new in edits}
-    for start, (end, new) in reversed(by_start.items()):
-        text = text[:start] + new + text[end:]
-    return text
+            yield Edit(*moment.span, same[0])

@@ -13,8 +13,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import MisheardError
-from misheard.model.transcript import Transcript
-from misheard.references.edits import Edit, edited, moved, spliced, word_edits
+from misheard.model.text_edits import Edit, spliced
+from misheard.references.edits import edited, moved, word_edits
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,14 +108,7 @@ def correct(corpus: Corpus, corrections: Sequence[Correction]) -> Corrected:
         else:
             last.append(position)
     changed = {row: edited(reference[row], revision.rounds) for row, revision in revisions.items()}
-    return Corrected(replace(corpus, reference=with_rows(reference, changed)), count, last, set_aside, revisions)
-
-
-def with_rows(side: Side, rows: Mapping[int, Transcript]) -> Side:
-    """Return the side with these transcripts in place of its own."""
-    texts = [rows[at].text if at in rows else text for at, text in enumerate(side.texts)]
-    segments = {**side.segments, **{at: row.segments for at, row in rows.items()}}
-    return replace(side, texts=texts, segments={at: own for at, own in segments.items() if own})
+    return Corrected(replace(corpus, reference=reference.with_rows(changed)), count, last, set_aside, revisions)
 
 
 def _unrevised(reference: Side, row: int) -> _Revision:

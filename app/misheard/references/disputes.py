@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
+from misheard.metrics.batch import line_offsets
 from misheard.model.results import Interval, Score
 from misheard.references.corrections import Corrected
 from misheard.render.marks import Site
@@ -24,8 +24,8 @@ class Dispute(NamedTuple):
 
 def disputes(lengths: Sequence[int], scores: Sequence[Score]) -> Iterator[Dispute]:
     """Yield the disputes in the order of the text. `lengths` has each utterance's, and `scores` the differences."""
-    offsets = list(accumulate((length + 1 for length in lengths), initial=0))
-    for site in stacked(scores, (0, offsets[-1] - 1)):
+    offsets = line_offsets(lengths)
+    for site in stacked(scores, (0, offsets[-1] + lengths[-1])):
         if isinstance(site, Site):
             # Added words are shown after a full stop, but belong before it.
             first = min(own.reference_span[0] for own in site.rows)

@@ -10,6 +10,7 @@ from misheard.api import run_evaluate
 from misheard.languages.word import Normalizer
 from misheard.model.corpus import Corpus, Side, Source
 from misheard.model.options import Options
+from misheard.model.text_edits import Edit
 from misheard.model.transcript import Transcript
 from misheard.normalization import normalizer_for
 from misheard.pairing.sources import pair_inputs
@@ -17,9 +18,8 @@ from misheard.readers.content import File, Speech
 from misheard.readers.ids import canonical_id
 from misheard.readers.sources import Inputs, read_sources
 from misheard.readers.tables.columns import likeness
-from misheard.references.corrections import with_rows
 from misheard.references.disputes import disputes
-from misheard.references.edits import Edit, edited, word_edits
+from misheard.references.edits import edited, word_edits
 
 # Two transcripts of one recording have at least this share of their first words in common.
 _ALIKE = 0.4
@@ -37,7 +37,7 @@ def pair_transcripts(boxes: Sequence[Sequence[Source]], options: Options) -> Cor
 def draft(corpus: Corpus, options: Options) -> Side:
     """Return the systems' vote. Each utterance is one system's, with the words that the others outvote changed."""
     bases = {row: max(heard, key=_detail) for row, heard in enumerate(zip(*corpus.systems, strict=True))}
-    corpus = replace(corpus, reference=with_rows(replace(corpus.reference, time_marks=None), bases))
+    corpus = replace(corpus, reference=replace(corpus.reference, time_marks=None).with_rows(bases))
     if len(corpus.systems) < 3 or corpus.has_alternatives:
         return corpus.reference
     scores = run_evaluate(corpus, options.replace(include=("differences",))).systems
@@ -48,7 +48,7 @@ def draft(corpus: Corpus, options: Options) -> Side:
         # A system with nothing for this utterance may only lack its file, so it has no vote.
         votes = [version for version, system in zip(versions, corpus.systems, strict=True) if system.lengths[row]]
         edits[row] += word_edits(text, start, end, _winner(text[start:end], votes, normalizer))
-    return with_rows(corpus.reference, {row: edited(bases[row], [own]) for row, own in edits.items()})
+    return corpus.reference.with_rows({row: edited(bases[row], [own]) for row, own in edits.items()})
 
 
 def _detail(transcript: Transcript) -> tuple[bool, bool, bool]:

@@ -3,24 +3,16 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 import regex
 from rapidfuzz.distance import Levenshtein
 
 from misheard.languages.characters import CHUNKS, UNSPACED
+from misheard.model.text_edits import Edit, spliced
 from misheard.model.transcript import Segment, Transcript
 
 _CLOSING = regex.compile(r"[.,;:!?…。，、！？；：]+(?=\s|$)")
 _WORD_CHARACTER = regex.compile(r"\w")
-
-
-class Edit(NamedTuple):
-    """New text for a span of the old."""
-
-    start: int
-    end: int
-    text: str
 
 
 def word_edits(text: str, start: int, end: int, said: str) -> list[Edit]:
@@ -58,16 +50,6 @@ def edited(transcript: Transcript, rounds: Sequence[Sequence[Edit]]) -> Transcri
         elif _WORD_CHARACTER.search(owned):
             segments.append(segment._replace(text=owned.strip(), offset=new[1] - len(owned.lstrip())))
     return Transcript(new_text, segments)
-
-
-def spliced(text: str, edits: Sequence[Edit]) -> str:
-    """Return the text with the edits made."""
-    pieces: list[str] = []
-    done = 0
-    for edit in edits:
-        pieces += text[done : edit.start], edit.text
-        done = edit.end
-    return "".join([*pieces, text[done:]])
 
 
 def moved(offsets: Sequence[int], edits: Sequence[Edit]) -> list[int]:
