@@ -13,6 +13,8 @@ Interval = tuple[float, float]
 
 class Result:
     __slots__ = ()
+    # Python would otherwise loop over a result by asking `__getitem__` for 0, 1, 2.
+    __iter__ = None
 
     def __getitem__(self, name: str) -> Any:
         """`score["wer"]` is `score.wer`, so that code written against the JSON works too."""

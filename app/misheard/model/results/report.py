@@ -80,6 +80,9 @@ class Systems(list[SystemScore]):
     def __getitem__(self, key: SupportsIndex | str | slice) -> SystemScore | list[SystemScore]:
         return {system.name: system for system in self}[key] if isinstance(key, str) else super().__getitem__(key)
 
+    def __contains__(self, key: object) -> bool:
+        return any(system.name == key for system in self) if isinstance(key, str) else super().__contains__(key)
+
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, schema_of: Any) -> Any:
         return schema_of.generate_schema(list[SystemScore])
