@@ -110,3 +110,9 @@ def test_a_result_has_a_short_repr_and_shows_its_errors_in_a_notebook():
         assert "<del>the</del> <ins>a</ins>" in shown
         assert "<b>" not in shown
         assert len(shown) < 30_000
+
+
+@pytest.mark.parametrize("text", ["half \ud800", ["half \ud800"], {"a": "half \ud800"}])
+def test_half_of_a_surrogate_pair_is_refused(text):
+    with pytest.raises(misheard.MisheardError, match="reference"):
+        misheard.wer(text, text)

@@ -43,7 +43,10 @@ def run_rate(name: Literal["wer", "cer"], request: CompareRequest | EvaluateRequ
     if unpaired := next((each for each in corpus.notices if each.code.startswith(("missing_", "extra_"))), None):
         detail = f"The two sides have different ids: make them agree, or use evaluate. {unpaired.message}"
         raise MisheardError(detail, "unequal_ids", "hypothesis")
-    job = _only_job(corpus, _options(request, ()).replace(include=()))
+    options = _options(request, ()).replace(include=())
+    # No report names the language here, so it is detected only for rules that need it.
+    needs_language = options.normalizer == "standard" or options.ignore_fillers
+    job = _only_job(corpus, options if needs_language else options.replace(language="en"))
     rate: float | None = job.measure([TotalErrors if name == "wer" else CharacterErrors])[0].result(job)[name]
     return rate
 

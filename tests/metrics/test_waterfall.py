@@ -64,3 +64,51 @@ def test_a_normalizer_that_cannot_take_the_text_has_no_figure():
 def test_a_reference_that_normalizes_to_nothing_has_no_final_rate():
     stages = view("[music]", "hello").waterfall
     assert (stages[0].wer, stages[-1].wer, stages[-1].change) == (1, None, None)
+
+
+def counts_by_stage(said, heard, **options):
+    return {stage.group: (stage.errors, stage.reference_words) for stage in view(said, heard, **options).waterfall}
+
+
+def test_each_stage_has_the_counts_of_the_texts_with_the_groups_up_to_it():
+    said = "We won't [noise] ship 25 grey BBC vans in Q4"
+    heard = "we will not ship twenty five gray B B C vans in Q four"
+    assert counts_by_stage(said, heard) == {
+        "raw": (11, 10),
+        "case": (10, 10),
+        "punctuation": (10, 10),
+        "script": (10, 10),
+        "markers": (10, 9),
+        "numbers": (6, 10),
+        "contractions": (4, 11),
+        "spellings": (3, 11),
+        "letters": (0, 11),
+    }
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        ("twenty [cough] five Q4 e-mails", "25 Q for emails <unk>"),
+        ("[music] $4.2 million isn't 5% of the U.S. total", "4.2 million dollars is not five percent"),
+        ("1923'te kuruldu", "bin dokuz yüz yirmi üçte kuruldu"),
+        ("", "one"),
+    ],
+)
+def test_a_group_with_nothing_to_do_changes_nothing(said, heard):
+    stages = counts_by_stage(said, heard, language="tr" if "kuruldu" in said else "en")
+    basic = misheard.compare(said, heard, normalizer="basic")
+    assert stages["script"] == stages["punctuation"] == (basic.errors, basic.reference_words)
+
+
+def test_a_number_in_an_unspaced_script_is_credited_apart_from_its_neighbours():
+    stages = counts_by_stage("我買了25本書", "我买了二十五本书")
+    assert (stages["script"], stages["numbers"]) == ((3, 6), (0, 6))
+
+
+def test_the_stages_of_a_test_set_are_the_sums_of_its_utterances():
+    said, heard = [SAID, "[noise] it's 3:30", "no"], [HEARD, "it is half past three", "no"]
+    [score] = misheard.evaluate(said, {"a": heard}, include=["normalization"]).systems
+    each = list(map(counts_by_stage, said, heard))
+    for stage in score.normalization.waterfall:
+        assert [stage.errors, stage.reference_words] == [sum(own[stage.group][at] for own in each) for at in (0, 1)]

@@ -14,7 +14,7 @@ from rapidfuzz.distance import Levenshtein
 from misheard.alignment.blocks import ONE_BLOCK, blocks, shortest
 from misheard.alignment.codes import differ_in_a_code
 from misheard.alignment.compounds import compounds
-from misheard.alignment.edits import Run, Words, count_edits, distance, find_runs, windows
+from misheard.alignment.edits import LONG, Run, Words, count_edits, distance, find_runs, windows
 from misheard.alignment.forms import shared_forms, with_forms
 from misheard.alignment.long_windows import small_pieces
 from misheard.alignment.near_forms import near_forms
@@ -23,8 +23,9 @@ from misheard.alignment.respelling import Respelling, cheapest, replacements
 from misheard.alignment.spelled import spelled_out
 from misheard.alignment.window_forms import WINDOW_MARGIN, with_window_forms
 from misheard.languages.registry import language_for
-from misheard.languages.word import Normalizer, Word
+from misheard.languages.word import Word
 from misheard.model.options import Options
+from misheard.normalization import normalizer_for
 from misheard.normalization.standard import splice
 
 Finder = Callable[[Any, Any], Iterable[Run]]
@@ -38,14 +39,12 @@ Aligned = tuple[Words, list[Run], Sequence[Respelling]]
 
 
 class Aligner:
-    def __init__(self, normalizer: Normalizer, options: Options) -> None:
+    def __init__(self, options: Options) -> None:
         labelled = [(phrase, label) for label, group in enumerate(options.equivalents) for phrase in group]
-        self._equivalents = PhraseIndex(labelled, normalizer) if labelled else None
+        self._equivalents = PhraseIndex(labelled, normalizer_for(options)) if labelled else None
         self._merges_compounds = options.merge_compounds
         self._has_forms = options.normalizer == "standard"
-        self._groups = normalizer.groups
-        rules = language_for(options.base_language).window_rules if self._has_forms else ()
-        self._window_rules = [rule for rule in rules if rule.group in self._groups]
+        self._window_rules = language_for(options.base_language).window_rules if self._has_forms else ()
         # Where two find the same match, the first has the credit. A match of forms is credited to the rule behind it.
         self._finders: list[tuple[str, Finder]] = [("", shared_forms)] if self._has_forms else []
         if self._merges_compounds:
@@ -77,6 +76,8 @@ class Aligner:
     def errors(self, reference: Words, hypothesis: Words) -> int:
         """How many edits those runs have, which can be counted without finding out which they are."""
         if not self._finders:
+            if len(reference) <= LONG:
+                return Levenshtein.distance(reference, hypothesis)
             return Levenshtein.distance(reference, hypothesis, score_hint=len(reference) // 4)
         words: list[str] = []
         rough_errors = 0
@@ -119,10 +120,10 @@ class Aligner:
         exact = self._exact_matches(said, heard, window)
         errors, taken = cheapest(*texts, window, exact) if exact else (Levenshtein.distance(said, heard), ())
         # Words cut in different places make two errors at least.
-        if errors < 2 or "numbers" not in self._groups or not differ_in_a_code(said, heard):
+        if errors < 2 or not self._has_forms or not differ_in_a_code(said, heard):
             return taken
         found = chain(near_forms(*texts, window), spelled_out(*texts, window))
-        recut = [each for each in islice(found, _MOST_MATCHES) if each.rule in self._groups]
+        recut = list(islice(found, _MOST_MATCHES))
         return cheapest(reference, hypothesis, window, exact + recut)[1] if recut else taken
 
     def _exact_matches(self, said: Words, heard: Words, window: Run) -> list[Respelling]:

@@ -99,7 +99,7 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
     close = 2 * errors + _FEW_ERRORS
     if errors_as_written(*numbered, close) > close:
         return result
-    align, words = Aligner(normalizer, options), normalizer.words(reference.text)
+    align, words = Aligner(options), normalizer.words(reference.text)
     return min(hypothesis, result, key=lambda own: align.errors(words, normalizer.words(own.text)))
 
 

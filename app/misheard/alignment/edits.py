@@ -41,13 +41,13 @@ class Run(NamedTuple):
     def shifted(self, in_reference: int, in_hypothesis: int) -> "Run":
         """The same run, that many words later in each text."""
         said_start, said_end, heard_start, heard_end = self
-        return _make_run(
+        return make_run(
             (said_start + in_reference, said_end + in_reference, heard_start + in_hypothesis, heard_end + in_hypothesis)
         )
 
 
 # A long text has tens of thousands of runs, and this makes one in half the time that `Run(...)` takes.
-_make_run = partial(tuple.__new__, Run)
+make_run = partial(tuple.__new__, Run)
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
@@ -67,10 +67,10 @@ def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list
     for tag, reference_start, reference_end, hypothesis_start, hypothesis_end in opcodes.as_list():
         if tag == "equal":
             if reference_start or hypothesis_start:
-                runs.append(_make_run((reference_at, reference_start, hypothesis_at, hypothesis_start)))
+                runs.append(make_run((reference_at, reference_start, hypothesis_at, hypothesis_start)))
             reference_at, hypothesis_at = reference_end, hypothesis_end
     if reference_at < size or hypothesis_at < len(hypothesis):
-        runs.append(_make_run((reference_at, size, hypothesis_at, len(hypothesis))))
+        runs.append(make_run((reference_at, size, hypothesis_at, len(hypothesis))))
     return runs
 
 
@@ -125,7 +125,7 @@ def windows(runs: Iterable[Run], margin: int, reference_words: int, between: int
     for reference_start, reference_end, hypothesis_start, hypothesis_end in joined(runs, 2 * margin + between):
         before, after = min(margin, reference_start), min(margin, reference_words - reference_end)
         window = reference_start - before, reference_end + after, hypothesis_start - before, hypothesis_end + after
-        found.append(_make_run(window))
+        found.append(make_run(window))
     return found
 
 
@@ -136,7 +136,7 @@ def joined(runs: Iterable[Run], hits: int) -> list[Run]:
     for run in runs:
         if run.reference_start < reach:
             reference_start, _, hypothesis_start, _ = found[-1]
-            found[-1] = _make_run((reference_start, run.reference_end, hypothesis_start, run.hypothesis_end))
+            found[-1] = make_run((reference_start, run.reference_end, hypothesis_start, run.hypothesis_end))
         else:
             found.append(run)
         reach = run.reference_end + hits

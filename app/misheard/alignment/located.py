@@ -8,7 +8,7 @@ from operator import ne
 from typing import Self
 
 from misheard.alignment.aligner import Aligner, rule_behind
-from misheard.alignment.edits import Run, Words
+from misheard.alignment.edits import Run, Words, make_run
 from misheard.alignment.lookalikes import line_up
 from misheard.alignment.respelling import Respelling, replacements
 from misheard.languages.word import Normalizer, Word
@@ -60,41 +60,63 @@ class LocatedText:
         return 0 < at < len(self.spans) and self.spans[at][0] < self.spans[at - 1][1]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AlignedTexts:
     reference: LocatedText
     hypothesis: LocatedText
     runs: list[Run]
     respellings: Sequence[Respelling]
+    heard: Words
+    """The hypothesis's words before they were respelled."""
 
     @classmethod
     def of(cls, reference: LocatedText, hypothesis: LocatedText, align: Aligner) -> Self:
         words, runs, respellings = align(reference.words, hypothesis.words)
         spans = splice_spans(hypothesis.spans, replacements(respellings))
-        return cls(reference, LocatedText(hypothesis.text, words, spans, hypothesis.offset), runs, respellings)
+        respelled = LocatedText(hypothesis.text, words, spans, hypothesis.offset)
+        return cls(reference, respelled, runs, respellings, hypothesis.words)
 
-    def steps(self) -> list[Step]:
-        """One step for each hit and each edit, in order."""
-        respelled = {at: respelling.rule for respelling in self.respellings for at in respelling.run.reference}
-        steps: list[Step] = []
+    def stretches(self) -> Iterator[tuple[Run, Run]]:
+        """Each run of hits, with the run of edits after it. The first hits and the last edits may be empty."""
         end = len(self.reference.words), len(self.hypothesis.words)
         reference_at = hypothesis_at = 0
         for run in (*self.runs, Run.between(end, end)):
-            steps += self._hits(reference_at, hypothesis_at, run.reference_start - reference_at, respelled)
-            steps += self._edits(run)
+            yield make_run((reference_at, run.reference_start, hypothesis_at, run.hypothesis_start)), run
             reference_at, hypothesis_at = run.reference_end, run.hypothesis_end
+
+    def steps(self) -> list[Step]:
+        """One step for each hit and each edit, in order."""
+        steps: list[Step] = []
+        for hits, edits in self.stretches():
+            steps += self._hits(hits)
+            steps += self._edits(edits)
         return steps
 
-    def _hits(self, reference_at: int, hypothesis_at: int, size: int, respelled: dict[int, str]) -> list[Step]:
+    def rule_at(self, reference_at: int, hypothesis_at: int) -> str | None:
+        """The group of rules that made a hit of two words, or None if they are written alike."""
         reference, hypothesis = self.reference, self.hypothesis
-        said, heard = slice(reference_at, reference_at + size), slice(hypothesis_at, hypothesis_at + size)
+        left, right = (
+            reference.written(reference.spans[reference_at]),
+            hypothesis.written(hypothesis.spans[hypothesis_at]),
+        )
+        if left == right:
+            return None
+        said, heard = reference.words[reference_at], hypothesis.words[hypothesis_at]
+        return self._respelled.get(reference_at) or _rule(said, heard, left, right)
+
+    @cached_property
+    def _respelled(self) -> dict[int, str]:
+        return {at: respelling.rule for respelling in self.respellings for at in respelling.run.reference}
+
+    def _hits(self, hits: Run) -> list[Step]:
+        reference, hypothesis = self.reference, self.hypothesis
+        reference_at, reference_end, hypothesis_at, hypothesis_end = hits
+        said, heard = slice(reference_at, reference_end), slice(hypothesis_at, hypothesis_end)
         words = reference.words[said]
         steps = list(map(Step, _HITS, words, words, reference.spans[said], hypothesis.spans[heard]))
         left, right = reference.written_words[said], hypothesis.written_words[heard]
         for at in compress(count(), map(ne, left, right)) if left != right else ():
-            steps[at].rule = respelled.get(reference_at + at) or _rule(
-                words[at], hypothesis.words[hypothesis_at + at], left[at], right[at]
-            )
+            steps[at].rule = self.rule_at(reference_at + at, hypothesis_at + at)
         return steps
 
     def _edits(self, run: Run) -> Iterator[Step]:

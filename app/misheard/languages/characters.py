@@ -22,6 +22,7 @@ CHUNKS = regex.compile(
 _SPACES_BESIDE_UNSPACED = regex.compile(rf" (?:(?={_UNSPACED})|(?<={_UNSPACED}\p{{M}}{{0,4}} ))", regex.V1)
 # The blocks that hold those letters. Searching for a range is many times quicker than for a script.
 _UNSPACED_BLOCKS = re.compile("[\u0e00-\u109f\u1780-\u17ff\u3005-\uaa7f\uf900-\uff9f\U00011000-\U0003ffff]")
+_ASCII = bytes(range(128))
 _INVISIBLE = regex.compile(INVISIBLE)
 
 _LOOK_ALIKES = (
@@ -79,8 +80,13 @@ def drop_optional_marks(text: str) -> str:
 
 
 def is_unspaced(text: str) -> bool:
-    nearby = None if text.isascii() else _UNSPACED_BLOCKS.search(text)
-    return bool(nearby and UNSPACED.search(text, nearby.start()))
+    """Whether the text has any letter of a script that puts no spaces between words."""
+    if text.isascii():
+        return False
+    # One curly quote makes an hour of English worth searching, and dropping its ASCII is far quicker than that.
+    rest = text.encode(errors="ignore").translate(None, _ASCII).decode()
+    nearby = _UNSPACED_BLOCKS.search(rest)
+    return bool(nearby and UNSPACED.search(rest, nearby.start()))
 
 
 def close_up(text: str) -> str:

@@ -13,10 +13,6 @@ SOFT = "·"
 
 
 class Normalizer(Protocol):
-    @property
-    def groups(self) -> frozenset[Group]:
-        """Which of misheard's own groups of rules it applies."""
-
     def words(self, text: str) -> Sequence[str]:
         """The normalized words of a text."""
 

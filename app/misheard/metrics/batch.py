@@ -40,15 +40,13 @@ class Batch:
     """Where each text starts in its side of the whole test set. None counts from the start of the batch."""
     casing: tuple[Casing, Casing] = ("none", "none")
     """What capitals mean on each side, which one short utterance cannot show."""
-    stand_in: Normalizer | None = None
-    """Takes the place of the normalizer that the options name."""
 
     def __len__(self) -> int:
         return len(self.ids)
 
     @cached_property
     def normalizer(self) -> Normalizer:
-        return self.stand_in or normalizer_for(self.options)
+        return normalizer_for(self.options)
 
     @cached_property
     def has_spans(self) -> bool:
@@ -67,7 +65,7 @@ class Batch:
     @cached_property
     def located(self) -> list[AlignedTexts]:
         """The same alignments, with each word's place in its text."""
-        align, most = Aligner(self.normalizer, self.options), limits().max_words
+        align, most = Aligner(self.options), limits().max_words
         sides = self.reference, self.hypothesis
         offsets = self.offsets or [line_offsets(side.lengths) for side in sides]
         references, hypotheses = map(self._located_texts, sides, offsets)
@@ -84,10 +82,10 @@ class Batch:
 
     @cached_property
     def _standard_copy(self) -> "Batch":
-        return replace(self, options=self.options.replace(normalizer="standard"), stand_in=None)
+        return replace(self, options=self.options.replace(normalizer="standard"))
 
     def _align_each(self) -> Iterator[tuple[Words, Words, list[Run]]]:
-        words, align, most = self.normalizer.words, Aligner(self.normalizer, self.options), limits().max_words
+        words, align, most = self.normalizer.words, Aligner(self.options), limits().max_words
         for said, heard in zip(map(words, self.reference.texts), map(words, self.hypothesis.texts), strict=True):
             check_length(said, heard, most)
             respelled, runs, _ = align(said, heard)

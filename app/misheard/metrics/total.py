@@ -1,9 +1,11 @@
 """The WER alone. The fewest edits can be counted without finding out which they are, which is quicker."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
 from misheard.alignment.aligner import Aligner
+from misheard.alignment.edits import Words
 from misheard.metrics.batch import Batch, check_length
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
@@ -18,14 +20,18 @@ class TotalErrors(Metric):
 
     @classmethod
     def measure(cls, batch: Batch) -> Self:
-        words, most = batch.normalizer.words, limits().max_words
-        count_errors = Aligner(batch.normalizer, batch.options).errors
+        words, texts = batch.normalizer.words, zip(batch.reference.texts, batch.hypothesis.texts, strict=True)
+        pairs = (((said := words(text)), said if other == text else words(other)) for text, other in texts)
+        return cls.of(pairs, Aligner(batch.options))
+
+    @classmethod
+    def of(cls, pairs: Iterable[tuple[Words, Words]], aligner: Aligner) -> Self:
+        """The totals of some references and hypotheses that are already normalized."""
+        count_errors, most = aligner.errors, limits().max_words
         errors = reference_words = 0
-        for reference, hypothesis in zip(batch.reference.texts, batch.hypothesis.texts, strict=True):
-            said = words(reference)
+        for said, heard in pairs:
             reference_words += len(said)
-            if hypothesis != reference:
-                heard = words(hypothesis)
+            if heard is not said:
                 check_length(said, heard, most)
                 errors += count_errors(said, heard)
         return cls(errors, reference_words)

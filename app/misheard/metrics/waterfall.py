@@ -3,41 +3,32 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import Any, NamedTuple, Self, get_args
+from functools import cache
+from typing import Any, Self, get_args
 
-from misheard.alignment.cells import cells
-from misheard.alignment.located import AlignedTexts
+from misheard.alignment.aligner import Aligner
+from misheard.alignment.edits import count_edits
 from misheard.languages.registry import language_for
-from misheard.languages.word import Group, Normalizer
 from misheard.metrics.batch import Batch
 from misheard.metrics.differences import repeats
 from misheard.metrics.job import Job
+from misheard.metrics.made_equal import Example, made_equal
 from misheard.metrics.metric import Metric
+from misheard.metrics.stages import STAGES, stage_totals
 from misheard.metrics.total import TotalErrors
-from misheard.metrics.wer import WordErrors
 from misheard.model.counts import ratio
 from misheard.model.errors import MisheardError
+from misheard.model.function_normalizer import FunctionNormalizer
 from misheard.model.options import NormalizerName, Options
 from misheard.model.results import Normalization, Stage, WhatIf
-from misheard.normalization import normalizer_for
-from misheard.normalization.fillers import find_fillers
-from misheard.normalization.markers import find_markers
-from misheard.normalization.standard import ALL_GROUPS, BASIC_GROUPS, RuleNormalizer
-from misheard.normalization.third_party import Verbatim
+from misheard.normalization import as_written_in
+from misheard.normalization.fillers import without_fillers
 
 _SWITCHES = {"fillers": "ignore_fillers", "equivalents": "equivalents", "compounds": "merge_compounds"}
 _EXAMPLES = 6
-_PARTIAL_GROUPS = ALL_GROUPS[len(BASIC_GROUPS) : -1]
 
 # An option, and the value that it is given.
 _Change = tuple[str, str | bool]
-
-
-class _Setting(NamedTuple):
-    options: Options
-    stand_in: Normalizer | None = None
-    """Takes the place of the normalizer that the options name."""
 
 
 @dataclass
@@ -50,30 +41,31 @@ class Waterfall(Metric):
     reference_words: Counter[str | _Change] = field(default_factory=Counter)
     failures: Counter[_Change] = field(default_factory=Counter)
     """How many batches the normalizer could not take."""
-    examples: Counter[tuple[str, str, str]] = field(default_factory=Counter)
-    """A group, and two spellings that it made equal."""
+    examples: Counter[Example] = field(default_factory=Counter)
 
     @classmethod
     def measure(cls, batch: Batch) -> Self:
-        waterfall, options = cls(examples=Counter(_examples(batch))), batch.options
-        own = WordErrors.measure(batch).total
-        counted = [(_Setting(options), TotalErrors(own.errors, own.reference_words))]
-
-        def count(key: str | _Change, setting: _Setting) -> None:
-            total = next((total for earlier, total in counted if earlier == setting), None)
-            if total is None:
-                total = TotalErrors.measure(replace(batch, options=setting.options, stand_in=setting.stand_in))
-                counted.append((setting, total))
-            waterfall.errors[key], waterfall.reference_words[key] = total.errors, total.reference_words
-
+        waterfall, options = cls(examples=Counter(made_equal(batch))), batch.options
+        plain = batch if options == _without_switches(options) else replace(batch, options=_without_switches(options))
+        total_under = cache(lambda setting: _total(batch if setting == options else plain, setting))
         for group, setting in _stages(options):
-            count(group, setting)
+            if setting:
+                waterfall._add(group, total_under(setting))
+        if options.normalizer == "standard":
+            as_written = as_written_in(options.base_language)
+            for pair in plain.located:
+                for group, total in stage_totals(pair, as_written):
+                    waterfall._add(group, total)
         for option, value in _changes(options):
             try:
-                count((option, value), _Setting(options.replace(**{option: value})))
+                waterfall._add((option, value), total_under(options.replace(**{option: value})))
             except MisheardError:
                 waterfall.failures[option, value] = 1
         return waterfall
+
+    def _add(self, key: str | _Change, total: TotalErrors) -> None:
+        self.errors[key] += total.errors
+        self.reference_words[key] += total.reference_words
 
     def result(self, job: Job) -> dict[str, Any]:
         stages: list[Stage] = []
@@ -90,38 +82,27 @@ class Waterfall(Metric):
         return ratio(self.errors[key], self.reference_words[key])
 
 
-def _stages(options: Options) -> Iterator[tuple[str, _Setting]]:
-    """Each group of rules, and the setting with those up to it. The last is the options, so the steps add up."""
-    plain = options.replace(ignore_fillers=False, equivalents=(), merge_compounds=False)
-    for group, name, stand_in in _ladder(options):
-        yield group, _Setting(plain.replace(normalizer=name), stand_in)
+def _without_switches(options: Options) -> Options:
+    return options.replace(ignore_fillers=False, equivalents=(), merge_compounds=False)
+
+
+def _stages(options: Options) -> Iterator[tuple[str, Options | None]]:
+    """Each group of rules, with the options that apply those up to it. No options stop at one of `STAGES`."""
+    name, setting = options.normalizer, _without_switches(options)
+    yield "raw", setting.replace(normalizer="none")
+    if name != "none":
+        lower = str.casefold if name in ("standard", "basic") else str.lower
+        yield "case", setting.replace(normalizer=FunctionNormalizer.of(lower))
+    if name not in ("none", "jiwer"):
+        yield "punctuation", setting.replace(normalizer="basic")
+    if name == "standard":
+        yield from ((group, None) for group in STAGES)
+    elif name not in ("none", "basic"):
+        yield "normalizer", setting
     for group, option in _SWITCHES.items():
         if value := getattr(options, option):
-            plain = plain.replace(**{option: value})
-            yield group, _Setting(plain)
-
-
-def _ladder(options: Options) -> Iterator[tuple[str, object, Normalizer | None]]:
-    """Each group, with the name of a normalizer that has it and those before it, or else one to stand in."""
-    name = options.normalizer
-    yield "raw", "none", None
-    if name == "none":
-        return
-    yield "case", "none", Verbatim(str.casefold if name in ("standard", "basic") else str.lower)
-    if name != "jiwer":
-        yield "punctuation", "basic", None
-    if name == "standard":
-        for group in _PARTIAL_GROUPS:
-            yield group, name, _standard_up_to(group, options.base_language)
-        yield ALL_GROUPS[-1], name, None
-    elif name != "basic":
-        yield "normalizer", name, None
-
-
-# Each holds a bounded cache of words, and those of one language are kept.
-@lru_cache(len(_PARTIAL_GROUPS))
-def _standard_up_to(last: Group, language: str) -> Normalizer:
-    return RuleNormalizer(language_for(language), ALL_GROUPS[: ALL_GROUPS.index(last) + 1])
+            setting = setting.replace(**{option: value})
+            yield group, setting
 
 
 def _changes(options: Options) -> list[_Change]:
@@ -129,36 +110,18 @@ def _changes(options: Options) -> list[_Change]:
     return normalizers + [(switch, not getattr(options, switch)) for switch in ("ignore_fillers", "merge_compounds")]
 
 
-def _examples(batch: Batch) -> Iterator[tuple[str, str, str]]:
-    """Each place where a group made two spellings equal: the group, and those."""
-    for pair in batch.located:
-        yield from _respelled_hits(pair)
-    for text in batch.reference.texts:
-        yield from ((group, written, "") for group, written in _left_out(text, batch.options))
-    for text in batch.hypothesis.texts:
-        yield from ((group, "", written) for group, written in _left_out(text, batch.options))
-
-
-def _respelled_hits(pair: AlignedTexts) -> Iterator[tuple[str, str, str]]:
-    reference, hypothesis = pair.reference, pair.hypothesis
-    for cell in cells(pair.steps()):
-        steps, said, heard = cell
-        said_mark, heard_mark = reference.mark_after(said), hypothesis.mark_after(heard)
-        if (said_mark == heard_mark and len(steps) == 1 and not steps[0].rule) or not cell.is_hit:
-            continue
-        if rule := cell.rule:
-            yield rule, reference.written(said), hypothesis.written(heard)
-        elif said_mark != heard_mark and not (said_mark.isalnum() or heard_mark.isalnum()):
-            yield "punctuation", reference.written(said) + said_mark, hypothesis.written(heard) + heard_mark
-
-
-def _left_out(text: str, options: Options) -> Iterator[tuple[str, str]]:
-    """Each marker and each filler that is not counted, after the name of its group."""
-    yield from (("markers", marker[0]) for marker in find_markers(text))
-    if options.ignore_fillers:
-        words, spans = normalizer_for(options.replace(ignore_fillers=False)).located(text)
-        for at in find_fillers(words, language_for(options.base_language).fillers):
-            yield "fillers", text[slice(*spans[at])]
+def _total(batch: Batch, setting: Options) -> TotalErrors:
+    """The totals under a setting, from the batch's own alignments or words where those will do."""
+    if setting.normalizer != batch.options.normalizer:
+        return TotalErrors.measure(replace(batch, options=setting))
+    if setting == batch.options:
+        errors = sum(sum(count_edits(pair.runs)) for pair in batch.located)
+        return TotalErrors(errors, sum(len(pair.reference.words) for pair in batch.located))
+    texts = [(pair.reference.words, pair.heard) for pair in batch.located]
+    if setting.ignore_fillers:
+        fillers = language_for(setting.base_language).fillers
+        texts = [(without_fillers(said, fillers), without_fillers(heard, fillers)) for said, heard in texts]
+    return TotalErrors.of(texts, Aligner(setting))
 
 
 def wer_with(job: Job, **changes: object) -> float | None:

@@ -3,20 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, GetPydanticSchema, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
 from misheard.model.containers import plain_columns
 from misheard.model.errors import MisheardError
 from misheard.model.options import Input, Options
-
-
-def _whole(text: str) -> str:
-    if not text.isascii():
-        try:
-            text.encode()
-        except UnicodeEncodeError:
-            raise ValueError("it holds half of a surrogate pair, which is not text") from None
-    return text
 
 
 def _not_a_truth_value(value: object) -> object:
@@ -31,7 +22,8 @@ def _either(shapes: str) -> GetPydanticSchema:
     return GetPydanticSchema(lambda union, schema_of: schema_of(union) | complaint)  # type: ignore[operator]
 
 
-Text = Annotated[str, AfterValidator(_whole)]
+# With any constraint, pydantic decodes the string, and so refuses half of a surrogate pair.
+Text = Annotated[str, Field(min_length=0)]
 Item = TypeVar("Item")
 # Only the first fault is told, and collecting a million of them takes gigabytes.
 Listed = Annotated[list[Item], Field(fail_fast=True)]

@@ -1,19 +1,45 @@
 """Which words `ignore_fillers` leaves out, under any normalizer."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import compress, count
 from string import punctuation
 
-from misheard.languages.word import Word
+from misheard.languages.word import Normalizer, Word
+from misheard.model.results import Span
+from misheard.normalization.standard import splice
 
 _AROUND = punctuation + "…—–“”‘’"
 # Fillers that are something else after a number (6 mm, 5 Ah), and in capitals (the ER).
 _ACRONYMS = ("ER", "UM", "MM", "AH", "HM", "ERM")
 
 
+@dataclass(frozen=True, slots=True)
+class WithoutFillers:
+    normalizer: Normalizer
+    fillers: frozenset[str]
+
+    def words(self, text: str) -> Sequence[str]:
+        return without_fillers(self.normalizer.words(text), self.fillers)
+
+    def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
+        words, spans = self.normalizer.located(text)
+        removals = _removals(words, self.fillers)
+        return splice(words, removals), splice(spans, removals)
+
+
+def without_fillers(words: Sequence[str], fillers: frozenset[str]) -> Sequence[str]:
+    return splice(words, _removals(words, fillers))
+
+
+def _removals(words: Sequence[str], fillers: frozenset[str]) -> list[tuple[int, int, tuple[()]]]:
+    return [(at, at + 1, ()) for at in find_fillers(words, fillers)]
+
+
 def find_fillers(words: Sequence[str], fillers: frozenset[str]) -> list[int]:
     """The position of each filler."""
     likely = {word for word in set(words) if _bare(word) in fillers}
-    return [at for at, word in enumerate(words) if word in likely and is_filler(words, at, fillers)]
+    return [at for at in compress(count(), map(likely.__contains__, words)) if is_filler(words, at, fillers)]
 
 
 def is_filler(words: Sequence[str], at: int, fillers: frozenset[str]) -> bool:

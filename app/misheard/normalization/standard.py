@@ -20,11 +20,10 @@ BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
 class RuleNormalizer:
     """`standard` with every group of rules, `basic` with the first two."""
 
-    def __init__(self, language: Language, groups: Iterable[Group]) -> None:
-        self.groups = frozenset(groups)
-        self._lex = WordCache(Lexer(language, self.groups).words).__getitem__
-        self._drops_markers = "markers" in self.groups
-        self._cuts_unspaced = "script" in self.groups
+    def __init__(self, language: Language, groups: Sequence[Group]) -> None:
+        self._lex = WordCache(Lexer(language, frozenset(groups)).words).__getitem__
+        self._drops_markers = "markers" in groups
+        self._cuts_unspaced = "script" in groups
 
     def words(self, text: str) -> list[Word]:
         pieces: list[Word] = []

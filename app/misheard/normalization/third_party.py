@@ -9,7 +9,7 @@ from operator import eq
 from rapidfuzz.distance import Levenshtein
 
 from misheard.languages.cache import WordCache
-from misheard.languages.word import Group, Normalizer
+from misheard.languages.word import Normalizer
 from misheard.model.results import Span
 
 _MOST_IN_ONE_SPAN = 20
@@ -23,7 +23,6 @@ class Verbatim:
     """White space alone, after a change such as lower-casing that leaves the spaces as they are."""
 
     change: Callable[[str], str] = str
-    groups: frozenset[Group] = frozenset()
 
     def words(self, text: str) -> Sequence[str]:
         return self.change(text).split()
@@ -38,7 +37,6 @@ class ThirdPartyNormalizer:
 
     function: Callable[[str], Sequence[str]]
     guide: Normalizer
-    groups: frozenset[Group] = frozenset()
 
     def words(self, text: str) -> Sequence[str]:
         return self.function(text)
