@@ -87,6 +87,16 @@ def test_a_gap_is_refused_with_its_row(heard, place):
         misheard.wer(said, heard)
 
 
+def test_a_refusal_names_the_system():
+    with pytest.raises(misheard.MisheardError, match="“south” has None"):
+        misheard.evaluate(["go"], {"north": ["go"], "south": [None]})
+
+
+def test_a_system_may_be_named_by_a_number():
+    report = misheard.evaluate(["go home"], {1000: ["go home"], 2000: ["go"]}, baseline=1000)
+    assert (report.changes[0].system, "1000" in report.systems, "3000" in report.systems) == ("2000", True, False)
+
+
 def test_rows_go_straight_into_a_data_frame():
     report = misheard.evaluate(SAID, {"north": HEARD}, np.array([7, 8]), include=["utterances", "differences"])
     score = report.systems["north"]

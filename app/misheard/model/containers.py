@@ -34,10 +34,6 @@ def plain_test_set(reference: object, systems: Any, groups: object) -> dict[str,
     return {"reference": said, "systems": heard, "groups": grouped}
 
 
-def plain_columns(columns: Sequence[tuple[str, Any]]) -> list[Rows]:
-    return _plain_columns([_Column(field, field, values) for field, values in columns])
-
-
 def _plain_columns(columns: Sequence[_Column]) -> list[Rows]:
     """Series are lined up by their index, as pandas does it. Beside a list, which has none, they go by position."""
     indexes = [_index_of(column.values) for column in columns]

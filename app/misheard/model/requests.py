@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
-from misheard.model.containers import plain_columns
+from misheard.model.containers import plain_test_set
 from misheard.model.errors import MisheardError
 from misheard.model.options import Input, Options
 
@@ -90,12 +90,6 @@ class EvaluateRequest(Options):
     @classmethod
     def from_python(cls, reference: object, systems: Any, groups: object, options: Mapping[str, object]) -> Self:
         """The request for any of Python's containers. `systems` is a dict of them, or a DataFrame."""
-        if not hasattr(systems, "items"):
-            detail = "“systems” is not valid: give a dict of each system's name and its transcripts."
-            raise MisheardError(detail, "invalid_field", "systems")
-        named = [(str(name), column) for name, column in systems.items()]
-        columns = [("reference", reference), *(("systems", column) for _, column in named)]
-        said, *rest = plain_columns(columns if groups is None else [*columns, ("groups", groups)])
-        labels = None if groups is None else rest.pop()
-        heard = {name: rows for (name, _), rows in zip(named, rest, strict=True)}
-        return cls.checked({"reference": said, "systems": heard, "groups": labels, **options})
+        # A checkpoint's number may name a system, and so the baseline.
+        baseline = {} if options.get("baseline") is None else {"baseline": str(options["baseline"])}
+        return cls.checked({**plain_test_set(reference, systems, groups), **options, **baseline})
