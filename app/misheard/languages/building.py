@@ -2,6 +2,8 @@
 
 from functools import cache, partial
 
+from babel import localedata
+
 from misheard.languages import japanese
 from misheard.languages.codes import language_name
 from misheard.languages.language import HUMS, Language
@@ -20,6 +22,8 @@ def build_language(code: str) -> Language:
     """Return a language other than English. Its number words are learned only when a text first needs them."""
     table = read_table(code)
     writing, named = Writing(table.writing), measures(code, table.numbers)
+    # Babel would keep all that CLDR knows of each language, which takes more memory than the rest of it.
+    localedata.clear_caches()
     grammar = cache(partial(Grammar, code, table, named, writing.key))
     cues = Cues(grammar, writing.key)
     libraries = ["unicode-rbnf", "babel", *(["opencc"] if table.writing.simplifies else [])]

@@ -1,6 +1,8 @@
 """How rare each word of a language is, from wordfreq's lists of the words that occur at least once in a million."""
 
 import gzip
+from array import array
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -18,6 +20,8 @@ from misheard.languages.registry import language_for
 UNLISTED = 7.0
 # For digits, which the lists leave out, and for every word of a language that has no list.
 AVERAGE = 4.0
+# Commoner than one word in a thousand is grammar rather than content.
+_SMALL_WORD_RARITY = 3.0
 
 # wordfreq's code, where it is another.
 _LIST_OF = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "nn": "nb", "tl": "fil"}
@@ -27,23 +31,39 @@ _LISTS_WITHOUT_SPACES = ("ja", "zh")
 _LONGEST_UNSPACED_WORD = 6
 
 
+class _PackedRarities:
+    """A list in an eighth of a dictionary's memory: it keeps the words' 64-bit hashes, in order, and not the words."""
+
+    def __init__(self, rarities: Mapping[str, float]) -> None:
+        by_hash = dict(zip(map(hash, rarities), rarities.values(), strict=True))
+        self._hashes = array("q", sorted(by_hash))
+        self._rarities = array("d", map(by_hash.__getitem__, self._hashes))
+
+    def get(self, word: str) -> float | None:
+        at = bisect_left(self._hashes, wanted := hash(word))
+        return self._rarities[at] if at < len(self._hashes) and self._hashes[at] == wanted else None
+
+
 class Frequencies:
-    def __init__(self, rarities: Mapping[str, float], lists_stems: bool = False) -> None:
-        self._rarities, self._lists_stems = rarities, lists_stems
+    def __init__(self, code: str, rarities: Mapping[str, float]) -> None:
+        # A server may hold many languages at once. English is used the most, and a dictionary is quicker.
+        self._listed_rarity = rarities.get if code == "en" else _PackedRarities(rarities).get
+        self._lists_stems = code in _LISTS_OF_STEMS
         self.has_a_list = bool(rarities)
+        self.small_words = frozenset(word for word, rarity in rarities.items() if rarity < _SMALL_WORD_RARITY)
 
     def is_listed(self, word: str) -> bool:
-        return word in self._rarities
+        return self._listed_rarity(word) is not None
 
     def rarity(self, word: str) -> float:
         """From about 1 for the commonest word to 7 for one that is not listed."""
-        if listed := self._rarities.get(self.stem(word)):
+        if listed := self._listed_rarity(self.stem(word)):
             return listed
         if not self.has_a_list or not word[:1].isalpha():
             return AVERAGE
         # The lists cut "l'homme" and "uh-huh" in two.
         parts = word.replace("-", " ").replace("'", " ").split()
-        return max(self._rarities.get(part, UNLISTED) for part in parts)
+        return max(self._listed_rarity(part) or UNLISTED for part in parts)
 
     def stem(self, word: str) -> str:
         """The word, or in a language whose list has only stems, the longest that it starts with."""
@@ -53,7 +73,7 @@ class Frequencies:
         return next(filter(self.is_listed, starts), word)
 
     def commoner_than(self, rarity: float) -> frozenset[str]:
-        return frozenset(word for word, own in self._rarities.items() if own < rarity)
+        return self.small_words
 
     def unspaced_words(self, characters: Sequence[str], stretch: range) -> Iterator[range]:
         """The words that a stretch of a script without spaces touches, each the longest listed one from its start."""
@@ -66,14 +86,13 @@ class Frequencies:
             start = end
 
 
-# A list takes 4 to 8 MB.
 @lru_cache(LANGUAGES_KEPT)
 def frequencies_for(code: str) -> Frequencies:
     """The frequencies of a language, which are all average where it has no list."""
     rarities = _read_list(_LIST_OF.get(code, code), language_for(code).spelled)
     if code in _LISTS_WITHOUT_SPACES:
         rarities |= _character_rarities(rarities)
-    return Frequencies(rarities, code in _LISTS_OF_STEMS)
+    return Frequencies(code, rarities)
 
 
 def _read_list(code: str, spelled: Callable[[str], str]) -> dict[str, float]:
