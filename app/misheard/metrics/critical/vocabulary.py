@@ -11,8 +11,6 @@ from misheard.metrics.critical.amounts import AmountReader
 from misheard.metrics.critical.contrasts import Contrasts
 from misheard.metrics.critical.fluency import Fluency
 
-# Commoner than one word in a thousand is grammar rather than content.
-_SMALL_WORD_RARITY = 3.0
 # Rarer than one in six thousand carries a sentence: "blood" and "weather", but not "head" or "money".
 _KEYWORD_RARITY = 3.8
 
@@ -23,8 +21,7 @@ class Vocabulary:
         self.lexicon = lexicon = language.lexicon
         self.frequencies = frequencies_for(code)
         self.amounts = AmountReader(lexicon, language.numbers)
-        commonest = self.frequencies.commoner_than(_SMALL_WORD_RARITY)
-        self.small_words = commonest | lexicon.speech.small_words | language.fillers
+        self.small_words = self.frequencies.small_words | lexicon.speech.small_words | language.fillers
         self._inflections, self._negating_affixes = _compiled(lexicon.inflections), _compiled(lexicon.negating_affixes)
 
         self.is_numeric = self.amounts.is_numeric
