@@ -51,6 +51,8 @@ make_run = partial(tuple.__new__, Run)
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
+# Across fewer hits than this, the characters of two runs may line up better together than apart.
+_HITS_APART = 4
 
 
 def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list[Run]:
@@ -110,12 +112,12 @@ def character_errors(
     heard = tidy(" ".join(hypothesis))
     if len(said) <= LONG:
         return Levenshtein.distance(said, heard), len(said)
-    # Mending each run by itself is one way to mend the whole, so it bounds the distance, and the band to search.
+    # Mending each place by itself is one way to mend the whole, so it bounds the distance, and the band to search.
     bound = 0
-    for run in runs:
-        own, other = run.sides(reference, hypothesis)
+    for window in windows(runs, 1, len(reference), _HITS_APART):
+        own, other = window.sides(reference, hypothesis)
         left, right = " ".join(own), " ".join(other)
-        bound += 1 + (Levenshtein.distance(left, right) if len(own) < LONG else max(len(left), len(right)))
+        bound += Levenshtein.distance(left, right) if len(own) < LONG else max(len(left), len(right))
     return distance(said, heard, bound), len(said)
 
 

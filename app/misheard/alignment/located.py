@@ -9,7 +9,7 @@ from typing import Self
 
 from misheard.alignment.aligner import Aligner, rule_behind
 from misheard.alignment.edits import Run, Words, make_run
-from misheard.alignment.lookalikes import line_up
+from misheard.alignment.lookalikes import LineUp, line_up
 from misheard.alignment.respelling import Respelling, replacements
 from misheard.languages.word import Normalizer, Word
 from misheard.model.results import Operation, Span, Step
@@ -84,12 +84,17 @@ class AlignedTexts:
             yield make_run((reference_at, run.reference_start, hypothesis_at, run.hypothesis_start)), run
             reference_at, hypothesis_at = run.reference_end, run.hypothesis_end
 
+    @cached_property
+    def lined_up(self) -> list[LineUp]:
+        """For each run, which of its words face each other."""
+        return [line_up(*run.sides(self.reference.words, self.hypothesis.words)) for run in self.runs]
+
     def steps(self) -> list[Step]:
         """One step for each hit and each edit, in order."""
         steps: list[Step] = []
-        for hits, edits in self.stretches():
+        for (hits, edits), facing in zip(self.stretches(), [*self.lined_up, []], strict=True):
             steps += self._hits(hits)
-            steps += self._edits(edits)
+            steps += self._edits(edits, facing)
         return steps
 
     def rule_at(self, reference_at: int, hypothesis_at: int) -> str | None:
@@ -119,20 +124,21 @@ class AlignedTexts:
             steps[at].rule = self.rule_at(reference_at + at, hypothesis_at + at)
         return steps
 
-    def _edits(self, run: Run) -> Iterator[Step]:
+    def _edits(self, run: Run, facing: LineUp) -> Iterator[Step]:
         reference, hypothesis = self.reference, self.hypothesis
-        reference_at, hypothesis_at = run.reference_start, run.hypothesis_start
-        for said, heard in line_up(*run.sides(reference.words, hypothesis.words)):
-            op: Operation = "insertion" if said is None else "deletion" if heard is None else "substitution"
-            has_said, has_heard = said is not None, heard is not None
-            yield Step(
-                op,
-                reference.words[reference_at] if has_said else None,
-                hypothesis.words[hypothesis_at] if has_heard else None,
-                reference.span(reference_at, reference_at + has_said),
-                hypothesis.span(hypothesis_at, hypothesis_at + has_heard),
-            )
-            reference_at, hypothesis_at = reference_at + has_said, hypothesis_at + has_heard
+        reference_at, _, hypothesis_at, _ = run
+        for said, heard in facing:
+            if said is None:
+                place = reference.span(reference_at, reference_at)
+                yield Step("insertion", None, hypothesis.words[hypothesis_at], place, hypothesis.spans[hypothesis_at])
+            elif heard is None:
+                place = hypothesis.span(hypothesis_at, hypothesis_at)
+                yield Step("deletion", reference.words[reference_at], None, reference.spans[reference_at], place)
+            else:
+                words = reference.words[reference_at], hypothesis.words[hypothesis_at]
+                yield Step("substitution", *words, reference.spans[reference_at], hypothesis.spans[hypothesis_at])
+            reference_at += said is not None
+            hypothesis_at += heard is not None
 
 
 def _rule(said: str, heard: str, left: str, right: str) -> str:

@@ -7,8 +7,10 @@ from misheard.alignment.edits import Words
 # Past this, a run is too garbled for any choice to mean much.
 _MOST_CHOICES = 4_000
 
+LineUp = list[tuple[int | None, int | None]]
 
-def line_up(reference: Words, hypothesis: Words) -> list[tuple[int | None, int | None]]:
+
+def line_up(reference: Words, hypothesis: Words) -> LineUp:
     """The positions of the words that face each other, with None opposite a deleted or inserted word."""
     if len(reference) == len(hypothesis):
         return [(at, at) for at in range(len(reference))]

@@ -3,13 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
 from operator import attrgetter
 from typing import NamedTuple, cast
 
-from misheard.alignment.edits import Run, count_edits
+from misheard.alignment.edits import Run, count_edits, make_run
 from misheard.alignment.located import AlignedTexts, LocatedText
-from misheard.alignment.lookalikes import line_up
 from misheard.metrics.critical.findings import Finding, rows_touched
 from misheard.model.phrasing import quote
 from misheard.model.results import Commonest, CriticalError, CriticalKind, Difference, Interval, Kind, Repeat, Span
@@ -131,7 +129,7 @@ def _whole_words(pair: AlignedTexts, run: Run) -> Run:
         if reference.words[said_end : said_end + 1] != hypothesis.words[heard_end : heard_end + 1]:
             break
         said_end, heard_end = said_end + 1, heard_end + 1
-    return Run(said_start, said_end, heard_start, heard_end)
+    return make_run((said_start, said_end, heard_start, heard_end))
 
 
 def _time(texts: Sequence[LocatedText], spans: Sequence[Span], timings: Sequence[Sequence[Segment]]) -> Interval:
@@ -157,14 +155,10 @@ def seconds_at(times: Sequence[Segment], place: int, length: int) -> Interval:
 
 def edit_pairs(pair: AlignedTexts) -> Iterable[tuple[str, str]]:
     """Each edit's two words, with an empty string for the absent one."""
-    for run in pair.runs:
-        said = pair.reference.words[run.reference_start : run.reference_end]
-        heard = pair.hypothesis.words[run.hypothesis_start : run.hypothesis_end]
-        if not said or not heard or len(said) == len(heard):
-            yield from zip_longest(map(str, said), map(str, heard), fillvalue="")
-        else:
-            for left, right in line_up(said, heard):
-                yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
+    for run, facing in zip(pair.runs, pair.lined_up, strict=True):
+        said, heard = run.sides(pair.reference.words, pair.hypothesis.words)
+        for left, right in facing:
+            yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
 
 
 def repeats(pairs: Counter[tuple[str, str]], most: int = 10) -> list[Repeat]:
