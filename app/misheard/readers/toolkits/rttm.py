@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from functools import partial
 from math import inf
 from operator import attrgetter
 
@@ -15,11 +16,12 @@ from misheard.readers.text import TextFile
 
 _COMMENTS = (";", "#")
 _TURN, _WORD, _UNSCORED = "SPEAKER", "LEXEME", "NOSCORE"
-_OTHER_TYPES = (
-    "SPKR-INFO", "SEGMENT", "NO_RT_METADATA", "NON-LEX", "NON-SPEECH", "FILLER", "EDIT", "IP", "SU", "CB", "A/P",
-)  # fmt: skip
+_OTHER_TYPES = "SPKR-INFO|SEGMENT|NO_RT_METADATA|NON-LEX|NON-SPEECH|FILLER|EDIT|IP|SU|CB|A/P"
+_PASSED_OVER = re.compile(rf"\s*(?:$|[;#]|(?:{_OTHER_TYPES})(?!\S))")
 _LINE = re.compile(r"[A-Z_/-]{2,}\s+\S+\s+\S+(?:\s+(?:[\d.]+|<NA>)){2}\s.*<NA>")
 _CURE = "write SPEAKER, the recording, channel, start, duration, <NA>, <NA> and the speaker"
+# A day of meetings has tens of thousands of turns, and calling the class would take an eighth of their reading.
+_segment = partial(tuple.__new__, Segment)
 
 
 def looks_like_rttm(file: TextFile) -> bool:
@@ -32,23 +34,22 @@ def read_rttm(file: TextFile) -> File[Side]:
     enforce("max_words", file.text.count("\n"), file.origin.field)
     turns: defaultdict[str, list[Segment]] = defaultdict(list)
     words: defaultdict[str, list[Segment]] = defaultdict(list)
-    for number, fields in enumerate(map(str.split, file.text.replace("\ufeff", "").splitlines()), 1):
-        kind = fields[0] if fields else _COMMENTS[0]
-        if kind != _TURN and (kind in _OTHER_TYPES or kind.startswith(_COMMENTS)):
-            continue
+    for number, line in enumerate(file.text.replace("\ufeff", "").splitlines(), 1):
         try:
-            recording, channel, start, speaker = fields[1], fields[2], float(fields[3]), fields[7]
-            end = start + float(fields[4])
-        except (IndexError, ValueError):
+            kind, recording, channel, first, length, word, _, speaker = line.split(None, 8)[:8]
+            start = float(first)
+            end = start + float(length)
+        except ValueError:
             start = end = inf
-        if not 0 <= start <= end < inf or kind not in (_TURN, _WORD, _UNSCORED):
-            raise file.origin.refusal(f"is not a line of RTTM: {_CURE}", "bad_line", number)
-        if kind == _TURN:
-            turns[recording].append(Segment("", start, end, speaker, channel))
-        elif kind == _WORD:
-            words[recording].append(Segment(fields[5], start, end, speaker, channel))
-        else:
+        is_timed = 0.0 <= start <= end < inf
+        if is_timed and kind == _TURN:
+            turns[recording].append(_segment(("", start, end, speaker, channel, 0, True, False)))
+        elif is_timed and kind == _WORD:
+            words[recording].append(Segment(word, start, end, speaker, channel))
+        elif is_timed and kind == _UNSCORED:
             turns[recording].append(Segment("", start, end, channel=channel, is_scored=False))
+        elif not _PASSED_OVER.match(line):
+            raise file.origin.refusal(f"is not a line of RTTM: {_CURE}", "bad_line", number)
 
     recordings = list(turns | words)
     side = Side.of((_transcript(words.get(name, []), turns.get(name, [])) for name in recordings), recordings)
