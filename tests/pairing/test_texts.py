@@ -45,6 +45,7 @@ def test_one_document_on_request():
         ((["a", "b"], ["a"]), "unequal_lines"),
         ((["a"], []), "unequal_lines"),
         (({"p": "a"}, {"q": "a"}), "nothing_in_common"),
+        (({"0": "a", "1": "b"}, ["a", "b"]), "unequal_ids"),
         (([], []), "no_input"),
         ((["a"], ["a"], ["x", "y"]), "bad_groups"),
         (({"p": "a"}, {"p": "a"}, {"q": "x"}), "bad_groups"),

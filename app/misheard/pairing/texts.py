@@ -25,7 +25,11 @@ def pair_texts(reference: Texts, systems: Mapping[str, Texts], groups: Texts | N
     given = {Origin("reference", "reference"): reference}
     given |= {Origin(name, "hypothesis"): texts for name, texts in systems.items()}
     # A list needs its ids spelled out only to be matched with a mapping.
-    by_id = any(isinstance(texts, Mapping) for texts in given.values())
+    mappings = [texts for texts in given.values() if isinstance(texts, Mapping)]
+    by_id = bool(mappings)
+    if len(mappings) < len(given) and any("0" in texts for texts in mappings):
+        detail = "The ids count from 0, but those of a list count from 1: send every side as a list, or all by id."
+        raise MisheardError(detail, "unequal_ids", "hypothesis")
     files, readings = [], []
     for origin, texts in given.items():
         others = list(systems.values()) if origin.field == "reference" else [reference]
