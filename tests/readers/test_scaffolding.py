@@ -49,6 +49,13 @@ WITH_SPEAKERS = {
     "Zoom's captions": written("[{name}] {wall}\n{text}\n\n", names=["Room 4 - North", "petra lind"] * 2),
     "Zoom's transcript": written("{wall} {name}: {text}\n"),
     "Zoom's chat style": written("{hh}\t{name}:\t{text}\n"),
+    "Zoom's chat": written("{wall} From {name} to Everyone:\n\t{text}\n"),
+    "Zoom's older chat": written("{wall}\t From  {name} : {text}\n"),
+    "Webex's chat": written("from {name} to everyone:    10:0{n} AM\n{text}\n"),
+    "Webex's saved chat": written("March 4, 2025     10:0{n} AM     from {name} to everyone:     {text}\n"),
+    "late times above labels": written("1{m}\n{name}: {text}\n\n"),
+    "late times in columns": written("1{m}\t{name}\t{text}\n"),
+    "the European Parliament": written("{name}. – {text}\n", names=["President", "Omar Pike (PPE)"] * 2),
     "a telephone's name": written("{name}  {m}\n{text}\n\n", names=["nora's iphone", "Omar Pike"] * 2),
     "Teams": written(
         "{name}   {m}\n{text}\n\n",
@@ -174,6 +181,9 @@ DOUBTFUL = {
     "times with keys": written("Start: {s}.00, End: {e}.90, Text: {text}\n"),
     "times glued on": written("{m}{text}\n"),
     "pages": written("{name}: {text}\n\nPage {n} of 4\n\n"),
+    "names that are also words": written("{name}: {text}\n", names=["He Wei", "Do Minh"] * 2),
+    "initials that are a word": written("{name}: {text}\n", names=["NV", "TO"] * 2),
+    "a name in lower case": written("{name} - {text}\n", names=["Nora Vale", "omar"] * 2),
     "a play": written("{NAME}. {text}\n"),
     "names in lower case": written("{name}: {text}\n", names=["nora vale", "omar pike"] * 2),
     "numbers as names": written("{id}: {text}\n"),
@@ -204,6 +214,33 @@ def spoken(text):
 def test_what_the_other_side_says_is_speech(text):
     heard = spoken(text.replace("Speaker 1:", "").replace("Speaker 2:", ""))
     assert spoken(send(text, heard).reference.texts[0]).split() == heard.split()
+
+
+@pytest.mark.parametrize("names", [("S1", "S2"), ("Ann", "Bo")])
+def test_labels_are_found_where_the_other_side_has_the_turns_in_another_order(names):
+    heard = "{}: any pain good\n{}: not today".format(*names)
+    corpus = send("Nurse: any pain\nPatient: not today\nNurse: good", heard)
+    assert [(own.speaker, own.text) for own in corpus.systems[0][0].segments] == [
+        (names[0], "any pain good"),
+        (names[1], "not today"),
+    ]
+
+
+def test_codes_that_the_other_side_says_in_words_are_speech():
+    said = "S1: normal and soft\nS2: widely split"
+    assert send(said, "s one normal and soft s two widely split").reference.texts == [said]
+
+
+def test_someone_who_speaks_once_needs_no_usual_name():
+    text = written("{name}: {text}\n") + "Some hon. members: Agreed."
+    assert words(text) == f"{SAID} Agreed."
+    assert send(text, f"{HEARD} some hon members agreed").reference.texts[0].endswith("members: Agreed.")
+
+
+def test_one_row_may_have_a_label():
+    rows = ["Interviewer: how are you", "Caller: fine thanks", "Caller: a person who rings"]
+    heard = ["who are you", "fine thanks", "caller a person who rings"]
+    assert pair_texts(rows, {"acme": heard}, None, Options()).reference.texts == ["how are you", "fine thanks", rows[2]]
 
 
 def test_a_lone_label_that_the_other_side_says_is_speech():
@@ -310,6 +347,10 @@ PROSE = [
     "Cat (ah)\nthe dog\nCat (ah)\nCat Cat\nCat (ah) and so on",
     "(ah) (ah) (ah) (ah) (ah)\nthe\n(ah)\n(ah)\n(ah) the\nthe (ah)\nthe the the (ah) the",
     "Subject: the fence\nIt needs paint.\nIt needs it soon.",
+    "Q1: sales rose.\nQ2: sales fell.",
+    "(a) the tenant pays\n(b) the owner repairs\n(a) the deposit is held",
+    "0.5 - 1.0 mg is usual\n1.0 - 2.0 mg is high",
+    "From Leeds to York: one hour.\nFrom York to Hull: two hours.",
     "Chapter One\n\nIt was a dark night.\n\nChapter Two\n\nIt was a bright day.",
 ]
 
@@ -387,6 +428,12 @@ def test_a_courts_transcript_is_only_what_was_said(text):
 def test_markdown_is_read_as_it_is_shown():
     text = "We *really* need [the paint](https://example.org) for 2\\.5 m of snake_case.\n\n1. Buy it\n- **Use** it"
     assert words(text, "notes.md") == "We really need the paint for 2.5 m of snake_case. 1. Buy it Use it"
+
+
+def test_markdowns_title_is_left_out_unless_it_is_said():
+    text = "# Garden club\n\nWe need paint."
+    assert words(text, "notes.md") == "We need paint."
+    assert send({"notes.md": text}, "garden club we need paint").reference.texts[0].startswith("Garden club")
 
 
 def test_the_user_can_correct_each_guess():

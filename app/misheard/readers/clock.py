@@ -5,7 +5,11 @@ import re
 CLOCK = r"(?:\d{1,3}:\d{1,2}(?::\d{1,2}(?:[:;]\d{2,3})?)?(?:[.,]\d{1,7})?|\d\d(?:;\d\d){3})"
 """`1:02`, `01:02:03` or `01:02:03,450`; or with frames, which are dropped, `01:02:03:12` or `01;02;03;12`."""
 
-_CLOCK = re.compile(CLOCK)
+WORDED = r"(?:\d\d? ?(?:hours?|h),? ?)?(?:\d\d? ?(?:minutes?|m),? ?)?\d\d? ?(?:seconds?|minutes?|hours?|s\b)"
+"""`1 minute, 2 seconds` or `1m 2s`."""
+
+_CLOCK, _WORDED = re.compile(CLOCK), re.compile(WORDED)
+_UNITS = {"h": 3600, "m": 60, "s": 1}
 
 
 def number(value: object) -> float | None:
@@ -19,13 +23,15 @@ def number(value: object) -> float | None:
 
 
 def seconds(value: object, unit: float = 1.0) -> float | None:
-    """From a number of `unit`s, a clock, `1.5s`, or Google's `{"seconds": 1, "nanos": 500000000}`."""
+    """From a number of `unit`s, a clock, `1.5s`, `1m 2s`, or Google's `{"seconds": 1, "nanos": 500000000}`."""
     if (amount := number(value)) is not None:
         return amount if unit == 1 else round(amount * unit, 6)
     if isinstance(value, dict):
         return (number(value.get("seconds")) or 0) + (number(value.get("nanos")) or 0) / 1e9
     if not isinstance(value, str):
         return None
+    if _WORDED.fullmatch(value):
+        return float(sum(int(count) * _UNITS[name] for count, name in re.findall(r"(\d+) ?([hms])", value)))
     return clock_seconds(value) if _CLOCK.fullmatch(value) else seconds(number(value.removesuffix("s")), unit)
 
 

@@ -10,7 +10,7 @@ from misheard.model.phrasing import name_some
 from misheard.model.transcript import Transcript
 from misheard.readers.content import File, Speech
 from misheard.readers.ids import canonical_id, could_be_id, is_certain_id, is_likely_id
-from misheard.readers.scaffolding.names import is_numbered
+from misheard.readers.scaffolding.names import is_only_a_label
 from misheard.readers.text import TextFile
 from misheard.readers.toolkits.kaldi import read_kaldi
 
@@ -108,7 +108,7 @@ def _openings(file: File[Speech]) -> _Openings | None:
     top = [line.split(maxsplit=1)[0] for line in text.first_lines]
     ids = list(filter(could_be_id, top))
     # Under a header or a comment, only what can be nothing else is an id.
-    if not ids or 2 * len(ids) < len(top) or is_numbered(ids[0]) or not (ids[0] == top[0] or is_certain_id(ids[0])):
+    if not ids or 2 * len(ids) < len(top) or is_only_a_label(ids[0]) or not (ids[0] == top[0] or is_certain_id(ids[0])):
         return None
     words, strays = [], []
     for number, line in text.numbered_lines():

@@ -1,15 +1,19 @@
 """What is known from outside a file: what the other side says, and what the user has corrected."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel
 
 from misheard.readers.scaffolding.lines import Line
+
+Cuts = Mapping[int, str]
+"""By a line's position, what would be left of it once its opening is cut."""
 
 _NOT_LETTERS = re.compile(r"[\W_]+")
 # How many cuts are looked for, by how many letters on each side, taken from how many lines.
@@ -18,22 +22,15 @@ _OPENING = 60
 _LETTERS_TO_A_DIGIT = 4
 
 
-class Cut(NamedTuple):
-    """What might be taken off the start of a line, and what would be left."""
-
-    removed: str
-    rest: str
-
-
 class _Place(NamedTuple):
-    """A cut as it is written, and the letters before it, in it and after it once every cut is made."""
+    """A cut as it is written, and the letters before it, in it and after it."""
 
     written: str
     before: str
     cut: str
     after: str
     uncut: str
-    """The letters there if no cut is made."""
+    """The letters there if no line is cut."""
 
 
 class _Other:
@@ -42,21 +39,23 @@ class _Other:
     def __init__(self, text: str) -> None:
         self._written, self._letters = f"\n{text}", f"^{_letters(text)}$"
 
-    def skips(self, place: _Place) -> bool:
-        return place.before + place.after in self._letters and place.uncut not in self._letters
+    def finds(self, place: _Place) -> Literal["said", "misheard", "skipped", "unknown"]:
+        """What this text has in the place of the cut."""
+        written, before, cut, after, uncut = place
+        if before + after in self._letters and uncut not in self._letters:
+            return "skipped"
+        if before + cut in self._letters or cut + after in self._letters:
+            return "unknown" if ":" in written and f"\n{written}" in self._written else "said"  # Its own label.
+        digits = sum(map(str.isdigit, cut))
+        shortest, longest = len(cut) // 3 + 1, 2 * len(cut) + _LETTERS_TO_A_DIGIT * digits + _EDGE
+        if gap := re.search(f"{re.escape(before)}(.{{{shortest},{longest}}}?){re.escape(after)}", self._letters):
+            return "said" if digits or Indel.normalized_similarity(cut, gap[1]) > 0.6 else "misheard"
+        # Where the turns are in another order, one still starts with the same words.
+        return "skipped" if after in self._line_starts else "unknown"
 
-    def says(self, place: _Place) -> bool:
-        """The same label in this text is not its speech."""
-        written, before, cut, after, _ = place
-        is_there = before + cut in self._letters or cut + after in self._letters
-        return is_there and f"\n{written}:" not in self._written and not self.skips(place)
-
-    def hears(self, place: _Place) -> bool:
-        """Whether it has the cut there, or something of roughly its length. A number is longer in words."""
-        _, before, cut, after, _ = place
-        longest = 2 * len(cut) + _LETTERS_TO_A_DIGIT * sum(map(str.isdigit, cut)) + _EDGE
-        gap = f"{re.escape(before)}.{{{len(cut) // 3 + 1},{longest}}}{re.escape(after)}"
-        return self.says(place) or (not self.skips(place) and re.search(gap, self._letters) is not None)
+    @cached_property
+    def _line_starts(self) -> set[str]:
+        return {_letters(line[:_OPENING])[:_EDGE] for line in self._written.split("\n")}
 
 
 Question = Callable[["Evidence"], bool]
@@ -64,7 +63,7 @@ Question = Callable[["Evidence"], bool]
 
 @dataclass(frozen=True)
 class Evidence:
-    """With no other side, every answer is no."""
+    """With no other side, whatever a file alone suggests is believed."""
 
     other_side: Sequence[str] = ()
     keep: Collection[str] = ()
@@ -72,61 +71,53 @@ class Evidence:
     questions: list[Question] = field(default_factory=list)
     """What a reading has asked. It need be made again only if the other side answers yes to one of them."""
 
-    def says(self, lines: Sequence[Line], cuts: Mapping[int, Cut]) -> bool:
-        """Whether the other side says most of what would be cut from these lines."""
-        return self._ask(partial(Evidence._says_most, places=_places(lines, cuts)))
-
-    def skips(self, lines: Sequence[Line], cuts: Mapping[int, Cut]) -> bool:
-        """Whether the other side runs straight on where these lines would be cut."""
-        return self._ask(partial(Evidence._skips_most, places=_places(lines, cuts)))
+    def confirms(self, lines: Sequence[Line], cuts: Cuts, *, is_presumed: bool) -> bool:
+        """Whether the cuts are scaffolding: if presumed, unless the other side says them; if not, if it skips them."""
+        places = [_place(lines, at, cuts) for at in islice(cuts, _SAMPLE)]
+        if is_presumed:
+            return not self._ask(lambda evidence: evidence._says(places))
+        return self._ask(lambda evidence: evidence._skips(places))
 
     def opens_with(self, text: str) -> bool:
         """Whether the other side starts with much the same words."""
-        return self._ask(partial(Evidence._opens_with, opening=_letters(text[: 4 * _OPENING])[:_OPENING]))
+        opening = _letters(text[: 4 * _OPENING])[:_OPENING]
+        return self._ask(lambda evidence: evidence._opens_with(opening))
 
     def _ask(self, question: Question) -> bool:
         self.questions.append(question)
-        return bool(self.other_side) and question(self)
+        return question(self)
 
-    def _says_most(self, places: Sequence[_Place]) -> bool:
-        return any(2 * sum(other.says(place) for place in places) > len(places) for other in self._others)
+    def _says(self, places: Sequence[_Place]) -> bool:
+        return any(2 * Counter(map(other.finds, places))["said"] > len(places) for other in self._others)
 
-    def _skips_most(self, places: Sequence[_Place]) -> bool:
+    def _skips(self, places: Sequence[_Place]) -> bool:
         """Words that one system missed are still words if another heard them, rightly or wrongly."""
-        skipped = [sum(map(other.skips, places)) for other in self._others]
-        least = max(2, len(places) / 3)
-        if max(skipped) < least:
-            return False
-        tallies = [(count, sum(map(other.hears, places))) for count, other in zip(skipped, self._others, strict=True)]
-        is_heard = any(heard > max(count, len(places) / 3) for count, heard in tallies)
-        return not is_heard and any(count >= max(least, 3 * heard) for count, heard in tallies)
+        tallies = [Counter(map(other.finds, places)) for other in self._others]
+        counts = [(tally["skipped"], tally["said"] + tally["misheard"]) for tally in tallies]
+        is_heard = any(heard > max(skipped, len(places) / 3) for skipped, heard in counts)
+        return not is_heard and any(skipped >= max(len(places) / 3, 3 * heard) for skipped, heard in counts)
 
     def _opens_with(self, opening: str) -> bool:
         others = (_letters(other[: 4 * _OPENING])[: len(opening)] for other in self.other_side)
-        return any(Indel.normalized_similarity(opening, other) > 0.7 for other in others)
+        return any(Indel.normalized_similarity(opening, other) > 0.6 for other in others)
 
     @cached_property
     def _others(self) -> list[_Other]:
         return list(map(_Other, self.other_side))
 
 
-def _places(lines: Sequence[Line], cuts: Mapping[int, Cut]) -> list[_Place]:
-    places = []
-    for at, (removed, _) in islice(cuts.items(), _SAMPLE):
-        cut = _letters(removed)
-        before, after = _around(lines, at, cuts)
-        above, below = _around(lines, at, {})
-        places.append(_Place(removed, before, cut, after[:_EDGE], above + below[: len(cut) + _EDGE]))
-    return places
+def _place(lines: Sequence[Line], at: int, cuts: Cuts) -> _Place:
+    written = lines[at].text.removesuffix(cuts[at]).rstrip()
+    cut = _letters(written)
+    (before, after), (above, below) = _around(lines, at, cuts), _around(lines, at, {})
+    return _Place(written, before, cut, after[:_EDGE], above + below[: len(cut) + _EDGE])
 
 
-def _around(lines: Sequence[Line], at: int, cuts: Mapping[int, Cut]) -> tuple[str, str]:
+def _around(lines: Sequence[Line], at: int, cuts: Cuts) -> tuple[str, str]:
     """The last few letters before a line, and the letters from its start on, with these cuts made."""
-    before, after = (
-        "".join(cuts[own].rest if own in cuts else lines[own].text for own in near)
-        for near in (range(max(0, at - _NEAR), at), range(at, min(at + _NEAR, len(lines))))
-    )
-    return f"^{_letters(before[-_OPENING:])}"[-_EDGE:], f"{_letters(after[: 2 * _OPENING])}$"
+    above = "".join(cuts.get(own, lines[own].text) for own in range(max(0, at - _NEAR), at))
+    below = "".join(cuts.get(own, lines[own].text) for own in range(at, min(at + _NEAR, len(lines))))
+    return f"^{_letters(above[-_OPENING:])}"[-_EDGE:], f"{_letters(below[: 2 * _OPENING])}$"
 
 
 def _letters(text: str) -> str:

@@ -1,7 +1,9 @@
 """Markdown's marks. Each line keeps its place, and a numbered list keeps its numbers."""
 
 import re
+from collections.abc import Sequence
 
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
 
 _SIGN = re.compile(r"^(?:#{1,6} |!\[|\|.*\|\s*$|.{0,20}\*\*[\w[].{0,80}\*\*|.{0,80}\]\(https?:)", re.MULTILINE)
@@ -35,3 +37,15 @@ def markdown_lines(text: str) -> list[Line]:
             shown = "\t".join(map(str.strip, shown.strip("|").split("|")))
         lines.append(Line(shown.strip(), is_blank=not written, is_heading=bool(_HEADING.match(written))))
     return lines
+
+
+def take_headings(lines: Sequence[Line], evidence: Evidence) -> list[str]:
+    """Take out the headings that nobody said, and return them. A title, or a heading among turns, is presumed so."""
+    cuts = {at: "" for at, line in enumerate(lines) if line.is_heading and line.text}
+    is_title = list(cuts) == [0] and any(line.text for line in lines[1:])
+    if not cuts or not evidence.confirms(lines, cuts, is_presumed=is_title or any(own.starts_turn for own in lines)):
+        return []
+    headings = {at: lines[at].text for at in cuts if lines[at].text not in evidence.keep}
+    for at in headings:
+        lines[at].text = ""
+    return list(headings.values())

@@ -9,10 +9,11 @@ from misheard.model.transcript import Transcript
 from misheard.readers.content import File
 from misheard.readers.scaffolding import court, surroundings
 from misheard.readers.scaffolding.evidence import Evidence
-from misheard.readers.scaffolding.labels import split_turns, take_labels
+from misheard.readers.scaffolding.labels import take_labels
 from misheard.readers.scaffolding.lines import Line, to_transcript
-from misheard.readers.scaffolding.markdown import looks_like_markdown, markdown_lines
+from misheard.readers.scaffolding.markdown import looks_like_markdown, markdown_lines, take_headings
 from misheard.readers.scaffolding.prefixes import take_prefixes
+from misheard.readers.scaffolding.shapes import split_turns
 from misheard.readers.scaffolding.signs import MARKDOWN_EXTENSIONS
 from misheard.readers.scaffolding.times import take_times
 from misheard.readers.text import TextFile
@@ -35,7 +36,7 @@ def read_labelled(file: TextFile, evidence: Evidence, *, known: bool = False) ->
     if counts["line number"]:
         court.take_reporters_notes(lines)
     title = surroundings.title_length(lines, written, evidence)
-    headings = surroundings.take_headings(lines[title:], evidence)
+    headings = take_headings(lines[title:], evidence)
     transcript = to_transcript(lines[title:])
     counts |= {"recurring mark": marks, "heading": len(headings), "speaker name": len(transcript.speakers)}
 

@@ -3,6 +3,7 @@
 import re
 
 from misheard.readers.ids import is_likely_id
+from misheard.readers.scaffolding.names import is_name, is_only_a_label
 from misheard.readers.text import TextFile
 
 MARKDOWN_EXTENSIONS = ("md", "markdown")
@@ -14,15 +15,7 @@ _ANYWHERE = {
     ":": re.compile(r":\d\d\W{0,4}\n"),
     **{opener: re.compile(re.escape(opener) + r" ?\d+[:;.]\d") for opener in "[({#|<"},
 }
-_AT_THE_TOP = re.compile(
-    r"""
-      [^\w"'“‘¿¡] | \D{0,20}\d | Q[.\s]                               # a mark or a number
-    | .{1,60}?(?:\t | \s\s | \s[-–—|>]\s | \*\* | \]\()               # something set apart
-    | [A-Z]\w*\.?\s(?:[A-Z]|l[ea]\s)[^.]{1,40}\.\s | [A-Z]{3,}\.\s    # a name and a full stop
-    | [^a-z](?:\S*\s){0,4}(?:\S*|\(.*)(?<![.,?!])$                    # a name alone
-    """,
-    re.VERBOSE,
-)
+_MARK_OR_NUMBER = re.compile(r"""[^\w"'“‘¿¡]|\D{0,20}\d|.{1,60}?(?:\*\*|\]\()""")
 _TIME = re.compile(r"\W?\d+[:.]\d")
 _GLANCE_CHARACTERS, _TOP_LINES = 50_000, 6
 
@@ -33,9 +26,19 @@ def may_have_scaffolding(file: TextFile) -> bool:
     if file.origin.extension in MARKDOWN_EXTENSIONS:
         return True
     openings = [line.split(maxsplit=1)[0] for line in top]
-    if len(set(openings)) == len(openings) > 2 and all(map(is_likely_id, openings)) and not _TIME.match(top[0]):
-        return False  # A list of utterances, which can be very long.
+    if len(set(openings)) == len(openings) > 2 and all(map(_is_id, openings[1:])):
+        return False  # A list of utterances, which can be very long. Its first line may be a comment.
     start = f"\n{file.text[:_GLANCE_CHARACTERS]}\n"
     if any(mark in start and sign.search(start) for mark, sign in _ANYWHERE.items()):
         return True
-    return any(map(_AT_THE_TOP.match, top[:_TOP_LINES])) if top[1:] else file.head.startswith(tuple("[(<*"))
+    return any(map(_could_have_label, top[:_TOP_LINES])) if top[1:] else file.head.startswith(tuple("[(<*"))
+
+
+def _is_id(word: str) -> bool:
+    return is_likely_id(word) and not _TIME.match(word) and not is_only_a_label(word)
+
+
+def _could_have_label(line: str) -> bool:
+    from misheard.readers.scaffolding.shapes import SHAPES, label_of  # Slow to load, and one line needs none.
+
+    return bool(_MARK_OR_NUMBER.match(line)) or any(is_name(label_of(line, shape)) for shape in SHAPES)

@@ -1,13 +1,13 @@
-"""Whole lines that nobody said: a title above the turns, headings among them, and the notes that tools add."""
+"""Whole lines that nobody said: a title above the turns, and the notes that tools add."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from misheard.readers.scaffolding.evidence import Cut, Evidence
+from misheard.readers.clock import WORDED, clock_seconds, seconds
+from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
-from misheard.readers.scaffolding.times import WORDED, to_seconds
 
 _NOTE = re.compile(
     r"""[\[(*\ ]*(?:
@@ -48,9 +48,9 @@ def without_worded_times(text: str) -> str:
 
 def _without_wording(found: re.Match[str]) -> str:
     """The time as a plain timestamp. In `1 secondso we`, the `s` starts the speech."""
-    start, wording = to_seconds(found[1]), found[2] or found[3]
+    start, wording = clock_seconds(found[1]), found[2] or found[3]
     speech = "s" if re.search(r"\b1 \w+s$", wording) else ""
-    return f"[{start // 60:.0f}:{start % 60:04.1f}] {speech}" if start == to_seconds(wording) else found[0]
+    return f"[{start // 60:.0f}:{start % 60:04.1f}] {speech}" if start == seconds(wording) else found[0]
 
 
 def has_roll_call(lines: Sequence[Line]) -> bool:
@@ -86,18 +86,6 @@ def take_furniture(lines: Sequence[Line]) -> None:
         is_apart = earlier.text and before.is_blank and not line.starts_turn
         if is_apart and line.text.startswith(full_names) and _NOTICE.fullmatch(line.text):
             line.text = ""
-
-
-def take_headings(lines: Sequence[Line], evidence: Evidence) -> list[str]:
-    """Take out the headings among turns, or those that the other side never says, and return them."""
-    cuts = {at: Cut(line.text, "") for at, line in enumerate(lines) if line.is_heading and line.text}
-    has_turns = bool(cuts) and any(line.starts_turn for line in lines)
-    if not cuts or evidence.says(lines, cuts) or not (has_turns or evidence.skips(lines, cuts)):
-        return []
-    headings = {at: cut.removed for at, cut in cuts.items() if cut.removed not in evidence.keep}
-    for at in headings:
-        lines[at].text = ""
-    return list(headings.values())
 
 
 def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Evidence) -> int:
