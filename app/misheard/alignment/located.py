@@ -97,17 +97,20 @@ class AlignedTexts:
             steps += self._edits(edits, facing)
         return steps
 
-    def rule_at(self, reference_at: int, hypothesis_at: int) -> str | None:
-        """The group of rules that made a hit of two words, or None if they are written alike."""
-        reference, hypothesis = self.reference, self.hypothesis
-        left, right = (
-            reference.written(reference.spans[reference_at]),
-            hypothesis.written(hypothesis.spans[hypothesis_at]),
-        )
-        if left == right:
-            return None
-        said, heard = reference.words[reference_at], hypothesis.words[hypothesis_at]
-        return self._respelled.get(reference_at) or _rule(said, heard, left, right)
+    def rule_at(self, reference_at: int, hypothesis_at: int, left: str, right: str) -> str:
+        """The group of rules that made a hit of two words, which are written differently, as `left` and `right`."""
+        if rule := self._respelled.get(reference_at):
+            return rule
+        if left.casefold() == right.casefold():
+            return "case"
+        said, heard = self.reference.words[reference_at], self.hypothesis.words[hypothesis_at]
+        if not isinstance(said, Word):
+            return "normalizer"
+        if (rule := rule_behind((said, heard))) in ("letters", "script"):
+            return rule
+        if "".join(filter(str.isalnum, left)).casefold() == "".join(filter(str.isalnum, right)).casefold():
+            return "punctuation"
+        return rule or "script"
 
     @cached_property
     def _respelled(self) -> dict[int, str]:
@@ -121,7 +124,7 @@ class AlignedTexts:
         steps = list(map(Step, _HITS, words, words, reference.spans[said], hypothesis.spans[heard]))
         left, right = reference.written_words[said], hypothesis.written_words[heard]
         for at in compress(count(), map(ne, left, right)) if left != right else ():
-            steps[at].rule = self.rule_at(reference_at + at, hypothesis_at + at)
+            steps[at].rule = self.rule_at(reference_at + at, hypothesis_at + at, left[at], right[at])
         return steps
 
     def _edits(self, run: Run, facing: LineUp) -> Iterator[Step]:
@@ -139,16 +142,3 @@ class AlignedTexts:
                 yield Step("substitution", *words, reference.spans[reference_at], hypothesis.spans[hypothesis_at])
             reference_at += said is not None
             hypothesis_at += heard is not None
-
-
-def _rule(said: str, heard: str, left: str, right: str) -> str:
-    """The group of rules that made a hit of two words, which were written as `left` and `right`."""
-    if left.casefold() == right.casefold():
-        return "case"
-    if not isinstance(said, Word):
-        return "normalizer"
-    if (rule := rule_behind((said, heard))) in ("letters", "script"):
-        return rule
-    if "".join(filter(str.isalnum, left)).casefold() == "".join(filter(str.isalnum, right)).casefold():
-        return "punctuation"
-    return rule or "script"

@@ -79,12 +79,16 @@ def drop_optional_marks(text: str) -> str:
     return text.translate(_SCRIPT_VARIANTS)
 
 
+def without_ascii(text: str) -> str:
+    """The text's other characters. Of an hour of English that is a few curly quotes, which are soon searched."""
+    return text.encode(errors="ignore").translate(None, _ASCII).decode()
+
+
 def is_unspaced(text: str) -> bool:
     """Whether the text has any letter of a script that puts no spaces between words."""
     if text.isascii():
         return False
-    # One curly quote makes an hour of English worth searching, and dropping its ASCII is far quicker than that.
-    rest = text.encode(errors="ignore").translate(None, _ASCII).decode()
+    rest = without_ascii(text)
     nearby = _UNSPACED_BLOCKS.search(rest)
     return bool(nearby and UNSPACED.search(rest, nearby.start()))
 

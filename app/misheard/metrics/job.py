@@ -78,10 +78,10 @@ class Job:
         rows = self.languages[language][:_SAMPLE_ROWS]
         return side.texts[rows.start : rows.stop]
 
-    @cached_property
+    @property
     def casing(self) -> tuple[Casing, Casing]:
         """What capitals mean in the reference, and in the system's transcripts."""
-        return self._casing_in(self.options.language)
+        return self._casings[self.options.language]
 
     @cached_property
     def offsets(self) -> tuple[Sequence[int], Sequence[int]]:
@@ -112,15 +112,18 @@ class Job:
         for language, own in self.languages.items():
             options = self.options.replace(language=language)
             needs_casing = options.sections & {"critical", "differences"}
-            casing: tuple[Casing, Casing] = self._casing_in(language) if needs_casing else ("none", "none")
+            casing: tuple[Casing, Casing] = self._casings[language] if needs_casing else ("none", "none")
             for start in own[::size]:
                 rows = slice(start, min(start + size, own.stop))
                 offsets = (self.offsets[0][rows], self.offsets[1][rows]) if has_spans else None
                 yield Batch(self.ids[rows], self.reference[rows], self.system[rows], options, offsets, casing)
 
-    def _casing_in(self, language: str) -> tuple[Casing, Casing]:
-        said, heard = (casing_of(self.sample(side, language), language) for side in (self.reference, self.system))
-        return said, heard
+    @cached_property
+    def _casings(self) -> dict[str, tuple[Casing, Casing]]:
+        return {
+            code: (casing_of(self.sample(self.reference, code), code), casing_of(self.sample(self.system, code), code))
+            for code in self.languages
+        }
 
     def _offsets_in(self, side: Side) -> Sequence[int]:
         offsets = line_offsets(self.in_given_order(side.lengths))

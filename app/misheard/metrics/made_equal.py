@@ -55,13 +55,23 @@ def _among(pair: AlignedTexts, hits: Run, unlike: Iterator[int]) -> Iterator[Exa
         if start < 0 or end > size:
             continue
         said, heard = reference.span(said_at + start, said_at + end), hypothesis.span(heard_at + start, heard_at + end)
-        rules = (pair.rule_at(said_at + at, heard_at + at) for at in range(start, end))
-        if rule := next(filter(None, rules), None):
-            yield rule, reference.written(said), hypothesis.written(heard)
+        left, right = reference.written(said), hypothesis.written(heard)
+        if left != right and (rule := _first_rule(pair, range(said_at + start, said_at + end), heard_at + start)):
+            yield rule, left, right
             continue
         said_mark, heard_mark = reference.mark_after(said), hypothesis.mark_after(heard)
         if said_mark != heard_mark and not (said_mark.isalnum() or heard_mark.isalnum()):
-            yield "punctuation", reference.written(said) + said_mark, hypothesis.written(heard) + heard_mark
+            yield "punctuation", left + said_mark, right + heard_mark
+
+
+def _first_rule(pair: AlignedTexts, hits: range, hypothesis_start: int) -> str | None:
+    """The group of rules behind the first of some hits that is written differently in the two texts."""
+    reference, hypothesis = pair.reference, pair.hypothesis
+    for heard_at, said_at in enumerate(hits, hypothesis_start):
+        left, right = reference.written(reference.spans[said_at]), hypothesis.written(hypothesis.spans[heard_at])
+        if left != right:
+            return pair.rule_at(said_at, heard_at, left, right)
+    return None
 
 
 def _left_out(text: str, options: Options) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import regex
 
-from misheard.languages.characters import UNSPACED, is_unspaced
+from misheard.languages.characters import UNSPACED, is_unspaced, without_ascii
 from misheard.languages.codes import language_name, supported_codes
 from misheard.metrics.job import Job
 from misheard.model.errors import Notice
@@ -24,7 +24,9 @@ def _sample_of(texts: Sequence[str]) -> str:
 
 def is_mostly_caseless(texts: Sequence[str]) -> bool:
     sample = _sample_of(texts)
-    return not sample.isascii() and len(_CASELESS.findall(sample)) > len(_CASED.findall(sample))
+    if not _CASELESS.search(without_ascii(sample)):
+        return False
+    return len(_CASELESS.findall(sample)) > len(_CASED.findall(sample))
 
 
 def is_mostly_unspaced(texts: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from copy import copy
-from itertools import compress, count, pairwise
+from itertools import chain, compress, count, pairwise
 from operator import not_
 
 from whisper_normalizer.basic import BasicTextNormalizer
@@ -41,10 +41,12 @@ def _without_brackets(text: str) -> str:
 class WhisperBasic:
     def __init__(self) -> None:
         normalize = BasicTextNormalizer()
-        self._words_of: WordCache[list[str]] = WordCache(lambda chunk: normalize(chunk).split())
+        self._words_of: WordCache[list[str]] = WordCache(
+            lambda chunk: [chunk.rstrip(",.?!")] if _ORDINARY.fullmatch(chunk) else normalize(chunk).split()
+        )
 
     def __call__(self, text: str) -> list[str]:
-        return [word for chunk in _without_brackets(text).split() for word in self._words_of[chunk]]
+        return list(chain.from_iterable(map(self._words_of.__getitem__, _without_brackets(text).split())))
 
 
 class WhisperEnglish:

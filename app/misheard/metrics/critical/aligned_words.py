@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
-from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
@@ -23,7 +22,8 @@ _FARTHEST_MOVE = 3
 _AFTER_A_BARE_LINE = re.compile(r"\n(?:(?<=\w\n)|(?<=\w[ \r]\n))\s*(\w)")
 
 
-class Change(NamedTuple):
+@dataclass(slots=True)
+class Change:
     """A run, with the positions of the words in it that only one text has, filler and stutter aside."""
 
     run: Run

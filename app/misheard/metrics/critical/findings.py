@@ -46,8 +46,10 @@ def rows_touched(runs: Sequence[Run], within: Run) -> list[int]:
     if at < len(runs) and runs[at] == within:
         return [at]
     # The two sides of a finding need not face each other, so each is looked for.
+    said_start, said_end, heard_start, heard_end = within
     rows: set[int] = set()
-    for stretch, start, end in (within.reference, *_REFERENCE), (within.hypothesis, *_HYPOTHESIS):
-        nearby = range(bisect_right(runs, stretch.start, key=end), bisect_left(runs, stretch.stop, key=start))
-        rows.update(row for row in nearby if touches(runs[row], within))
+    for low, high, (start, end) in (said_start, said_end, _REFERENCE), (heard_start, heard_end, _HYPOTHESIS):
+        if low < high:
+            nearby = range(bisect_right(runs, low, key=end), bisect_left(runs, high, key=start))
+            rows.update([row for row in nearby if start(runs[row]) < end(runs[row])])
     return sorted(rows)
