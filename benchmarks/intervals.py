@@ -19,8 +19,8 @@ EDITS = ("substitution", "deletion", "insertion")
 # Each takes the drawn recordings' counts by sentence, and gives counts by unit.
 UNITS = {
     "Recordings": lambda drawn: [recording.sum(0) for recording in drawn],
-    "Ten runs of sentences, which misheard does not use": lambda drawn: [
-        run.sum(0) for run in np.array_split(np.concatenate(drawn), 10)
+    "Ten blocks of sentences, which misheard does not use": lambda drawn: [
+        block.sum(0) for block in np.array_split(np.concatenate(drawn), 10)
     ],
     "Sentences, wrongly declared independent": np.concatenate,
 }
@@ -89,8 +89,8 @@ def main():
     systems = [list(map(by_sentence, recordings)) for recordings in transcripts.values()]
     outcomes = ("WER covered", "Difference covered", "False winner of two", "False winner among three")
     heading("Recordings drawn", "Unit", *outcomes)
-    recordings, runs, sentences = UNITS
-    for size, unit in [(5, recordings), (10, recordings), (30, recordings), (10, runs), (3, runs), (10, sentences)]:
+    recordings, blocks, sentences = UNITS
+    for size, unit in [(5, recordings), (10, recordings), (30, recordings), (10, blocks), (3, blocks), (10, sentences)]:
         chance = random.Random(0)
         trials = [trial(chance, systems, size, UNITS[unit]) for _ in range(arguments.trials)]
         row(str(size), unit, *map(share, zip(*trials, strict=True)))
