@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from num2words import num2words
 from unicode_rbnf import RbnfEngine
 
 import misheard
@@ -56,7 +57,40 @@ def test_a_long_list_of_numbers_matches_but_for_the_wrong_one(code):
     spoken = ", ".join(map(spell, values))
     assert errors(", ".join(map(str, values)), spoken, code) == 0
     values[100] += 1
-    assert 0 < errors(", ".join(map(str, values)), spoken, code) < 9
+    assert errors(", ".join(map(str, values)), spoken, code) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "written", "spoken"),
+    [
+        ("de", "Code 3719428", "Code drei sieben eins neun vier zwei sechs"),
+        ("de", "2500 Euro", "zwei tausend sechs hundert Euro"),
+        ("de", "3,5 Prozent", "drei Komma sechs Prozent"),
+        ("de", "3,50 € bitte", "drei Euro sechzig bitte"),
+        ("de", "um 8:30", "um halb acht"),
+        ("fr", "en 1998", "en mille neuf cent quatre-vingt-dix-sept"),
+        ("es", "35 años", "treinta y seis años"),
+        ("ru", "25 рублей", "двадцать шесть рублей"),
+        ("zh", "一共350元", "一共三百六十元"),
+        ("zh", "13812345678", "幺三八幺二三四五六七九"),
+    ],
+)
+def test_one_slip_in_a_number_is_one_error_and_one_flag(code, written, spoken):
+    for pair in (written, spoken), (spoken, written):
+        score = misheard.compare(*pair, language=code, format="text")
+        assert (score.errors, [error.kind for error in score.critical_errors]) == (1, ["number"])
+
+
+def test_a_wholly_different_number_costs_each_word_of_the_reference():
+    assert (errors("treinta y seis", "900", "es"), errors("900", "treinta y seis", "es")) == (3, 1)
+
+
+@pytest.mark.parametrize(("code", "below"), [("te", 10_000), ("kn", 100_000)])
+def test_numbers_that_cldr_lacks_match_those_of_num2words(code, below):
+    for value in (*range(101), *range(101, below, below // 40 + 1)):
+        # num2words makes up a plural for Telugu's thousand.
+        words = num2words(value, lang=code).replace("వేయిల", "వేల")
+        assert (errors(str(value), words, code), errors(str(value + 1), words, code)) == (0, 1)
 
 
 @pytest.mark.parametrize(("code", "words"), [("sw", "elfu mia "), ("ar", "و"), ("de", "ein"), ("ko", "이")])

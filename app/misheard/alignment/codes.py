@@ -116,11 +116,12 @@ def _characters(word: Word) -> str:
 
 def _spoken_digit(word: Word) -> str:
     """The digit that a word may stand for, such as "oh" or the German "drei", or else nothing."""
-    if word.group == "numbers" and word.written[0].isalpha() and not (len(word) == 1 and word.isascii()):
-        for text, _, covers in word.forms:
-            if len(text) == 2 and covers == 1 and text[0].isdigit():
-                return text[0]
-    return ""
+    if word.group != "numbers" or not word.written[0].isalpha():
+        return ""
+    # Roman numerals, the letter o and capitals may be letters of the code.
+    if not word.strip("ivxo") or (word.written.isupper() and word != "oh"):
+        return ""
+    return next((text[0] for text, _, covers in word.forms if covers == 1 and len(text) == 2 and text[0].isdigit()), "")
 
 
 def _part(words: Sequence[Word], at: int) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from operator import ne
+from itertools import pairwise
 from typing import NamedTuple
 
 from misheard.alignment.edits import Run, joined
 from misheard.languages.word import SOFT, Form, Word
 
 _BOUNDARIES = (" ", SOFT)
+_SENTENCE_ENDS = (". ", "? ", "! ")
 # A telephone number takes a step for each digit. No honest match takes more than this.
 _MOST_STEPS = 60
 
@@ -32,7 +33,7 @@ def with_forms(reference: list[Word], hypothesis: list[Word], runs: Iterable[Run
         before = margin if reference_start > margin else reference_start
         said = reference[reference_start - before : reference_end + margin]
         for word in said + hypothesis[hypothesis_start - before : hypothesis_end + margin]:
-            if word.forms or (word.rules and (word < ":" or len(word) == 1)):
+            if word.forms or word < ":" or (word.rules and len(word) == 1):
                 found.append(run)
                 break
     return found
@@ -47,10 +48,22 @@ def shared_forms(reference: Sequence[Word], hypothesis: Sequence[Word]) -> Itera
     for hypothesis_start, reference_start in _openings(hypothesis, heard, reference, said):
         openings.add((reference_start, hypothesis_start))
     for start in openings:
-        for end in _common_ends(reference, hypothesis, *start):
+        for end, is_a_guess in _common_ends(reference, hypothesis, *start):
             run = Run.between(start, end)
-            if ne(*run.sides(reference, hypothesis)):
+            one, other = run.sides(reference, hypothesis)
+            if one != other and not (is_a_guess and (_has_a_break(one) or _has_a_break(other))):
                 yield run
+
+
+def _has_a_break(words: Sequence[Word]) -> bool:
+    """Whether a number opens a new sentence, and so is no part of a price or a time: "five dollars. Fifty cents".
+
+    A stop after digits may be a decimal point: recognizers write `$2. 37 cents`.
+    """
+    return any(
+        word.gap in _SENTENCE_ENDS and not word.written[-1].isdigit() and following.group == "numbers"
+        for word, following in pairwise(words)
+    )
 
 
 def _openings(
@@ -88,8 +101,8 @@ def _starts(forms: tuple[Form, ...]) -> _Starts:
 
 def _common_ends(
     reference: Sequence[Word], hypothesis: Sequence[Word], reference_start: int, hypothesis_start: int
-) -> set[tuple[int, int]]:
-    """Every place where both texts end a word together, when they are spelled out in step with each word's forms."""
+) -> set[tuple[tuple[int, int], bool]]:
+    """Every place where both texts end a word together when their forms are read in step, and whether by a guess."""
     ends = set()
     # For each side: its next word, what is spelled out but not yet matched, and whether it has used a guess.
     paths = [(reference_start, "", False, hypothesis_start, "", False)]
@@ -105,13 +118,12 @@ def _common_ends(
             for right, right_guess, right_covers in certain if left_guess else rights:
                 if left[0] != right[0] and left[0] != SOFT and right[0] != SOFT:
                     continue
-                rests = _cancel(left, right)
+                rests, right_guess = _cancel(left, right), right_guess or heard_guess
                 reference_end, hypothesis_end = reference_at + left_covers, hypothesis_at + right_covers
                 if rests == ("", ""):
                     if reference_end <= len(reference) and hypothesis_end <= len(hypothesis):
-                        ends.add((reference_end, hypothesis_end))
+                        ends.add(((reference_end, hypothesis_end), left_guess or right_guess))
                 elif rests:
-                    right_guess |= heard_guess
                     paths.append((reference_end, rests[0], left_guess, hypothesis_end, rests[1], right_guess))
     return ends
 

@@ -5,6 +5,7 @@ from functools import cache, partial
 from babel import localedata
 
 from misheard.languages import japanese
+from misheard.languages.addresses import Addresses
 from misheard.languages.codes import language_name
 from misheard.languages.language import HUMS, Language
 from misheard.languages.lexicon import Lexicon, NumberUsage, SpeechUsage
@@ -36,6 +37,7 @@ def build_language(code: str) -> Language:
         BARE_INITIALS: table.writing.bare_initials,
         japanese.SPELLINGS: has_dictionary,
     }
+    marks = {mark: listed(names) for mark, names in rows(table.writing.addresses)}
     return Language(
         code,
         language_name(code),
@@ -45,6 +47,7 @@ def build_language(code: str) -> Language:
             ("script", writing.letters),
             ("spellings", writing.spacing),
         ),
+        chunk_rules=[("spellings", Addresses(marks, writing.letters).words)] if marks else (),
         window_rules=(*NumberForms(grammar, cues).rules, *filter(is_wanted.get, is_wanted)),
         is_ordinary=lambda _: True,
         dotless_i=table.writing.dotless_i,

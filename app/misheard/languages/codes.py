@@ -4,8 +4,6 @@ import re
 from contextlib import suppress
 from functools import cache
 
-from misheard.languages.table import table_codes
-
 # Codes that people and the detector use for a language that has its rules under another.
 _ALIASES = {"nb": "no", "tl": "fil", "sh": "hr", "arz": "ar", "arb": "ar", "cmn": "zh", "wuu": "zh", "eng": "en"}
 _OTHER_NAMES = {"mandarin": "zh", "farsi": "fa", "tagalog": "fil", "bengali": "bn", "flemish": "nl", "english": "en"}
@@ -18,6 +16,8 @@ UNKNOWN = "und"
 def supported_codes() -> frozenset[str]:
     """Return the codes of the languages that have rules: those that CLDR spells numbers in, and those with a table."""
     from unicode_rbnf import RbnfEngine
+
+    from misheard.languages.table import table_codes
 
     return frozenset({code.partition("_")[0] for code in RbnfEngine.get_supported_languages()} | table_codes())
 
@@ -68,10 +68,12 @@ def _codes_by_english_name() -> dict[str, str]:
 
 @cache
 def _codes_by_own_name() -> dict[str, str]:
-    from babel import Locale, UnknownLocaleError
+    from babel import Locale, UnknownLocaleError, localedata
 
     codes = {}
     for code in sorted(supported_codes()):
         with suppress(UnknownLocaleError):
             codes[str(Locale(code).language_name).casefold()] = code
+        # Babel would keep all that CLDR knows of each language.
+        localedata.clear_caches()
     return codes

@@ -42,6 +42,8 @@ class WritingTable:
     """Whether the `japanese` extra applies."""
     abbreviations: str = ""
     """Rows of an abbreviation or symbol, and a list of what is said for it."""
+    addresses: str = ""
+    """Rows of a mark in an email or web address, and a list of what is said for it. The first must be one word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,8 @@ class NumberTable:
     denominators: str = ""
     ordinary: str = ""
     """A list of number words that are as often something else, and of other words that start with one."""
+    tens_first: bool = False
+    """Whether 21 is "twenty one", in a language that CLDR has no number words for."""
     units_first: bool = False
     """Whether 21 may be "one and twenty" in forms that CLDR lacks."""
     clipped: bool = False

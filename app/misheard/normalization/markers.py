@@ -2,6 +2,7 @@
 
 import re
 
+from misheard.languages.cache import WordCache
 from misheard.languages.word import word_set
 
 # These say that speech was there, but that nobody could write it down.
@@ -48,7 +49,7 @@ _CAPTION = re.compile(
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
-def _is_marker(bracketed: str) -> bool:
+def _names_a_sound(bracketed: str) -> bool:
     words = set(_LETTERS.findall(bracketed.casefold()))
     if _TAG.fullmatch(bracketed) or _CAPTION.fullmatch(bracketed):
         return True
@@ -57,15 +58,28 @@ def _is_marker(bracketed: str) -> bool:
     return not words.isdisjoint(SOUNDS) and words - SOUNDS <= DESCRIPTIONS
 
 
+_is_marker = WordCache(_names_a_sound).__getitem__
+
+
 def find_markers(text: str) -> list[re.Match[str]]:
-    markers: list[re.Match[str]] = []
+    """The markers of a text, in order."""
+    found: list[re.Match[str]] = []
     # Most text has none, and this is the quickest way to tell.
     if "[" in text or "<" in text or "(" in text or "{" in text or "*" in text or "（" in text or "【" in text:
-        found = (each for opener, pattern in _BRACKETED.items() if opener in text for each in pattern.finditer(text))
-        for bracketed in sorted(found, key=re.Match.start):
-            if (not markers or bracketed.start() >= markers[-1].end()) and _is_marker(bracketed[0]):
-                markers.append(bracketed)
-    return markers
+        for opener, pattern in _BRACKETED.items():
+            if opener in text:
+                found += [each for each in pattern.finditer(text) if _is_marker(each[0])]
+    return _outermost(found) if len(found) > 1 else found
+
+
+def _outermost(markers: list[re.Match[str]]) -> list[re.Match[str]]:
+    """The markers in order, less any that starts inside another."""
+    first, *rest = sorted(markers, key=re.Match.start)
+    kept = [first]
+    for marker in rest:
+        if marker.start() >= kept[-1].end():
+            kept.append(marker)
+    return kept
 
 
 def blanked(text: str, markers: list[re.Match[str]]) -> str:

@@ -1,8 +1,8 @@
 """The English rules, by group. A word goes through `WORD_RULES` in order, until one replaces it."""
 
+from misheard.languages.addresses import Addresses
 from misheard.languages.english import (
     abbreviations,
-    addresses,
     amounts,
     contractions,
     letters,
@@ -19,7 +19,7 @@ from misheard.languages.word import ChunkRule, Group, LinkRule, Rule, WordRule, 
 FILLERS = word_set("ah ahh eh er erm hm hmm hmmm mm mmm uh uhh uhm um umm ummm")
 
 CHUNK_RULES: tuple[tuple[Group, ChunkRule], ...] = (
-    ("spellings", addresses.address),
+    ("spellings", Addresses(symbols.MARKS, spellings.spelling).words),
     ("spellings", spellings.hesitation),
 )
 

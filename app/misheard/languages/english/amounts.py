@@ -9,7 +9,7 @@ from misheard.languages.english import number_words as grammar
 from misheard.languages.english.abbreviations import MONTHS, SHORT_MONTHS
 from misheard.languages.english.ranges import lower_ends
 from misheard.languages.english.readings import SMALL_CHANGE, clock_readings, day_readings, ordinal
-from misheard.languages.english.spoken_numbers import MEASURES, read_phrase
+from misheard.languages.english.spoken_numbers import MEASURES, as_a_list, read_phrase
 from misheard.languages.word import (
     UNBROKEN,
     Form,
@@ -48,6 +48,7 @@ _PORTIONS = {("half", "a"): 2, ("half", "of", "a"): 2, ("a", "quarter", "of", "a
 # The British write 7.30 for 7:30.
 _DOTTED_TIME = re.compile(r"\d\d?\.\d\d", re.ASCII).fullmatch
 _BEFORE_A_TIME = word_set("at by from until till around before after")
+_AFTER_AN_EXCLAMATION = word_set("no yes yeah well my dear god gosh okay right really wow i")
 _AFTER_INCHES = word_set("long wide tall high deep thick x by")
 # In words. After a written number, only decimals can be a long string of digits.
 _LONGEST_SPOKEN, _LONGEST_WRITTEN = 64, 24
@@ -114,17 +115,16 @@ def _oh(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 
 
 def _zero(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
-    """A zero's form for an "oh" that starts no number: "ten dot oh dot one", "five, oh, one"."""
+    """A zero's form for an "oh" that starts no number: "room oh", "ten dot oh dot one", "five, oh, one"."""
     neighbours = (*words[max(0, at - 3) : at], *words[at + 1 : at + 4])
     beside = (*words[max(0, at - 1) : at], *words[at + 1 : at + 2])
-    is_in_a_string = (
-        words[at] == "oh"
-        and _is_whole(words[at])
-        and any(map(_is_a_digit, beside))
-        and sum(map(_is_a_digit, neighbours)) > 1
-    )
-    is_in_an_address = before(words, at) == "dot" and after(words, at) in ("dot", "")
-    return (add_forms(words, at, "numbers", (literally("0"),)),) if is_in_a_string or is_in_an_address else ()
+    previous, following = before(words, at), after(words, at)
+    is_in_a_string = any(map(_is_a_digit, beside)) and sum(map(_is_a_digit, neighbours)) > 1
+    # The exclamation opens a phrase, or else has another after it.
+    is_a_label = bool(previous) and following not in _AFTER_AN_EXCLAMATION
+    is_in_an_address = previous == "dot" and following in ("dot", "")
+    is_a_zero = is_in_an_address or (words[at] == "oh" and _is_whole(words[at]) and (is_in_a_string or is_a_label))
+    return (add_forms(words, at, "numbers", (literally("0"),)),) if is_a_zero else ()
 
 
 def _is_a_digit(word: str) -> bool:
@@ -165,6 +165,8 @@ def written_amount(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         forms += _as_a_day(words, at, following in _MONTHS)
     elif following in ("to", "or") and (short := lower_ends(word, after(words, at + 1))[1:]):
         forms += guesses(*short)
+    elif following in MEASURES and word.endswith(".5"):
+        forms += _with_the_half_last(word[:-2], following)
     elif following[:1].isdigit():
         forms += _before_digits(word, following)
     return (add_forms(words, at, "numbers", forms),) if forms else ()
@@ -180,6 +182,12 @@ def _goes_on(words: Sequence[Word], at: int, following: Word) -> bool:
 def _is_a_length(number: Word, unit: Word) -> bool:
     """Whether the "m" is meters and not millions: `5 m` and `5mm`, but not `5m`."""
     return unit.written == "mm" or (unit.written == "m" and bool(number.gap))
+
+
+def _with_the_half_last(whole: str, units: str) -> tuple[Form, ...]:
+    """The forms of a number and its unit: `2.5 years` is "two years and a half"."""
+    amounts = [f"{one} {units.removesuffix('s')}" for one in ("1", "a", "an")] if whole == "1" else [f"{whole} {units}"]
+    return guesses(*(f"{amount} and a half" for amount in amounts), covers=2)
 
 
 def _as_a_day(words: Sequence[Word], at: int, month_follows: bool) -> tuple[Form, ...]:
@@ -226,12 +234,26 @@ def phrase_from(words: Sequence[Word], start: int) -> tuple[str, ...]:
 
 def _placed(words: Sequence[Word], at: int) -> list[Rewrite]:
     """The rewrites for the numbers that start at a word."""
-    rewrites, start = [], at
-    for end, text, forms in read_phrase(phrase_from(words, at)):
-        more = _across_commas(words, start, at + end) if words[at + end - 1].gap == ", " else ()
-        rewrites.append(merge(words, start, at + end, text, "numbers", forms + more))
-        start = at + end
+    rewrites, start, phrase = [], at, phrase_from(words, at)
+    for size, text, forms in read_phrase(phrase):
+        end = at + size
+        if words[end - 1].gap == ", ":
+            forms += _across_commas(words, start, end)
+        if end - start > 1 and _is_in_a_list(words, start, end):
+            forms += as_a_list(phrase[start - at : size], covers=len(text.split()))
+        rewrites.append(merge(words, start, end, text, "numbers", forms))
+        start = end
     return rewrites
+
+
+def _is_in_a_list(words: Sequence[Word], start: int, end: int) -> bool:
+    """Whether another number, or another with a unit, comes just before or after these words with no pause."""
+    previous, following = before(words, start), after(words, end - 1)
+    if previous in MEASURES:
+        previous = before(words, start - 1)
+    if following in MEASURES:
+        following = after(words, end)
+    return grammar.ends_a_number(previous) or grammar.ends_a_number(following)
 
 
 def _across_commas(words: Sequence[Word], start: int, end: int) -> tuple[Form, ...]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from misheard.languages.word import SOFT, Rewrite, Word, add_forms, guesses, literally, running_on, table
+from misheard.languages.english.number_words import REPEATS
+from misheard.languages.word import SOFT, Form, Rewrite, Word, add_forms, after, guesses, literally, running_on, table
 
 _LONGEST = 32
 
@@ -17,6 +18,8 @@ def letter(word: Word) -> Word | list[Word]:
     elif word[1] == "." and word[0].isalpha():
         solid = word.replace(".", "")
         return [word.becomes(solid, "letters", (literally(word.split("."), SOFT), *guesses(*_READ_AS.get(solid, ()))))]
+    elif word in REPEATS:
+        word = word.with_rules(_repeated)
     elif not word.strip("ai"):
         word = word.with_forms("letters", (literally(word, SOFT),))
     return word
@@ -28,14 +31,25 @@ def _spelled_out(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
         start -= 1
     while end < len(words) and end - start < _LONGEST and _follow_on(words[end - 1], words[end]):
         end += 1
-    if end - start == 1:
+    # The last letter runs on only into a repeated one: "b e double n".
+    last = end if after(words, end - 1) in REPEATS else end - 1
+    if start == last:
         return ()
     # Each letter stays a word, so that "a b c d" heard as "a x c d" is one error in four.
     readings = guesses(*_READ_AS.get("".join(words[start:end]), ()), covers=end - start)
     return [
         add_forms(words, place, "letters", (running_on(words[place]), *(readings if place == start else ())))
-        for place in range(start, end - 1)
+        for place in range(start, last)
     ]
+
+
+def _repeated(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """The form of a letter that is said once for several: the "double a" of `AA` and `NAACP`."""
+    following = after(words, at)
+    if len(following) != 1 or not following.isalpha():
+        return ()
+    letters = SOFT.join(following * REPEATS[words[at]])
+    return (add_forms(words, at, "letters", (Form(f"{letters} ", False, 2), Form(letters + SOFT, False, 2))),)
 
 
 def _follow_on(left: Word, right: Word) -> bool:

@@ -19,6 +19,7 @@ _SEPARATORS = re.compile(r"[-/.,:]")
 
 # What may be said for the separator of a number that has no other shape.
 _SAID_BETWEEN = {":": ("", "to ", "by "), ".": ("", "dot "), "/": ("", "slash ")}
+_SAID_AS_A_FRACTION = table("0.5 = half a, half an, a half; 0.25 = a quarter, a quarter of a, a quarter of an")
 _MANY = table("10 = tens; 100 = hundreds; 1000 = thousands")
 # After a number, these may be units or closing quotes.
 _FEET_AND_INCHES = {"'": ("feet", "foot"), '"': ("inches", "inch"), "″": ("inches", "inch")}
@@ -30,6 +31,8 @@ def numeral(word: Word) -> Word | list[Word]:
     text, forms = _read(word.replace("⁄", "/").replace("·", "."))
     if word.gap[:1] in _FEET_AND_INCHES:
         forms += guesses(*(f"{text} {unit}" for unit in _FEET_AND_INCHES[word.gap[0]]))
+    elif word.lead == "~":
+        forms += guesses(*(f"{way} {text}" for way in ("about", "around", "approximately")))
     elif len(text) == 3 and word.lead == "(" and word.gap[:1] == ")":
         # The area code of (555) 123-4567.
         forms += (running_on(text),)
@@ -43,7 +46,7 @@ def _read(text: str) -> tuple[str, tuple[Form, ...]]:
     if text[0] == ".":
         return f"0{text}", guesses(f"point {text[1:]}")
     if is_amount(text):
-        return text, guesses(text.replace(".", " dot "))
+        return text, guesses(text.replace(".", " dot "), *_SAID_AS_A_FRACTION.get(text, ()))
     if _GROUPED.fullmatch(text):
         digits = text.replace(",", "").replace("'", "")
         return trim_zeros(digits), (literally([digits]),) if "." in digits else ()

@@ -54,6 +54,8 @@ def currency_first(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     elif between and words[end].written.isalpha() and between in (symbol, *_coins(amount, currency)):
         # Nobody says both in "$5 million dollars" or in "$2.35 cents".
         end += 1
+    if words[end - 1] == "k":
+        forms += guesses(f"{amount} k", covers=2)
     if is_code:
         forms += guesses(f"{symbol} {text}", SOFT.join("".join(words[at:end])), covers=2)
     return (_price(words, at, end, sign + text, () if sign else forms, names),)

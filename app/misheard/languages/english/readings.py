@@ -37,6 +37,7 @@ def clock_readings(hour: int, minute: int) -> tuple[str, tuple[Form, ...]]:
     if minute <= 30 or minutes > near or minutes % 5 == 0:
         amounts.append(str(minutes))
     said += [f"{amount} {way} {near}" for amount in amounts for way in ways]
+    said += [f"half {on_the_dial}"] * (minute == 30)
     return f"{hour}:{minute:02}", guesses(*said) + duration_readings((hour, minute))
 
 
@@ -59,10 +60,13 @@ def fraction_readings(top: int, bottom: int) -> tuple[Form, ...]:
     names += [name.removeprefix("one ") for name in names if name.startswith("one ")]
     if top == 1:
         said = [f"{one} {name}" for name in names for one in ("one", "1", "a", "an")]
-        said += {2: ["half", "half a", "half an"], 4: ["quarter"]}.get(bottom, [])
+        said += {2: ["half"], 4: ["quarter"]}.get(bottom, [])
     else:
         plurals = ["halves" if name == "half" else f"{name}s" for name in names]
         said = [f"{count} {name}" for name in plurals for count in (top, in_words(top))]
+    # 3/4 inch is "three quarters of an inch".
+    said += [f"{way} of {article}" for way in said for article in ("a", "an")]
+    said += ["half a", "half an"] * ((top, bottom) == (1, 2))
     said += [f"{top} {between} {bottom}" for between in ("over", "out of", "slash", "by", "divided by")]
     # 24/7, 9/11 and 50/50 are read as they stand, and 1/2 is not.
     return guesses(*said, *[f"{top} {bottom}"] * (max(top, bottom) > 9))

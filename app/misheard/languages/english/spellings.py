@@ -1,6 +1,7 @@
 """One spelling for each word: American where British differs."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from importlib.resources import files
 
@@ -25,6 +26,8 @@ RESPELLINGS = table("""
     nanometres = nanometers; etcetera = et cetera; missis = missus
     café = cafe; cafés = cafes; naïve = naive; façade = facade; cliché = cliche; décor = decor; déjà = deja
     fiancé = fiance; fiancée = fiancee; jalapeño = jalapeno; protégé = protege; crème = creme; entrée = entree
+    piñata = pinata; soufflé = souffle; purée = puree; sauté = saute; matinée = matinee; début = debut; rôle = role
+    naïveté = naivete; crêpe = crepe; soirée = soiree; touché = touche; blasé = blase; voilà = voila
     oclock = o'clock; uhm = um; hm = hmm; mhm mhmm mmhm mmhmm mm-hm m-hm m-hmm mmm-hmm um-hum = mm-hmm
 """)
 
@@ -32,6 +35,9 @@ RESPELLINGS = table("""
 _DRAWN_OUT = {word + word[-1] * more: word for word in ("um", "uh", "ah", "oh", "hmm", "erm") for more in range(1, 6)}
 _HESITATION = re.compile(r"%(?:hesitation|(uh|um|ah|er|eh|hmm|mm))(?=\W*$)", re.IGNORECASE | re.ASCII)
 _GRUNTS = ("uh-huh", "uh-uh", "uh-oh", "mm-hmm", "mm-mm")
+
+_ACCENT = re.compile("[\u0300-\u036f]")
+_BARRED_LETTERS = str.maketrans("øłđı", "oldi")
 
 # Medical words are too many to list, so their parts are.
 BRITISH_PARTS = table("haem = hem; aemi = emi; paed = ped; oesoph = esoph; rrhoe = rrhe; pnoe = pne; aesthe = esthe")
@@ -66,11 +72,18 @@ def spelling(word: Word) -> Word | list[Word]:
             word = word.with_forms("spellings", guesses(f"{root}iz{ending}"))
     elif BRITISH_PART.search(word):
         word = word.with_forms("spellings", guesses(BRITISH_PART.sub(lambda part: BRITISH_PARTS[part[0]][0], word)))
+    elif not word.isascii() and word.written[0].isupper() and len(word) > 2 and _in_plain_letters(word).isascii():
+        # English writers often leave the accents off a name. Off another word, that may give a new one: rosé, rose.
+        word = word.with_forms("spellings", guesses(_in_plain_letters(word)))
     elif word in _GRUNTS:
         word = word.with_forms("spellings", guesses(word.replace("-", " ")))
     elif word in ("huh", "hmm"):
         word = word.with_rules(_grunt)
     return word
+
+
+def _in_plain_letters(name: str) -> str:
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name)).translate(_BARRED_LETTERS)
 
 
 def hesitation(chunk: str) -> list[Word] | None:

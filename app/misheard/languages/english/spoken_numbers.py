@@ -96,7 +96,9 @@ def _as_one_number(words: Phrase, groups: Sequence[Digits]) -> SpokenNumber:
     spoken = _finished(words, Digits(solid, groups[-1].end, groups[-1].suffix))
     if not spoken.text.startswith(solid):
         return spoken
-    return spoken._replace(forms=(*spoken.forms, literally([SOFT.join(texts) + spoken.text.removeprefix(solid)])))
+    in_groups = literally([SOFT.join(texts) + spoken.text.removeprefix(solid)])
+    # A year is often followed by a number: "in twenty twenty, five people left".
+    return spoken._replace(forms=(*spoken.forms, in_groups, *as_a_list(words[: spoken.end])))
 
 
 def _loose(said: Phrase, group: Digits, groups: Sequence[Digits]) -> SpokenNumber:
@@ -127,13 +129,14 @@ def _finished(words: Phrase, start: Digits) -> SpokenNumber:
     said = words[:end]
     if not suffix and (apart := _as_two_numbers(said)):
         forms += guesses(apart)
-    return SpokenNumber(end, text, (literally(said), *forms, *_as_a_list(said)))
+    return SpokenNumber(end, text, (literally(said), *forms))
 
 
-def _as_a_list(phrase: Phrase) -> list[Form]:
-    """The two numbers that one may be where a list has no commas: "twenty five" for `20, 5`."""
+def as_a_list(phrase: Phrase, covers: int = 1) -> tuple[Form, ...]:
+    """The two numbers that one may be where a list has no commas: "twenty five" for the `20, 5` of `10, 20, 5`."""
     cuts = [at for at in range(1, len(phrase)) if phrase[at] in grammar.SMALL and grammar.ends_a_number(phrase[at - 1])]
-    return [literally([_in_digits(phrase[:at]), _in_digits(phrase[at:])]) for at in cuts[-_MOST_CUTS:]]
+    halves = [(_in_digits(phrase[:at]), _in_digits(phrase[at:])) for at in cuts[-_MOST_CUTS:]]
+    return tuple(literally(numbers, covers=covers) for numbers in halves)
 
 
 def _as_two_numbers(phrase: Phrase) -> str:
@@ -161,8 +164,8 @@ def _small_change(words: Phrase, whole: str, at: int) -> SpokenNumber | None:
     if not has_a_coin and (start > at + 1 or len(whole) > 3 or not _ends_a_price(words, change.end, words[at])):
         return None
     currency, end = words[at].removesuffix("s") + "s", change.end + has_a_coin
-    as_said = literally([whole, *words[at:start], str(change.value), *words[change.end : end]])
-    forms = tuple(form._replace(covers=2) for form in (as_said, literally(words[:end]), *_as_a_list(words[:end])))
+    as_said = literally([whole, *words[at:start], str(change.value), *words[change.end : end]], covers=2)
+    forms = as_said, literally(words[:end], covers=2)
     return SpokenNumber(end, f"{trim_zeros(f'{whole}.{change.value:02}')} {currency}", forms)
 
 

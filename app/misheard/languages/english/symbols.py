@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from misheard.languages.english.abbreviations import MONTHS, WEEKDAYS
-from misheard.languages.english.addresses import MARKS
 from misheard.languages.english.prices import currency_first
 from misheard.languages.english.ranges import is_rising, lower_ends
 from misheard.languages.english.readings import ordinal
@@ -16,7 +15,8 @@ SYMBOLS = table("""
     % = percent; & = and; @ = at; + = plus, positive; - – = minus, negative; × = times, by; ÷ = divided by
     ± +/- = plus or minus; ° = degrees, degree; °c = degrees celsius, degree celsius, degrees centigrade
     °f = degrees fahrenheit, degree fahrenheit; # = number, pound, hash, sharp; * = star, times; § = section
-    < = less than, is less than; > = greater than, more than, is greater than; ≈ = approximately, about
+    < = less than, is less than, under, below; > = greater than, more than, is greater than, over, above
+    ≈ = approximately, about
     ≤ <= = at most, less than or equal to; ≥ >= = at least, greater than or equal to; ∞ = infinity
     ≠ != = not equal to, is not equal to, does not equal; √ = square root of, the square root of, root
     ² = squared, 2; ³ = cubed, 3; ^ = to the power of; ‰ = per mille; ¢ = cents, cent; № = number
@@ -31,11 +31,13 @@ CURRENCIES = table("""
 
 DOLLARS = table("us$ = usd; a$ au$ = aud; c$ ca$ = cad; hk$ = hkd; nz$ = nzd; s$ = sgd; r$ = brl")
 
+# Punctuation within a word or an address.
+MARKS = table(". = dot; / = slash, forward slash; : = colon; _ = underscore; @ = at; + = plus; - = dash, hyphen")
+
 # Punctuation before a word that may have been said: #monday, .NET, /home.
 LEADING = table("# = hashtag, hash; . = dot; / = slash")
 
 _DASHES = ("-", "–", "—", "~")
-_SAID_BETWEEN = MARKS | {"-": ["dash", "hyphen"]}
 _RANGE_ENDS = frozenset(end for name in (*WEEKDAYS, *MONTHS) for end in (name, name[:3]))
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 
@@ -103,7 +105,7 @@ def said_between(left: Word, right: Word) -> tuple[Word, Word]:
             # The digits of a code may be read one by one. Longer strings are so anywhere.
             return left, right.with_forms("numbers", guesses(SOFT.join(right)))
         return left, right
-    said = _SAID_BETWEEN.get(left.gap, [])
+    said = MARKS.get(left.gap, [])
     if left.gap == "/" and (left.group == "numbers" or left[0].isdigit()):
         said = [*said, "per", "a"]
     elif left.gap == "-" and left[0].isdigit() and right[0].isdigit():

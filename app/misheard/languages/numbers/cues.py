@@ -12,7 +12,7 @@ from misheard.languages.numbers.integers import CLOSE, OPEN
 from misheard.languages.numbers.vocabulary import Key, Vocabulary
 from misheard.languages.word import SOFT
 
-_MAY_BE_ROMAN = re.compile(r"[ivx]+(?:e|er|re|ème|o|a)?").fullmatch
+_MAY_BE_ROMAN = re.compile(r"[ivx]+(?:e|ème|o|a)?|ier|ire").fullmatch
 
 
 class Cues:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from misheard.languages.decimals import trim_zeros
 from misheard.languages.word import SOFT, Form, Word, literally
 
 # A range's dash, as a form writes it.
@@ -14,6 +15,9 @@ _GROUPED = {
     for separator, points in {",": ".", ".": ",", "'": ".,"}.items()
 }
 _DECIMAL = re.compile(r"(\d*)[.,](\d+)")
+# In three groups or more, or with an area code before a slash: 06.12.34.56.78, 030/1234567.
+_TELEPHONE = re.compile(r"\d+(?:[-.]\d\d+){2,}|0\d+/\d{4,}")
+_BETWEEN_GROUPS = re.compile("[-./]")
 _PADDED_HOUR = re.compile(r"0\d(?::\d\d){1,2}")
 _DATE = re.compile(r"(?P<day>\d\d?)([./-])(?P<month>[01]?\d)\2(?P<year>\d\d|\d{4})")
 _ISO_DATE = re.compile(r"(?P<year>\d{4})([./-])(?P<month>[01]?\d)\2(?P<day>\d\d?)")
@@ -35,9 +39,11 @@ class Digits:
             return word
         values = self._values(word)
         forms = [literally([value]) for value in values[1:]]
-        if "-" in values[0]:
-            # A telephone number.
-            forms.append(literally(word.split("-"), SOFT))
+        if word[-1] == "0" and "," in word and "." in values[0]:
+            # 2,50 is 2,5. With a point it may be a version, where 1.10 is not 1.1.
+            forms.append(literally([trim_zeros(values[0])]))
+        if values[0] == word and _TELEPHONE.fullmatch(word):
+            forms.append(literally(_BETWEEN_GROUPS.split(word), SOFT))
         if word.gap[:1] == ".":
             # An ordinal, as in "am 3. Mai".
             forms.append(literally([f"{values[0]}."]))

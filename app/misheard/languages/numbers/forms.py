@@ -15,6 +15,8 @@ from misheard.languages.word import SOFT, Form, Word, after, before, literally
 # Korean may write a whole date as one word.
 _MOST_NUMBERS_IN_A_WORD = 4
 _MOST_PLAIN_NUMBERS = 8
+# A longer number is a string of digits, which is matched digit by digit.
+_MOST_WORDS_IN_A_SLIP = 14
 
 
 class NumberForms:
@@ -114,11 +116,12 @@ class NumberForms:
                     yield own.start + at, [Form(f"{text} ", False, speech.count_at[end] - at)]
 
     def _guessed(self, own: Stretch, reader: Reader, others: set[str]) -> Found:
-        """The ways to write what is said, less those that open with digits that the other text does not have."""
+        """The ways to write what is said that the other text may have, if only with a slip."""
         for at, word in enumerate(reader.speech.words):
             if self._cues.may_start(word):
                 guesses = self._guesses(reader, at, self._is_by_a_number(own.text, own.start + at))
-                if forms := [form for form in guesses if not form.text[0].isdecimal() or _words_of(form)[0] in others]:
+                widest = max((form.covers for form in guesses if len(_words_of(form)) == 1), default=0)
+                if forms := [form for form in guesses if _may_be_in(others, form, widest)]:
                     yield own.start + at, forms
 
     def _is_by_a_number(self, words: Sequence[Word], at: int) -> bool:
@@ -155,6 +158,14 @@ class NumberForms:
             if is_free and len(rest) > 1 and depth and writings:
                 for more, last in self._to_word_ends(reader, reader.slot("int", end + 1), depth - 1):
                     yield f"{writings[0]}{SOFT}{rest[0]}{SOFT}{more}", last
+
+
+def _may_be_in(others: set[str], form: Form, widest: int) -> bool:
+    """Whether a form can match. A number that the other text lacks can be a slip, or one digit of a longer string."""
+    first, *rest = _words_of(form)
+    if not first[0].isdecimal() or first in others:
+        return True
+    return (widest <= form.covers <= _MOST_WORDS_IN_A_SLIP or len(first) == 1) and others.issuperset(rest)
 
 
 def _all_words(stretch: Stretch, found: Found) -> set[str]:

@@ -16,7 +16,8 @@ _IN_GROUPS = re.compile(rf"{OPEN}[1-9]\d?\d?{CLOSE}(?:{OPEN}\d{{3}}{CLOSE}){{0,5
 _STILL_WRITING = re.compile(rf"(?:{OPEN}[\d.]+{CLOSE}\w?){{2,}}|{OPEN}\d+{CLOSE}\w\w?|{OPEN}\d+\.\d+{CLOSE}\w+")
 _IS_DECIMAL = re.compile(r"\d+(?:\.\d+)?").fullmatch
 _MOST_DIGIT_READINGS = 60
-_LONGEST_CODE, _LONGEST_ENDING = 20, 5
+_LONG_CODE, _LONGEST_CODE, _LONGEST_ENDING = 7, 20, 5
+_WRITTEN_CODE = re.compile(rf"(?:{OPEN}\d{CLOSE}){{{_LONG_CODE}}}")
 
 # The slots that take a whole number: its least and its greatest value, and whether it may be an ordinal.
 _CARDINAL, _ORDINAL, _EITHER = (False,), (True,), (False, True)
@@ -56,9 +57,9 @@ class Reader:
 
     def slot(self, name: str, at: int) -> list[Reading]:
         """Return all that can fill a slot from an offset on."""
-        if name in _NEED_A_NUMBER and not self._whole_numbers(at):
-            return []
         if (found := self._read.get((name, at))) is None:
+            if name in _NEED_A_NUMBER and not self._whole_numbers(at):
+                return []
             kind = name.rstrip("23")
             found = self._read[name, at] = list(_SLOTS[kind](self, at) if kind in _SLOTS else self._listed(kind, at))
         return found
@@ -68,8 +69,10 @@ class Reader:
         return [*self.amounts(at), *self.slot("code", at), *self.phrases(at)]
 
     def phrases(self, at: int) -> Iterator[Reading]:
-        """Yield the times, dates, prices and measures that start at an offset."""
-        return self._matches(self._grammar.phrases, at)
+        """Yield the times, dates, prices and measures that start at an offset. None starts a long row of digits."""
+        is_a_long_code = any(len(digits) >= _LONG_CODE for _, (digits,) in self.slot("code", at))
+        if not (is_a_long_code or _WRITTEN_CODE.match(self._text, at)):
+            yield from self._matches(self._grammar.phrases, at)
 
     def amounts(self, at: int) -> list[Reading]:
         """Return the numbers and the fractions that start at an offset."""

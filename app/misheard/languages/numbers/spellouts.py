@@ -79,6 +79,7 @@ def learn_integers(sets: list[Spellout], table: NumberTable, key: Key) -> Intege
     integers = Integers()
     for joiner in listed(table.joiners):
         integers.joiners.add(key(joiner), True)
+    integers.has_tens_first = table.tens_first
     if sets:
         three, twenty, twenty_three, three_thousand = (key(sets[0].of(value)) for value in (3, 20, 23, 3_000))
         integers.has_tens_first = twenty_three.startswith(twenty[:3])

@@ -39,13 +39,14 @@ class AmountReader:
         """Whether a word can be part of the sign, the value or the unit of an amount."""
         return word in self._usage.minus or self._numbers.may_be_part(word)
 
-    def near(self, words: Sequence[Word], stretch: range) -> list[Amount]:
-        """The amounts that may reach into a stretch."""
+    def near(self, words: Sequence[Word], stretch: range, known: Sequence[Amount] = ()) -> list[Amount]:
+        """The amounts that may reach into a stretch. Those `known` from an earlier stretch are not read again."""
         at, earliest = stretch.start, max(0, stretch.start - _LONGEST_AMOUNT)
         while at > earliest and (self.may_be_part(words[at - 1]) or words[at - 1] in self._usage.per):
             at -= 1
         at, end = max(0, at - 1), min(len(words), stretch.stop + 1)
-        amounts = []
+        amounts = [amount for amount in known if amount.end > at]
+        at = amounts[-1].end if amounts else at
         while at < end:
             if self.may_be_part(words[at]) and (amount := self._amount_at(words, at)):
                 amounts.append(amount)

@@ -79,9 +79,7 @@ class NegationRule:
             at, place = self._negation_in(aligned.reference, run.reference, heard), run.hypothesis_start
             return None if at is None else changed("negation", Run(at, at + 1, place, place))
         at, place = self._negation_in(aligned.hypothesis, run.hypothesis, said), run.reference_start
-        if at is None or aligned.is_beside_unclear(run):
-            return None
-        return changed("negation", Run(place, place, at, at + 1))
+        return None if at is None else changed("negation", Run(place, place, at, at + 1))
 
     def _negation_in(self, words: Sequence[Word], stretch: range, instead: Sequence[Word]) -> int | None:
         """The position of the first word of a stretch that negates something."""

@@ -22,12 +22,14 @@ class NumberRule:
 
     def errors(self, aligned: AlignedWords) -> Iterator[Finding]:
         said_up_to = heard_up_to = 0
+        said: list[Amount] = []
+        heard: list[Amount] = []
         for run in aligned.runs_with(self._is_trigger.__getitem__):
             if date := with_another_month(aligned, run):
                 yield changed("number", date)
                 continue
-            said = self._amounts.near(aligned.reference, run.reference)
-            heard = self._amounts.near(aligned.hypothesis, run.hypothesis)
+            said = self._amounts.near(aligned.reference, run.reference, said)
+            heard = self._amounts.near(aligned.hypothesis, run.hypothesis, heard)
             if said and heard and len(said) != len(heard) and self._is_regrouped(aligned, said, heard):
                 continue
             for lost, gained in _changes(said, heard, run):
