@@ -39,7 +39,7 @@ def stage_totals(pair: AlignedTexts, as_written: Normalizer) -> Iterator[tuple[G
     errors, later = sum(count_edits(pair.runs)), (pair.reference.words, pair.hypothesis.words)
     for group, texts in zip(reversed(STAGES), zip(said_stages, heard_stages, strict=True), strict=True):
         if texts != later:
-            errors, later = distance(*texts, errors + errors // 2), texts
+            errors, later = distance(*texts, errors + errors // 8), texts
         yield group, TotalErrors(errors, len(texts[0]))
 
 
