@@ -34,6 +34,9 @@ def highlights(changes: Changes, most: int | None = None) -> Highlights:
 
 
 def _counts(changes: Changes) -> str:
+    if not changes.new and not changes.fixed:
+        # The two may still differ in who spoke when, which these counts would seem to deny.
+        return ""
     critical = sum(row.critical for row in changes.new)
     new = plural(len(changes.new), "error is", "errors are") + " new"
     if critical:

@@ -21,6 +21,8 @@ class Export(NamedTuple):
     file_name: str
     media_type: str
     needs: tuple[Section, ...]
+    shows: tuple[Section, ...] = EVALUATE_SECTIONS
+    """The further sections that it has, unless the user names others."""
 
 
 _CSV = "text/csv; charset=utf-8"
@@ -33,15 +35,16 @@ EXPORTS: dict[str, Export] = {
     "utterances": Export(spreadsheets.utterances, "misheard-utterances.csv", _CSV, ("utterances",)),
     "errors": Export(spreadsheets.errors, "misheard-errors.csv", _CSV, ("differences",)),
     "alignment": Export(
-        text_alignment, "misheard-alignment.txt", "text/plain; charset=utf-8", ("word_pairs", "utterances")
+        text_alignment, "misheard-alignment.txt", "text/plain; charset=utf-8", ("word_pairs", "utterances"), shows=()
     ),
 }
 
 
 def options_for(name: str, options: Options) -> Options:
     """The options, with the sections that an export needs as well."""
-    asked = EVALUATE_SECTIONS if options.include is None else options.include
-    return options.replace(include=tuple(dict.fromkeys((*asked, *_named(name).needs))))
+    chosen = _named(name)
+    asked = chosen.shows if options.include is None else options.include
+    return options.replace(include=tuple(dict.fromkeys((*asked, *chosen.needs))))
 
 
 def export(report: Report | Score, name: ExportName) -> bytes:

@@ -31,7 +31,7 @@ def markdown_report(report: Report) -> bytes:
 def _changes(changes: Changes) -> Iterator[str]:
     shown = highlights(changes, _MOST_ROWS)
     yield f"### {_text(changes.system)} against {_text(changes.baseline)}"
-    yield _text(f"{changes.summary} {shown.counts}")
+    yield _text(f"{changes.summary} {shown.counts}".strip())
     if shown.new:
         yield _errors("New error", shown.new)
     if changes.words:
