@@ -8,7 +8,6 @@ from misheard.model.options import EVALUATE_SECTIONS, Options, Section
 from misheard.model.phrasing import join
 from misheard.model.results import Report, Score
 from misheard.render.exports import spreadsheets
-from misheard.render.exports.html import html_report
 from misheard.render.exports.markdown import markdown_report
 from misheard.render.exports.text import text_alignment
 from misheard.render.single_score import report_of
@@ -25,10 +24,17 @@ class Export(NamedTuple):
     """The further sections that it has, unless the user names others."""
 
 
+def _html(report: Report) -> bytes:
+    # Imported here, since Jinja and the alignment's marks would slow the start of every command.
+    from misheard.render.exports.html import html_report
+
+    return html_report(report)
+
+
 _CSV = "text/csv; charset=utf-8"
 
 EXPORTS: dict[str, Export] = {
-    "html": Export(html_report, "misheard-report.html", "text/html; charset=utf-8", ("differences", "utterances")),
+    "html": Export(_html, "misheard-report.html", "text/html; charset=utf-8", ("differences", "utterances")),
     "markdown": Export(markdown_report, "misheard-report.md", "text/markdown; charset=utf-8", ()),
     "json": Export(Report.to_json, "misheard-report.json", "application/json", ()),
     "scores": Export(spreadsheets.scores, "misheard-scores.csv", _CSV, ()),

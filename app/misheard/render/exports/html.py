@@ -11,6 +11,7 @@ from misheard.render.names_table import names_by_system
 from misheard.render.places import Places
 from misheard.render.prose import Prose, passage
 from misheard.render.systems import worst_utterances
+from misheard.render.templates import render
 
 # A report is for reading. The CSV exports have every row.
 _MOST_ROWS = 25
@@ -28,9 +29,6 @@ class Passage(NamedTuple):
 
 
 def html_report(report: Report) -> bytes:
-    # Imported here, since Jinja would slow the start of every command.
-    from misheard.render.templates import render
-
     # With alternatives each system has a reference of its own, and only the first can be shown.
     shown = report.systems if len({system.reference_text for system in report.systems}) == 1 else report.systems[:1]
     changes = [highlights(each, _MOST_CHANGES) for each in report.changes or ()]
