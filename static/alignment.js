@@ -20,6 +20,7 @@ function describe(element) {
   const pointed = document.getElementById("pointed");
   const caption = element ? captionOf(element) : "";
   if (pointed && pointed.textContent !== caption) pointed.textContent = caption;
+  document.body.classList.toggle("captioned", Boolean(pointed && caption));
 }
 
 // By paragraph, since measuring a site would make the browser lay out text that is off screen.
@@ -88,6 +89,7 @@ document.addEventListener("change", ({ target }) => {
 });
 
 afterReply(() => {
+  describe(null);
   const fold = document.getElementById("fold");
   if (fold) fold.checked = Boolean(work.get("fold"));
 });

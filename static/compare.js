@@ -11,13 +11,16 @@ import { allBoxes, work, workAsForm } from "./work.js";
 const form = document.getElementById("inputs");
 const answer = document.getElementById("answer");
 const LIST_TITLES = JSON.parse(form.dataset.lists);
+// The status of a reply that has only the error rate.
+const FIRST_LOOK = 202;
 
 // Values that only say what to look at, and so are no edit of the work.
 const VIEW_VALUES = ["state", "pages", "search", "fold"];
 
-function request() {
-  // The digest says which summary is on the page already.
-  const body = workAsForm({ digest: form.elements.digest?.value ?? "" });
+function request({ inFull }) {
+  // The digest says which summary is on the page already. With none, a large input first gets its error rate alone.
+  const digest = form.elements.digest?.value ?? "";
+  const body = workAsForm({ digest, first_look: digest || inFull ? "" : "1" });
   if (body.size <= Number(form.dataset.mostBytes)) return body;
   // A server that refuses an upload part-way looks to the browser like no server at all.
   showFailure(form.dataset.tooLarge);
@@ -102,7 +105,8 @@ function revealSettings() {
   settingsInUse = inUse;
 }
 
-afterReply(() => {
+afterReply(({ detail }) => {
+  if (detail.ctx.response.status === FIRST_LOOK) refresh({ inFull: true });
   // The reply can bring fields of its own: the search, and the settings that this input calls for.
   fillFields(form, work);
   revealSettings();

@@ -1,6 +1,7 @@
 // Plays the recording at an error. The audio never leaves the browser.
 
 import { button } from "./dom.js";
+import { afterReply } from "./live.js";
 import { work } from "./work.js";
 
 const LEAD_IN = 0.6;
@@ -69,6 +70,11 @@ picker.addEventListener("change", async () => {
   await work.ready;
   addRecordings([...picker.files]);
   picker.value = "";
+});
+
+afterReply(() => {
+  const timed = document.querySelector("#result :is([data-time], [data-place], [data-places])");
+  document.body.classList.toggle("playable", Boolean(timed));
 });
 
 work.ready.then(() => load(recordings().at(-1)));

@@ -1,5 +1,6 @@
 // Asking the server for a result. A failure keeps what was typed, and marks the old result as out of date.
 
+import { whileBusy } from "./busy.js";
 import { button, element } from "./dom.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -27,16 +28,18 @@ export function afterReply(listener) {
 }
 
 // Returns a function that sends the form and draws the reply. Each request carries the whole state, so a later one
-// can replace an earlier one and lose nothing. `body` returns what to send, or nothing to hold the request back.
+// can replace an earlier one and lose nothing. `body` gets that function's options, and returns what to send, or
+// nothing to hold the request back.
 export function liveForm(form, body) {
   let pause;
   const markAwaited = (isAwaited) => (document.getElementById("result").ariaBusy = isAwaited);
 
-  function refresh({ typed = false } = {}) {
+  function refresh(options = {}) {
     markAwaited(true);
     clearTimeout(pause);
     form.dispatchEvent(new Event("htmx:abort"));
-    pause = setTimeout(() => form.dispatchEvent(new Event("refresh")), typed ? TYPING_PAUSE_MS : 0);
+    const send = () => form.dispatchEvent(new CustomEvent("refresh", { detail: options }));
+    pause = setTimeout(send, options.typed ? TYPING_PAUSE_MS : 0);
   }
 
   function failed(cause) {
@@ -47,10 +50,14 @@ export function liveForm(form, body) {
   }
 
   form.addEventListener("htmx:config:request", (event) => {
-    event.detail.ctx.request.body = body();
+    event.detail.ctx.request.body = body(event.detail.ctx.sourceEvent.detail);
     if (event.detail.ctx.request.body) return;
     event.preventDefault();
     markAwaited(false);
+  });
+
+  form.addEventListener("htmx:before:request", () => {
+    whileBusy(new Promise((resolve) => form.addEventListener("htmx:finally:request", resolve, { once: true })));
   });
 
   form.addEventListener("htmx:before:response", (event) => {

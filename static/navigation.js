@@ -98,6 +98,6 @@ function settle(place) {
 document.addEventListener("htmx:after:request", () => (placeBefore = currentPlace()));
 
 afterReply(({ detail }) => {
-  // A refusal leaves the old view, or none, on the page. The check waits until other scripts have drawn their parts.
-  if (detail.ctx.response.status < 400) queueMicrotask(() => settle(placeBefore));
+  // Any other reply leaves the old view, or none, on the page. The other scripts draw their parts first.
+  if (detail.ctx.response.status === 200) queueMicrotask(() => settle(placeBefore));
 });

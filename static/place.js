@@ -20,11 +20,13 @@ const SETTLING_FRAMES = 8;
 let settling = null;
 
 // Scrolls now, and again while the heights settle, unless the reader or a later call takes over.
-async function whileSettling(element, scrollToIt) {
+const whileSettling = (element, scrollToIt) => whileBusy(keepScrolling(element, scrollToIt));
+
+async function keepScrolling(element, scrollToIt) {
   settling = scrollToIt;
   for (let frame = 0; frame <= SETTLING_FRAMES && settling === scrollToIt && element.isConnected; frame++) {
     scrollToIt();
-    await whileBusy(new Promise(requestAnimationFrame));
+    await new Promise(requestAnimationFrame);
   }
 }
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.driving import HEARD, SAID, button, choose, figure, paste
+from browser.driving import HEARD, SAID, box, button, choose, drop, figure, paste, write
 
 CALM = "and then we went on talking about nothing in particular for a while. " * 6
 
@@ -100,6 +100,18 @@ def test_a_long_alignment_folds_and_its_strip_jumps(page):
     expect(page.locator(".prose .site:visible")).to_have_count(25)
     choose(page, "Normalized")
     expect(page.get_by_label("Hide stretches without errors")).to_be_checked()
+
+
+def test_a_large_input_shows_its_rate_first_and_then_returns_to_its_view(page, tmp_path):
+    said = " ".join(f"{CALM}That was item {at}." for at in range(750))
+    for at, file in enumerate(write(tmp_path, {"said.txt": said, "heard.txt": said.replace("item 5.", "item 6.")})):
+        drop(page, box(page, at), file)
+    choose(page, "Errors")
+    statuses = []
+    page.on("response", lambda reply: reply.request.method == "POST" and statuses.append(reply.status))
+    page.reload()
+    expect(page.locator(".was-said")).to_have_text(["5"])
+    assert statuses == [202, 200]
 
 
 def test_another_setting_is_one_click_from_the_normalization_view(page):

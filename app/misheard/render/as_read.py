@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from misheard.model.transcript import Segment, Transcript
-from misheard.readers.scaffolding.labels import label_of
+from misheard.readers.scaffolding.shapes import label_of
 from misheard.readers.text import LINE_BREAK
 
 # A tag, a time, or a word with its punctuation, so that no part of one is matched with another's.

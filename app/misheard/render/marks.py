@@ -35,10 +35,13 @@ class Column(NamedTuple):
 
 @dataclass(slots=True)
 class Site:
+    """A stretch of the reference with one or more errors in a row."""
+
     start: int
     end: int
     columns: list[Column] = field(default_factory=list)
     rows: list[Difference] = field(default_factory=list)
+    kind: str = "site"
 
     @property
     def anchor(self) -> str:
@@ -80,10 +83,13 @@ class Site:
 
 
 class Match(NamedTuple):
+    """Words that are written differently, and matched through a rule."""
+
     start: int
     end: int
     heard: str
     rule: str
+    kind: str = "match"
 
 
 class TurnStart(NamedTuple):
@@ -100,6 +106,7 @@ class WrongSpeaker(NamedTuple):
     label: str
     credited_to: str | None
     system: int | None
+    kind: str = "wrong_speaker"
 
 
 Mark = Site | Match | TurnStart | WrongSpeaker

@@ -1,4 +1,4 @@
-"""The alignment as paragraphs of the reference, with its marks in place, and the strip that maps its errors."""
+"""The alignment as paragraphs of the reference, with its marks in place."""
 
 import re
 from bisect import bisect_right
@@ -20,7 +20,6 @@ _PARAGRAPH = re.compile(
 )
 # A stretch without errors can be folded, bar this many characters on each side, where that saves as many again.
 _KEPT = 45
-_BARS = 96
 
 
 class Piece(NamedTuple):
@@ -47,14 +46,6 @@ class Paragraph:
         return direction("".join(piece.text for piece in self.pieces))
 
 
-@dataclass(slots=True)
-class Bar:
-    errors: int = 0
-    weight: float = 0.0
-    critical: bool = False
-    first: Site | None = None
-
-
 @dataclass(frozen=True, slots=True)
 class Prose:
     paragraphs: list[Paragraph]
@@ -62,25 +53,6 @@ class Prose:
     within: Span
     can_fold: bool
     has_right_to_left: bool
-
-    @property
-    def bars(self) -> list[Bar]:
-        start, end = self.within
-        bars = [Bar() for _ in range(_BARS)]
-        for site in self.sites:
-            first, last = (
-                min(_BARS - 1, _BARS * (edge - start) // max(1, end - start)) for edge in (site.start, site.end)
-            )
-            # A long stretch that was lost lies under several bars.
-            count, weight = site.errors, site.weight
-            each, rest = divmod(count, last - first + 1)
-            for at, bar in enumerate(bars[first : last + 1]):
-                if errors := each + (at < rest):
-                    bar.errors += errors
-                    bar.weight += weight * errors / count
-                    bar.critical |= site.critical
-                    bar.first = bar.first or site
-        return bars
 
     def site_at(self, offset: int | None) -> Site | None:
         """The site that holds a row which starts here."""

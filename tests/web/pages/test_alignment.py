@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 import misheard
 from misheard.render.marks import word_by_word
 from misheard.render.prose import passage, prose
+from misheard.render.strip import bars_of
 
 PIECES = [
     "a",
@@ -50,7 +51,7 @@ def test_one_system_shows_the_whole_reference_once_and_every_error(reference, hy
     [score] = scored(reference, hypothesis)
     shown = prose(*word_by_word(score))
     assert read_back(shown) == "".join(reference.split())
-    assert sum(bar.errors for bar in shown.bars) == score.errors
+    assert sum(bar.errors for bar in bars_of(shown)) == score.errors
     assert all(shown.site_at(row.reference_span[0]) for row in score.differences)
 
 
@@ -59,7 +60,7 @@ def test_several_systems_show_the_whole_reference_once_and_every_error(reference
     scores = scored(reference, *hypotheses)
     shown = passage(scores, (0, len(scores[0].reference_text)))
     assert read_back(shown) == "".join(reference.split())
-    assert sum(bar.errors for bar in shown.bars) == sum(score.errors for score in scores)
+    assert sum(bar.errors for bar in bars_of(shown)) == sum(score.errors for score in scores)
 
 
 def test_a_transcript_cut_short_does_not_swallow_another_systems_errors():
@@ -78,4 +79,4 @@ def test_the_strip_shows_a_lost_half_along_its_length():
     reference = " ".join(f"word{at:04}" for at in range(1920))
     [score] = scored(reference, reference[: len(reference) // 2], normalizer="none")
     for shown in (prose(*word_by_word(score)), passage([score], (0, len(reference)))):
-        assert [bar.errors for bar in shown.bars] == [0] * 48 + [20] * 48
+        assert [bar.errors for bar in bars_of(shown)] == [0] * 48 + [20] * 48

@@ -189,3 +189,14 @@ def test_every_address_carries_the_path_prefix(draw, fields):
 )
 def test_a_message_names_a_field_as_the_page_does(draw, fields, message):
     assert message in text_of(draw(Posted({"reference": "a", "hypothesis": "b"} | fields)).html)
+
+
+def test_a_large_input_can_have_its_error_rate_first():
+    fields = {"reference": "shut the side gate " * 20_000, "hypothesis": "shut the side gate " * 19_900}
+    first = compare_page(Posted(fields | {"first_look": "1"}, live=True))
+    assert (first.status, text_of(first.html).split()[:4]) == (202, ["0.5%", "word", "error", "rate"])
+    assert 'class="prose"' not in first.html
+    several = compare_page(Posted(fields | {"hypothesis-2": fields["reference"], "first_look": "1"}, live=True))
+    assert re.findall(r"[\d.]+%", several.html) == ["0.00%", "0.50%"]
+    small = compare_page(Posted({"reference": "shut it", "hypothesis": "shut", "first_look": "1"}, live=True))
+    assert (small.status, 'class="prose"' in small.html) == (200, True)

@@ -11,7 +11,7 @@ import misheard
 from meetings import meetings, report, seglst, streams
 from misheard.render.marks import Site, WrongSpeaker, word_by_word
 from misheard.render.prose import passage, prose
-from misheard.render.strip import strip
+from misheard.render.strip import bars_of, strip
 
 WORDS = ("yes,", "no", "don't", "$4.50", "well-known", "[noise]", "end.", "so it goes on " * 12)
 SAID = [("Ana", "shall we start"), ("Ben", "yes it is late"), ("Ana", "by how long")]
@@ -44,7 +44,7 @@ def test_each_turn_shows_its_own_words_and_every_error_is_counted_once(said, sys
     scores = scored(said, *systems)
     for shown, counted in ((whole(scores), scores), (prose(*word_by_word(scores[0])), scores[:1])):
         assert by_turn(shown) == turns
-        assert sum(bar.errors for bar in shown.bars) == sum(score.errors for score in counted)
+        assert sum(bar.errors for bar in bars_of(shown)) == sum(score.errors for score in counted)
 
 
 @pytest.mark.parametrize("normalized", [False, True])

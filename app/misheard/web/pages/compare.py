@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from http import HTTPStatus
 
 from misheard.api import run_evaluate
 from misheard.languages.codes import UNKNOWN, language_name, language_names
+from misheard.model.corpus import Corpus
 from misheard.model.errors import ColumnsError, MisheardError, Notice
 from misheard.model.limits import limits, past_limit
-from misheard.model.options import EVALUATE_SECTIONS
+from misheard.model.options import EVALUATE_SECTIONS, Options
 from misheard.model.phrasing import plural
 from misheard.model.results import Report
 from misheard.pairing.joining import with_notices
@@ -25,13 +27,18 @@ from misheard.web.pages.view import Context, ViewInput, clamp
 from misheard.web.pages.views import views_for
 
 _MOST_TABS = 6
+# With so much reference to score, over all the systems, the whole result takes more than a second.
+_SLOW_CHARACTERS = 300_000
 
 
 def compare_page(posted: Posted, lane: Lane = HEAVY) -> Page:
     form = CompareForm.read(posted)
     has_summary = posted.live and posted.fields.get("digest") == form.digest
     try:
-        result = _result(form, has_summary, lane)
+        corrected = form.corrected()
+        if corrected and posted.fields.get("first_look") and _is_slow(corrected.corpus) and not form.awaits_check:
+            return _first_look(posted, corrected.corpus, form.options, lane)
+        result = _result(form, corrected, has_summary, lane) if corrected else {}
     except MisheardError as error:
         return refused_compare_page(posted, error)
     context = _context(form) | result
@@ -105,9 +112,18 @@ def _context(form: CompareForm) -> Context:
     }
 
 
-def _result(form: CompareForm, has_summary: bool, lane: Lane) -> Context:
-    if (corrected := form.corrected()) is None:
-        return {}
+def _is_slow(corpus: Corpus) -> bool:
+    return sum(corpus.reference.lengths) * len(corpus.systems) > _SLOW_CHARACTERS
+
+
+def _first_look(posted: Posted, corpus: Corpus, options: Options, lane: Lane) -> Page:
+    """Return the error rates alone, which take a fraction of the time. The page then asks for the whole result."""
+    lane.admit(corpus, options)
+    report = run_evaluate(corpus, options.replace(include=()))
+    return Page(posted.render("compare/first_look.html", report=report), HTTPStatus.ACCEPTED)
+
+
+def _result(form: CompareForm, corrected: Corrected, has_summary: bool, lane: Lane) -> Context:
     corpus, options = corrected.corpus, form.options
     if form.awaits_check:
         lane.admit(corpus, options)
