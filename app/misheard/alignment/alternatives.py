@@ -5,15 +5,15 @@ An option that leaves an optional word out keeps it in its parentheses, since th
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, chain, islice, product
+from itertools import accumulate, islice, product
 from math import prod
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein
 
-from misheard.alignment.edits import Words, cut_evenly, find_runs, windows
+from misheard.alignment.edits import Run, Words, cut_evenly, find_runs, windows
 from misheard.languages.word import Normalizer
 from misheard.model.corpus import Side
 from misheard.model.transcript import Transcript
@@ -82,19 +82,24 @@ def _credit_optional(said: Transcript, heard: Transcript, normalizer: Normalizer
     runs = find_runs(said_words, heard_words)
     insertions = []
     for found in omitted:
-        position = bisect_left(said_spans, found.start(), key=lambda span: span[0])
-        if earlier := bisect_left(runs, position, key=lambda run: run.reference.start):
-            said_run, heard_run = runs[earlier - 1].reference, runs[earlier - 1].hypothesis
-            paired = min(position - said_run.start, len(heard_run))
-            position = (
-                heard_run.start + paired if position < said_run.stop else heard_run.stop + position - said_run.stop
-            )
+        position = _opposite(runs, bisect_left(said_spans, found.start(), key=lambda span: span[0]))
         if position < len(heard_spans):
             offset = heard_spans[position][0]
             insertions.append((offset, offset, f"{found[1]} "))
         else:
             insertions.append((len(heard.text), len(heard.text), f" {found[1]}"))
     return _edited(said, [(*found.span(), found[1]) for found in omitted]), _edited(heard, insertions)
+
+
+def _opposite(runs: Sequence[Run], position: int) -> int:
+    """The position in the hypothesis that lies opposite one in the reference."""
+    earlier = bisect_left(runs, position, key=lambda run: run.reference_start)
+    if not earlier:
+        return position
+    run = runs[earlier - 1]
+    if position < run.reference_end:
+        return min(run.hypothesis_start + position - run.reference_start, run.hypothesis_end)
+    return run.hypothesis_end + position - run.reference_end
 
 
 def _edited(transcript: Transcript, edits: Sequence[_Edit]) -> Transcript:
@@ -122,19 +127,23 @@ def _chosen(parts: Sequence[Sequence[str]], heard: Words, normalizer: Normalizer
     # Aligning the first options once shows which stretch of the hypothesis lies opposite each choice.
     said = [word for options in choices for word in options[0].words]
     ends = list(accumulate(len(options[0].words) for options in choices))
-    for start, end, first, last in chain.from_iterable(
-        cut_evenly(window, 1 + max(len(window.reference), len(window.hypothesis)) // _LARGEST_WINDOW)
-        for window in windows(find_runs(said, heard), _MARGIN, len(said))
-    ):
+    for window in _small_windows(said, heard):
+        start, end = window.reference_start, window.reference_end
         low, high = max(0, bisect_right(ends, start - 1)), min(len(parts), bisect_right(ends, end) + 1)
         local: list[Sequence[_Option]] = []
         for at in range(low, high):
             begins = ends[at] - len(choices[at][0].words)
             inside = start <= begins and ends[at] <= end
             local.append(choices[at] if inside else [_Option(said[max(start, begins) : min(end, ends[at])])])
-        for at, option in enumerate(_best(local, heard[first:last]), low):
+        for at, option in enumerate(_best(local, window.sides(said, heard)[1]), low):
             chosen[at] = option or chosen[at]
     return [options[option] for options, option in zip(parts, chosen, strict=True)]
+
+
+def _small_windows(said: Words, heard: Words) -> Iterator[Run]:
+    """The places where two texts differ, with a margin, in pieces that are small enough to try every choice in."""
+    for window in windows(find_runs(said, heard), _MARGIN, len(said)):
+        yield from cut_evenly(window, 1 + max(len(window.reference), len(window.hypothesis)) // _LARGEST_WINDOW)
 
 
 def _measured(option: str, normalizer: Normalizer) -> _Option:
@@ -157,6 +166,7 @@ def _split(reference: str) -> list[str]:
 
 
 def _options(part: str, depth: int = 0) -> list[str]:
+    """Each text that a part may be read as."""
     if optional := _OPTIONAL.fullmatch(part):
         return [optional[1], part]
     if part[:1] + part[-1:] != "{}" or depth > _MOST_NESTING:
@@ -175,20 +185,20 @@ def _options(part: str, depth: int = 0) -> list[str]:
 
 
 def _best(parts: Sequence[Sequence[_Option]], heard: Words) -> list[int]:
+    """The position of an option in each part, which together leave the fewest errors."""
+
     def cost(chosen: Sequence[int]) -> tuple[int, int]:
         reading = [options[option] for options, option in zip(parts, chosen, strict=True)]
         said = [word for option in reading for word in option.words]
-        return Levenshtein.distance(said, heard), Indel.distance(said, heard) + sum(
-            option.omitted for option in reading
-        )
+        omitted = sum(option.omitted for option in reading)
+        return Levenshtein.distance(said, heard), Indel.distance(said, heard) + omitted
 
     # Neighbouring choices are tried together, as many at a time as is quick.
+    most = _MOST_COMBINATIONS // (1 + len(parts) // 20)
     chosen, start = [0] * len(parts), 0
     while start < len(parts):
         end = start + 1
-        while end < len(parts) and prod(map(len, parts[start : end + 1])) <= _MOST_COMBINATIONS // (
-            1 + len(parts) // 20
-        ):
+        while end < len(parts) and prod(map(len, parts[start : end + 1])) <= most:
             end += 1
         trials = product(*(range(len(options)) for options in parts[start:end]))
         chosen = min(([*chosen[:start], *trial, *chosen[end:]] for trial in trials), key=cost)

@@ -18,19 +18,20 @@ def with_window_forms(
     """Return both texts with the forms that the rules find around the runs of edits, or None if they find none."""
     said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
     wanted = []
-    for start, end, first, last in runs:
-        lost, gained = said[start:end], heard[first:last]
+    for run in runs:
+        lost, gained = run.sides(said, heard)
         for rule in rules:
             if rule.may_apply(lost, gained):
-                wanted.append((start, rule))
+                wanted.append((run.reference_start, rule))
     if not wanted:
         return None
     around = windows(runs, WINDOW_MARGIN, len(said))
     starts = [window.reference_start for window in around]
     texts, has_found = (list(said), list(heard)), False
     for place, rule in dict.fromkeys((bisect_right(starts, start) - 1, rule) for start, rule in wanted):
-        start, end, first, last = around[place]
-        for words, found in zip(texts, rule.forms(Stretch(said, start, end), Stretch(heard, first, last)), strict=True):
+        said_start, said_end, heard_start, heard_end = around[place]
+        stretches = Stretch(said, said_start, said_end), Stretch(heard, heard_start, heard_end)
+        for words, found in zip(texts, rule.forms(*stretches), strict=True):
             for at, forms in found:
                 words[at], has_found = words[at].with_forms(rule.group, tuple(forms)), True
     return texts if has_found else None

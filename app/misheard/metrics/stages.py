@@ -52,12 +52,13 @@ def _words_by_stage(text: LocatedText, respellings: Sequence[Respelling], as_wri
         for start, end, rank in _rewritten(text, _ranks(text.words, respellings))
     ]
     for rank in reversed(range(_MARKERS, len(ALL_GROUPS))):
-        changes = [undo[:3] for undo in undoes if undo.rank > rank]
-        words = splice(text.words, changes)
-        yield words
+        yield splice(text.words, [undo[:3] for undo in undoes if undo.rank > rank])
+    # Before `markers`, their words are there too.
+    changes = [undo[:3] for undo in undoes]
     spans = splice_spans(text.spans, changes) if markers else []
     places = [bisect_left(spans, (text.offset + marker.start(), 0)) for marker in markers]
-    yield splice(words, [(at, at, as_written.words(marker[0])) for at, marker in zip(places, markers, strict=True)])
+    insertions = [(at, at, as_written.words(marker[0])) for at, marker in zip(places, markers, strict=True)]
+    yield splice(splice(text.words, changes), insertions)
 
 
 def _ranks(words: Words, respellings: Sequence[Respelling]) -> list[int]:
