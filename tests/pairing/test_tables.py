@@ -64,6 +64,11 @@ def test_a_quotation_mark_in_an_unquoted_tsv_swallows_nothing():
     assert rows(corpus) == [("1", '"go on', "go"), ("2", "then", 'then"')]
 
 
+def test_one_stray_quotation_mark_leaves_the_other_rows_quoted():
+    corpus = table('ref,hyp\n"Go" she said,go\n"on,\nthen",on\nstop,stop\n')
+    assert corpus.reference.texts == ['"Go" she said', "on,\nthen", "stop"]
+
+
 def test_a_quoted_cell_can_hold_a_tab():
     assert rows(table('ref\thyp\n"go\ton"\tgo\n', "a.tsv")) == [("1", "go\ton", "go")]
 
@@ -89,6 +94,7 @@ def test_a_cell_can_hold_lines_and_hours_of_speech():
     [
         ("id,ref,hyp\nu1,a,a\nu2,yes, please,b\n", "bad_table", "line 3"),
         ('id,ref,hyp\nu1,"a, b,a\nu2,b,b\n', "bad_table", "line 2"),
+        ('id,ref,hyp\nu1,a,"one\ntwo "b" three"\n', "bad_table", "line 3"),
         ("id,ref,hyp\nu1,a,a\n\nu1,b,b\n", "duplicate_id", "line 4"),
         ("id,ref,hyp\n", "empty_table", "a.csv"),
     ],

@@ -3,9 +3,9 @@
 import csv
 import re
 from collections.abc import Collection, Iterator
-from itertools import islice
+from copy import copy
+from itertools import islice, tee
 
-from misheard.model.errors import MisheardError
 from misheard.readers.ids import could_be_id, is_certain_id
 from misheard.readers.tables.table import HEADER_REACH, Row, Table, header_score, tabulate
 from misheard.readers.text import TextFile
@@ -34,15 +34,7 @@ def looks_like_table(file: TextFile, wanted: Collection[str]) -> bool:
 
 def read_delimited(file: TextFile, wanted: Collection[str]) -> Table:
     separator = _separator(file, wanted)
-    kind = _KINDS[separator]
-    try:
-        return tabulate(file.origin, kind, _quoted_rows(file, separator), wanted)
-    except MisheardError as refusal:
-        # Many tools, Common Voice among them, never quote a cell, so a quotation mark in it is only speech.
-        try:
-            return tabulate(file.origin, kind, _literal_rows(file, separator), wanted)
-        except MisheardError:
-            raise refusal from None
+    return tabulate(file.origin, _KINDS[separator], _rows(file, separator), wanted)
 
 
 def _separator(file: TextFile, wanted: Collection[str]) -> str:
@@ -59,26 +51,31 @@ def _separator(file: TextFile, wanted: Collection[str]) -> str:
     return max(_KINDS, key=fit)
 
 
-def _quoted_rows(file: TextFile, separator: str) -> Iterator[Row]:
-    reader = csv.reader(file.raw_lines(), delimiter=separator, skipinitialspace=True, strict=True)
-    line, width = 1, 0
-    try:
-        for cells in reader:
-            if separator == "\t" and "\t" in (text := "".join(cells)) and (len(cells) < width or "\n" in text):
-                raise csv.Error  # An opening quotation mark has swallowed the cells up to the next one.
-            yield line, cells
-            line, width = reader.line_num + 1, max(width, len(cells))
-    except csv.Error:
-        problem = 'has a quotation mark that does not close its cell: write each one inside a cell as ""'
-        raise file.origin.refusal(problem, "bad_table", line) from None
-
-
-def _literal_rows(file: TextFile, separator: str) -> Iterator[Row]:
-    width = 0
-    for number, line in enumerate(file.raw_lines(), 1):
-        cells = line.rstrip("\r\n").split(separator)
-        # Half of a cell that runs over two lines shows that the quotation marks were meant.
-        if len(cells) < width and line.count('"') % 2:
-            raise file.origin.refusal("has too few cells: mend its quotation marks", "bad_table", number)
-        width = max(width, len(cells))
+def _rows(file: TextFile, separator: str) -> Iterator[Row]:
+    """Each row. Many tools, Common Voice among them, never quote a cell, so a mark that closes none is only speech."""
+    lines, ahead = tee(file.raw_lines())
+    reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
+    number, width = 1, 0
+    for line in lines:
+        start = reader.line_num
+        try:
+            cells, length = next(reader), reader.line_num - start
+            if '"' in line and _is_misquoted(cells, width, separator):
+                raise csv.Error
+        except csv.Error:
+            cells, length = line.rstrip("\r\n").split(separator), 1
+            if width > 1 and len(cells) != width:
+                problem = 'has a quotation mark that does not close its cell: write each one inside a cell as ""'
+                raise file.origin.refusal(problem, "bad_table", number) from None
+            reader = csv.reader(copy(lines), reader.dialect)
         yield number, cells
+        if length > 1:
+            list(islice(lines, length - 1))
+        number, width = number + length, max(width, len(cells))
+
+
+def _is_misquoted(cells: list[str], width: int, separator: str) -> bool:
+    """Whether an opening quotation mark has swallowed other cells, or the row is the end of a cell that it opened."""
+    text = "".join(cells)
+    has_swallowed = separator == "\t" and "\t" in text and (len(cells) < width or "\n" in text)
+    return has_swallowed or (len(cells) < width and text.count('"') % 2 == 1 and "\n" not in text)
