@@ -4,13 +4,14 @@ The larger readers are loaded when a file needs them, so that scoring plain text
 """
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from misheard.model.formats import Format
 from misheard.model.options import Options
-from misheard.model.transcript import Transcript
 from misheard.readers.content import Content, File
 from misheard.readers.json_files.syntax import looks_like_json
-from misheard.readers.overlong import read_unless_overlong
+from misheard.readers.overlong import check_lines, read_unless_overlong
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.signs import may_have_scaffolding
 from misheard.readers.structured import check_columns, check_structure
@@ -54,11 +55,11 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         case "srt" | "vtt":
             from misheard.readers.subtitles.srt import read_subtitles
 
-            return read_subtitles(file) if options.pairing == "lines" else read_unless_overlong(file, read_subtitles)
+            return _read_transcript(file, read_subtitles, options)
         case "json":
             from misheard.readers.json_files.records import read_json
 
-            return read_json(file, named_columns(options))
+            return read_unless_overlong(file, partial(read_json, wanted=named_columns(options)))
         case "csv" | "tsv":
             return File(file.origin, read_delimited(file, named_columns(options)))
         case "kaldi":
@@ -111,13 +112,19 @@ def _read_by_signature(file: TextFile, options: Options) -> File[Content] | None
     return None
 
 
-def _read_labelled(file: TextFile, options: Options) -> File[Transcript]:
+def _read_labelled(file: TextFile, options: Options) -> File[Content]:
     from misheard.readers.scaffolding.prose import read_labelled
 
-    def read(text: TextFile) -> File[Transcript]:
-        return read_labelled(text, Evidence(), known=options.format == "labelled")
+    is_known = options.format == "labelled"
+    return _read_transcript(file, lambda text: read_labelled(text, Evidence(), known=is_known), options)
 
-    return read(file) if options.pairing == "lines" else read_unless_overlong(file, read)
+
+def _read_transcript(file: TextFile, read: Callable[[TextFile], File[Content]], options: Options) -> File[Content]:
+    """The file as read, within the limit on one transcript's words unless each line is to be one."""
+    if options.pairing == "lines":
+        return read(file)
+    check_lines(file)
+    return read_unless_overlong(file, read)
 
 
 def _detect(file: TextFile, options: Options) -> Format:

@@ -35,13 +35,22 @@ class TextFile:
 
     @cached_property
     def text(self) -> str:
-        return _uncoloured(self._content if isinstance(self._content, str) else self._decoded(self._content).read())
+        return self.start(self.size)
+
+    @property
+    def size(self) -> int:
+        """In bytes or, for pasted text, in characters."""
+        return len(self._content)
+
+    def start(self, size: int) -> str:
+        """The text in this much of the file."""
+        part = self._content[:size]
+        return _uncoloured(part if isinstance(part, str) else self._decoded(part).read())
 
     @cached_property
     def head(self) -> str:
-        """Enough of the start to tell the format, from the first character that shows."""
-        start = self._content if isinstance(self._content, str) else self._decoded(self._content).read(_HEAD_CHARACTERS)
-        return _uncoloured(start[:_HEAD_CHARACTERS]).lstrip("\ufeff \t\r\n")
+        """Enough of the start to tell the format, from the first character that shows. One can take four bytes."""
+        return self.start(4 * _HEAD_CHARACTERS)[:_HEAD_CHARACTERS].lstrip("\ufeff \t\r\n")
 
     @cached_property
     def first_lines(self) -> list[str]:

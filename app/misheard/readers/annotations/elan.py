@@ -8,6 +8,7 @@ from misheard.model.transcript import Segment, Transcript
 from misheard.readers.annotations.tiers import Tier, read_tiers
 from misheard.readers.clock import seconds
 from misheard.readers.content import File
+from misheard.readers.overlong import check_markup
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 
@@ -17,6 +18,7 @@ _DEEPEST_TIER = 10
 
 
 def read_elan(file: TextFile) -> File[Transcript]:
+    check_markup(file.origin, file.text.encode())
     root = parse_xml(file.origin, file.text, "ELAN file")
     times = _times(root)
     elements = {tier.get("TIER_ID", ""): tier for tier in root.iterfind("TIER")}

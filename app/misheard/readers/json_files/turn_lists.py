@@ -16,6 +16,7 @@ from misheard.readers.ids import check_unique
 from misheard.readers.json_files.paths import find, first, label
 from misheard.readers.json_files.syntax import Records
 from misheard.readers.origin import Origin
+from misheard.readers.overlong import check_recordings
 
 _LHOTSE_KEYS = frozenset({"id", "recording_id", "start", "duration"})
 _LHOTSE_LABELS = ("speaker", "gender", "language")
@@ -53,6 +54,7 @@ def read_seglst(origin: Origin, records: Records) -> File[Speech]:
             raise origin.refusal(f"has no “words” in segment {line:,}: add them, even if empty", "bad_json")
         rows.append(record)
     names, speakers = (one_spelling([label(row.get(key)) for row in rows]) for key in ("session_id", "speaker"))
+    check_recordings(origin, zip(names, (row["words"] for row in rows), strict=True))
     sessions = defaultdict(list)
     for row, name, speaker in zip(rows, names, speakers, strict=True):
         start, end = seconds(row.get("start_time")), seconds(row.get("end_time"))

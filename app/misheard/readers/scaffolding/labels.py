@@ -18,7 +18,6 @@ from misheard.readers.scaffolding.names import (
     person,
 )
 from misheard.readers.scaffolding.shapes import ALONE, APART, BRACKETED, COLON, SHAPES, TITLED, UNMARKED, Shape
-from misheard.readers.scaffolding.shapes import label_of as label_of
 
 _ITEM_OR_ID = re.compile(r"\w.* \d+|\S*_\S*")
 _MOST_ODD_ONES = 200

@@ -8,7 +8,7 @@ from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.content import Speech
 from misheard.readers.origin import Origin
-from misheard.readers.overlong import check_texts
+from misheard.readers.overlong import check_recordings
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.headers import RECORDING_HEADERS, SPEAKER_HEADERS
 from misheard.readers.tables.table import Table, are_unique, as_labels
@@ -23,12 +23,11 @@ def recordings_in(origin: Origin, table: Table, columns: Columns, name: str | No
     has_ids = not all(_is_numbered(columns, own) for own in columns.ids() if own not in (recording, start))
     if name and (has_ids or (recording and not _are_turns(columns))):
         return None
-    if name and not recording:
-        check_texts(origin, table.columns[name])
     blank = [""] * len(table.lines)
-    segments = row_segments(table, columns, start, table.columns[name] if name else blank)
+    names, texts = as_labels(table.columns[recording]) if recording else blank, table.columns[name] if name else blank
+    check_recordings(origin, zip(names, texts, strict=True))
     recordings: dict[str, list[Segment]] = defaultdict(list)
-    for own, segment in zip(as_labels(table.columns[recording]) if recording else blank, segments, strict=True):
+    for own, segment in zip(names, row_segments(table, columns, start, texts), strict=True):
         recordings[own] += [segment] if segment.text or segment.speaker else []
     return by_recording(recordings) if recording else in_time_order(recordings[""])
 

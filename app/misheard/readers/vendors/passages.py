@@ -14,7 +14,7 @@ from misheard.model.transcript import Segment, Transcript
 from misheard.readers.clock import seconds, speaking_time
 from misheard.readers.json_files.paths import find, first, in_each, label
 from misheard.readers.origin import Origin
-from misheard.readers.overlong import check_texts
+from misheard.readers.overlong import check_count
 from misheard.readers.vendors.shape import Fields, Vendor
 
 MOST_ITEMS_TO_A_WORD = 3
@@ -64,7 +64,7 @@ def read_channels(origin: Origin, passages: Sequence[Passage], marks: SpeakerMar
         enforce("max_words", len(nodes) // MOST_ITEMS_TO_A_WORD, origin.field)
         all_words = iter(_items(nodes, vendor.word, vendor.nobody, marks))
         wholes = _items([passage.node for passage, _ in parts], vendor.passage, vendor.nobody)
-        check_texts(origin, (text for text, *_ in wholes if text))
+        check_count(origin, sum(len(text.split()) for text, *_ in wholes if text))
         splits_words = vendor.splits_words and any(text and text[0] == " " for text, *_ in wholes)
         for (passage, own), (text, start, end, speaker) in zip(parts, wholes, strict=True):
             words = list(islice(all_words, len(own)))
