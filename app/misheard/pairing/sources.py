@@ -15,10 +15,19 @@ from misheard.readers.content import File, Speech
 from misheard.readers.origin import Origin
 from misheard.readers.sources import Inputs, read_sources
 
+DRAFT_NAME = "misheard-draft"
+"""In the name of a reference that was drafted from the transcripts, and that nobody has checked."""
 
-def pair_sources(references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False) -> Corpus:
+
+def pair_sources(
+    references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False, allows_draft: bool = True
+) -> Corpus:
     """The test set in these files and pasted texts. See `read_sources` for what they may be."""
-    return pair_inputs(read_sources(references, hypotheses, options, by_position=by_position), options)
+    inputs = read_sources(references, hypotheses, options, by_position=by_position)
+    if not allows_draft and (drafts := [file.origin for file in inputs.references if DRAFT_NAME in file.origin.name]):
+        problem = "is an unchecked draft, which favours the systems that it came from: check it, and then rename it"
+        raise drafts[0].refusal(problem, "no_reference")
+    return pair_inputs(inputs, options)
 
 
 def pair_inputs(inputs: Inputs, options: Options) -> Corpus:
