@@ -1,6 +1,7 @@
 """Whisper, through transformers, as a model of one window."""
 
 import logging
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
+from tqdm import tqdm
 from transformers.models.whisper.tokenization_whisper import TO_LANGUAGE_CODE
 
 from misheard.model.errors import MisheardError
@@ -23,6 +25,8 @@ _LANGUAGE_CODES = {**TO_LANGUAGE_CODE, "fil": "tl", "jv": "jw", "nb": "no"}
 
 class Whisper:
     def __init__(self, settings: Settings) -> None:
+        # By default its lock is a semaphore, which Python reports as leaked when the server ends the model's worker.
+        tqdm.set_lock(threading.RLock())
         self._name, self._device = settings.model, _best_device()
         with _libraries_silenced(), _refusing_unusable(settings.model):
             # The small files come first, so that a mistake is refused before gigabytes are downloaded.
