@@ -110,7 +110,8 @@ def test_alternatives_in_the_reference_keep_their_speakers():
 @given(meetings("abc", AWKWARD, 8), st.randoms(), st.sampled_from(["standard", "basic", "none"]))
 def test_the_same_speech_has_no_errors_however_it_is_cut(said, random, normalizer):
     assume(len(streams(said)) > 1)
-    assert score(said, recut(said, random), normalizer=normalizer, include=[]).errors == 0
+    at_once = ([(*turn, 0, 9) for turn in side] for side in (said, recut(said, random)))
+    assert score(*at_once, normalizer=normalizer, include=[]).errors == 0
 
 
 @given(meetings("abc", AWKWARD), meetings("xyz", AWKWARD), st.booleans())

@@ -81,7 +81,7 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
 
     No word is changed, and each speaker's words keep their order.
     """
-    # A normalizer drops marks that decide whether two numbers join. Words that are written alike need none.
+    # The same written words can be put in order as they are, and so keep the dashes that part two numbers.
     guide = Verbatim() if Counter(reference.text.split()) == Counter(hypothesis.text.split()) else normalizer
     said, heard = _streams(reference, guide), _streams(hypothesis, guide)
     if interrupted := {word for stream in said for word in stream.interrupted_words}:
@@ -96,8 +96,8 @@ def reordered(reference: Transcript, hypothesis: Transcript, normalizer: Normali
     ranks = np.argsort(order)
     result = _rearranged(hypothesis, heard, [ranks[own] for own in numbered[1].positions])
     # The search knows nothing of accepted matches, such as "it's" for "it is", so the aligner judges a close call.
-    close = 2 * errors + _FEW_ERRORS
-    if errors_as_written(*numbered, close) > close:
+    close_call = 2 * errors + _FEW_ERRORS
+    if errors_as_written(*numbered, close_call) > close_call:
         return result
     align, words = Aligner(options), normalizer.words(reference.text)
     return min(hypothesis, result, key=lambda own: align.errors(words, normalizer.words(own.text)))
@@ -124,12 +124,10 @@ def _streams(transcript: Transcript, normalizer: Normalizer) -> list[_Stream]:
 
 
 def _in_text_order(transcript: Transcript, streams: Sequence[_Stream], codes: Integers) -> Streams:
-    """The streams' words, which `codes` has a stream at a time. A segment of its own counts as a turn.
-
-    That is so unless it is a single word on a line of others: words could then be matched to anyone, one by one.
-    """
+    """The streams' words in the order of the text. `codes` has them one stream after another."""
     offsets = np.concatenate([stream.word_offsets for stream in streams])
     owners = np.repeat(np.arange(len(streams)), [len(stream.words) for stream in streams])
+    # Each line or phrase is a turn. A timed word is not, or words could be matched to anyone, one at a time.
     lines = [
         own.offset
         for own in transcript.segments

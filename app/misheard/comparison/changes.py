@@ -62,7 +62,7 @@ def _judgement(baseline: str, system: str, standings: Standings) -> tuple[bool, 
 
 
 def _own_errors(system: SystemScore, other: SystemScore) -> list[Difference]:
-    """The system's errors, bar those where the other's are as many and as critical. The worst come first."""
+    """The errors at places where the other system has fewer, or has no critical one. The worst come first."""
     theirs, rows = _by_utterance(other), []
     for utterance, own in _by_utterance(system).items():
         rivals, passed = theirs.get(utterance, []), 0

@@ -9,7 +9,7 @@ from misheard.model.options import Options
 from misheard.model.phrasing import percent, shorten
 from misheard.model.results import SystemScore
 
-# Each setting scores everything again, so past this many characters they wait to be asked for.
+# Each setting scores everything again, so past this many characters this is done only on request.
 _MOST_CHARACTERS = 8_000_000
 # A normalizer that adds this much has failed on the text, as `none` does on capitals, and its order means nothing.
 _UNFIT = 0.5

@@ -1,4 +1,4 @@
-"""Which utterances belong together. Errors cluster by speaker and recording, so those are what is independent."""
+"""Which utterances belong together. Errors cluster by speaker and recording, so the statistics count those."""
 
 import re
 from collections.abc import Sequence

@@ -98,7 +98,7 @@ def _lead(best: str, second: str, main: Standings) -> str:
 
 
 def _obstacle(system: SystemScore, units: Units) -> str:
-    """Why there are no statistics. For a short text, that is how coarse its figure is."""
+    """Why there are no statistics. For a short text, the reason given is how much one error moves the rate."""
     if 0 < system.reference_words < SHORT_TEXT and units.count < FEWEST_UNITS:
         length = plural(system.reference_words, system.unit)
         return f"in {length}, one error is worth {system.points_for_one_error:.1f} points"

@@ -66,7 +66,7 @@ def moved(offsets: Sequence[int], edits: Sequence[Edit]) -> list[int]:
 
 
 def _owned_from(transcript: Transcript) -> list[int]:
-    """Return where each segment's share of the text starts. One without words has no share, and gets none."""
+    """Return where each segment's text starts. One without words starts with the next, so no edit can give it any."""
     starts, following = [], len(transcript.text)
     for segment in reversed(transcript.segments):
         following = segment.offset if segment.text else following

@@ -1,4 +1,4 @@
-"""What an earlier run has done, and whether its output is this run's to continue."""
+"""What an earlier run has done, and whether this run may continue its output."""
 
 import json
 from collections import defaultdict
@@ -32,7 +32,7 @@ def _parse(content: bytes, recordings: Sequence[Recording], settings: Settings) 
     if _is_json(unfinished):
         rows.append(_row(unfinished, settings))
     elif unfinished and not rows:
-        # With no whole row to vouch for it, this could be anybody's file of one line.
+        # With no whole row before it, this line could be the whole of some other file.
         opening = encode(opening_fields(recordings[0], settings)).removesuffix(b"}\n")
         if not (opening.startswith(unfinished) or unfinished.startswith(opening)):
             raise _ForeignOutputError(_SOMETHING_ELSE)
@@ -71,7 +71,7 @@ def _place(rows: Sequence[Row], recordings: Sequence[Recording], settings: Setti
             strays.append(row)
         else:
             placed[found] = {**row, **opening_fields(recordings[found], settings)}
-    # A stray failure is stale, not foreign: its second try succeeded, or its line in the manifest was mended.
+    # A failed row with no place is only out of date: a second try succeeded, or the manifest's line was mended.
     if strays and not (placed and all(map(is_failure, strays))):
         raise _ForeignOutputError(_mismatch(strays[0], recordings, settings))
     return placed

@@ -46,7 +46,7 @@ class _Words:
 
 
 class Attribution:
-    """It starts from the WER's own alignment, so what counts as a hit there counts as one here."""
+    """Each speaker's share of the words and errors. A hit in the WER's alignment is a hit here too."""
 
     def __init__(self, reference: Transcript, hypothesis: Transcript, pair: AlignedTexts) -> None:
         said, heard = encode(pair.reference.words, pair.hypothesis.words)
@@ -69,11 +69,12 @@ class Attribution:
 
     @cached_property
     def reference_words(self) -> dict[str, int]:
-        """By speaker, as the next three are."""
+        """Each speaker's words in the reference."""
         return self._by_speaker(self._said.speakers)
 
     @cached_property
     def heard_words(self) -> dict[str, int]:
+        """Each speaker's hits and substitutions."""
         return self._by_speaker(self._speakers)
 
     @cached_property
@@ -82,7 +83,7 @@ class Attribution:
 
     @cached_property
     def errors(self) -> dict[str, int]:
-        """The WER's errors. An insertion is its label's speaker's, or failing that whoever was speaking."""
+        """Each speaker's errors. An insertion counts against its label's speaker, or else whoever was speaking."""
         said, heard = self._said, self._heard
         missed = np.delete(said.speakers, self._paired[said.codes[self._paired] == heard.codes[self._partners]])
         inserted = np.delete(np.arange(len(heard.codes)), self._partners)
@@ -124,13 +125,13 @@ def _pairs(pair: AlignedTexts, speakers: list[int], labels: list[int]) -> tuple[
     said, heard = pair.reference.words, pair.hypothesis.words
     deleted: list[int] = []
     inserted: list[int] = []
-    for start, end, first, last in pair.runs:
+    for run in pair.runs:
         # Which words are paired matters only where the speaker changes. There it is as the alignment shows it.
-        if len(set(speakers[start:end])) > 1 or len(set(labels[first:last])) > 1:
-            partners = line_up(said[start:end], heard[first:last])
-            deleted += [start + left for left, right in partners if left is not None and right is None]
-            inserted += [first + right for left, right in partners if left is None and right is not None]
+        if any(len(set(side)) > 1 for side in run.sides(speakers, labels)):
+            partners = line_up(*run.sides(said, heard))
+            deleted += [run.reference[left] for left, right in partners if left is not None and right is None]
+            inserted += [run.hypothesis[right] for left, right in partners if left is None and right is not None]
         else:
-            deleted += range(start + last - first, end)
-            inserted += range(first + end - start, last)
+            deleted += run.reference[len(run.hypothesis) :]
+            inserted += run.hypothesis[len(run.reference) :]
     return np.delete(np.arange(len(said)), deleted), np.delete(np.arange(len(heard)), inserted)

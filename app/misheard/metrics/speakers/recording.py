@@ -38,7 +38,7 @@ class Recording:
         # Words are the better evidence of who is who, where there are any.
         overlaps = next((own.overlaps for own in (words, time) if own and own.overlaps.matching), None)
         label_of = overlaps.label_of if overlaps else {}
-        speakers = [name for name, count in words.reference_words.items() if count] if words else []
+        speakers = [speaker for speaker, count in words.reference_words.items() if count] if words else []
         speakers = list(dict.fromkeys([*speakers, *(time.seconds if time else ())]))
         return RecordingSpeakers(
             **self.counts.figures,
