@@ -1,13 +1,8 @@
 // Downloads a file that the server makes from the page's state, without leaving the page.
 
 import { whileBusy } from "./busy.js";
+import { element } from "./dom.js";
 import { clearAside, showAside } from "./live.js";
-
-export function saveFile(blob, name) {
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(blob) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 async function requestFile(address, body) {
   clearAside();
@@ -25,5 +20,8 @@ export const fetchFile = (address, body) => whileBusy(requestFile(address, body)
 
 export async function download(address, body) {
   const file = await fetchFile(address, body);
-  if (file) saveFile(file, file.name);
+  if (!file) return;
+  const link = element("a", { download: file.name, href: URL.createObjectURL(file) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -60,14 +60,9 @@ function placeLoose(held, loose) {
   const having = new Set(held.filter((file) => stems.has(stemOf(file))).map(folderOf));
   const folders = foldersOf(held);
   const lacking = folders.length === 1 ? folders : folders.filter((folder) => !having.has(folder));
-  if (lacking.length !== 1)
-    return {
-      files: withFiles(
-        held,
-        loose.map((file) => ({ ...file, awaitsFolder: true })),
-      ),
-    };
-  return { files: movedInto(held, loose, lacking[0]), done: `Added to ${lacking[0]}/.` };
+  if (lacking.length === 1) return { files: movedInto(held, loose, lacking[0]), done: `Added to ${lacking[0]}/.` };
+  const waiting = loose.map((file) => ({ ...file, awaitsFolder: true }));
+  return { files: withFiles(held, waiting) };
 }
 
 // Returns { files, done, canKeepAll }: what the box now holds, and a sentence if more was done than adding.

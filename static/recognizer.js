@@ -18,7 +18,9 @@ export async function decode(file, sampleRate) {
 
 // Returns up to `length` samples from `position` on, as the mean of the channels in 16 bits.
 export function windowOf(audio, position, length) {
-  const channels = Array.from({ length: audio.numberOfChannels }, (_, at) => audio.getChannelData(at).subarray(position));
+  const channels = Array.from({ length: audio.numberOfChannels }, (_, at) =>
+    audio.getChannelData(at).subarray(position),
+  );
   return Int16Array.from({ length: Math.min(length, channels[0].length) }, (_, at) => {
     const mean = channels.reduce((sum, channel) => sum + channel[at], 0) / channels.length;
     return Math.max(-FULL_SCALE, Math.min(FULL_SCALE - 1, Math.round(mean * FULL_SCALE)));
@@ -29,7 +31,9 @@ export function windowOf(audio, position, length) {
 export async function hear(url, samples, { position, language }, signal) {
   const address = `${url}?${new URLSearchParams({ position, language: language ?? "" })}`;
   const request = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: samples, signal };
-  const reply = await fetch(address, request).then((response) => response.json()).catch(() => ({}));
+  const reply = await fetch(address, request)
+    .then((response) => response.json())
+    .catch(() => ({}));
   if (!reply.segments) throw new TranscriptionError(reply.detail ?? "The server did not answer: check the connection.");
   return reply;
 }

@@ -49,7 +49,8 @@ function draw() {
   else bar.removeAttribute("value");
 
   const hadFocus = panel.contains(document.activeElement);
-  for (const part of panel.querySelectorAll("[data-when]")) part.hidden = !part.dataset.when.split(" ").includes(phase());
+  for (const part of panel.querySelectorAll("[data-when]"))
+    part.hidden = !part.dataset.when.split(" ").includes(phase());
   if (hadFocus) panel.querySelector("button:not([hidden])")?.focus();
 }
 
@@ -67,7 +68,12 @@ async function transcribeFirst(signal) {
   while (job().position < audio.length) {
     const step = await hear(url, windowOf(audio, job().position, server.window_samples), job(), signal);
     signal.throwIfAborted();
-    setJob({ ...job(), position: step.position, language: step.language, segments: [...job().segments, ...step.segments] });
+    setJob({
+      ...job(),
+      position: step.position,
+      language: step.language,
+      segments: [...job().segments, ...step.segments],
+    });
   }
   addSystem(server.model, [transcriptFile(name, job().segments)]);
   moveOn();
@@ -125,7 +131,9 @@ export async function offerToTranscribe(recordings) {
 }
 
 async function setUp() {
-  server = await fetch(url).then((reply) => reply.json()).catch(() => ({}));
+  server = await fetch(url)
+    .then((reply) => reply.json())
+    .catch(() => ({}));
   if (!server.model) return;
   await work.ready;
   panel.addEventListener("click", (event) => actions[event.target.dataset.action]?.());

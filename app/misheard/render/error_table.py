@@ -39,7 +39,7 @@ def filter_counts(score: Score) -> Counter[str]:
     return Counter({**counts, **by_kind, "critical": score.critical_count or 0})
 
 
-def uncounted(score: Score, shown: str) -> list[CriticalError]:
+def hidden_by_normalizer(score: Score, shown: str) -> list[CriticalError]:
     """The critical errors that have no row, since the normalizer hides them."""
     hidden = (error for error in score.critical_errors or () if not error.counted)
     return _worst_first(error for error in hidden if shown in ("all", "major", "critical", error.kind))

@@ -36,12 +36,12 @@ NORMALIZERS = {
 }
 
 NORMALIZER_NOTES = {
-    "standard": "The same speech scores 0",
+    "standard": "Ignores how words are written",
     "basic": "Case, punctuation and Unicode forms",
     "none": "The raw text",
     "whisper": "OpenAI’s, as in published figures",
     "whisper-basic": "OpenAI’s, for other languages",
-    "jiwer": "Its wer_standardize",
+    "jiwer": "jiwer’s wer_standardize",
 }
 
 SWITCHES = {

@@ -14,7 +14,7 @@ def _context(given: ViewInput) -> Context:
         "score": score,
         "counts": counts,
         "kind": kind,
-        "uncounted": error_table.uncounted(score, kind),
+        "hidden": error_table.hidden_by_normalizer(score, kind),
         "paged": given.page_of(groups),
         "shown": error_table.Group([row for group in groups for row in group.rows]),
         "places": Places.of(score),
