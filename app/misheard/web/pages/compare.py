@@ -13,6 +13,7 @@ from misheard.model.options import EVALUATE_SECTIONS, Options
 from misheard.model.phrasing import plural
 from misheard.model.results import Report
 from misheard.pairing.joining import with_notices
+from misheard.pairing.sources import DRAFT_NAME
 from misheard.readers.origin import RECORDING_EXTENSIONS
 from misheard.references.corrections import Corrected
 from misheard.references.draft import draft, pair_transcripts
@@ -21,7 +22,7 @@ from misheard.render.exports import EXPORTS, options_for
 from misheard.render.form_names import FIELD_TITLES
 from misheard.web.lanes import HEAVY, Lane
 from misheard.web.pages.drafting import draft_context
-from misheard.web.pages.form import CHOICES_OF_INPUT, DRAFT_NAME, LIST_FIELDS, CompareForm
+from misheard.web.pages.form import CHOICES_OF_INPUT, LIST_FIELDS, CompareForm
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.pages.view import Context, ViewInput, clamp
 from misheard.web.pages.views import views_for

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 from urllib.parse import parse_qsl
 
@@ -14,6 +15,7 @@ from misheard.model.option_strings import options_from
 from misheard.model.options import Options
 from misheard.pairing import pair_sources
 from misheard.pairing.segments import rejoined
+from misheard.pairing.sources import DRAFT_NAME
 from misheard.readers.channels import RECORDING
 from misheard.references.corrections import Corrected, correct, read_corrections
 from misheard.web.pages.examples import EXAMPLES, REFERENCE
@@ -24,7 +26,6 @@ from misheard.web.pages.view import ViewState
 CHOICES_OF_INPUT = ("reference_column", "hypothesis_column", "group_column", "group_by")
 # The settings that hold an item to a line. A button adds to these, where it would replace any other.
 LIST_FIELDS = ("equivalents", "terms", "keep", "leave_out")
-DRAFT_NAME = "misheard-draft"
 
 _OPTION_FIELDS = [name for name in Options.model_fields if name not in ("include", "baseline")]
 _TRANSCRIPT_FIELD = re.compile(r"hypothesis(-\d+)?")
@@ -140,23 +141,25 @@ class CompareForm:
         return rejoined(rows, whole.reference) if whole and whole.reference.time_marks == "segments" else rows
 
     def _corpus(self) -> Corpus | None:
+        # The page has its own check of a draft.
+        pair = partial(pair_sources, options=self.options, allows_draft=True)
         hypotheses = [source for box in self.heard for source in box]
         references = self.reference.sources("Reference")
         if self.reference and hypotheses:
-            return pair_sources(references, hypotheses, self.options)
+            return pair(references, hypotheses)
         if not self.reference and not hypotheses:
             return None
         # One box alone may hold a table with both sides.
         alone = hypotheses or references
         has_files = any(isinstance(source.content, bytes) for source in alone)
         try:
-            return pair_sources([], alone, self.options)
+            return pair([], alone)
         except MisheardError as error:
             if self._has_own_fault(error, has_files):
                 raise
         if not self.wants_result or has_files:
             return None
-        return pair_sources(references, hypotheses or [Source("Transcript", "")], self.options)
+        return pair(references, hypotheses or [Source("Transcript", "")])
 
     def _has_own_fault(self, error: MisheardError, has_files: bool) -> bool:
         """Whether a lone box has a fault of its own, and does not merely lack the other side."""
