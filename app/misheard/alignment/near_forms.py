@@ -1,13 +1,13 @@
 """Finds a form that the other text has with one wrong number, so that "half past four" for `3:30` is one error."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from itertools import product
 
 from rapidfuzz.distance import Levenshtein, Prefix
 
 from misheard.alignment.edits import Run
 from misheard.alignment.respelling import Respelling
-from misheard.languages.word import SOFT, Form, Word, merge
+from misheard.languages.word import SOFT, Word, merge
 
 
 def near_forms(reference: Sequence[Word], hypothesis: Sequence[Word], window: Run) -> Iterator[Respelling]:
@@ -44,33 +44,25 @@ def _slips(
 ) -> Iterator[tuple[range, range, Sequence[str]]]:
     """The words that a form covers, the other text's words that nearly say it, and the form."""
     numbers = [at for at in other_places if others[at][0].isdigit()]
-    for at in places if numbers else ():
-        word = words[at]
-        for phrase, covers, place in _phrases(word.forms) if word.forms and word.group == "numbers" else ():
-            # A spoken number's form that ends with the next word as it stands has a shorter one beside it.
-            if at + covers > places.stop or (not word[0].isdigit() and phrase[-1] == words[at + covers - 1]):
-                continue
-            for number in numbers:
+    present = set(others[other_places.start : other_places.stop])
+    for covered, phrase in _phrases(words, places) if numbers else ():
+        if len(set(phrase) - present) <= 1:
+            for place, number in product(range(len(phrase)), numbers):
                 near = range(number - place, number - place + len(phrase))
-                if (
-                    near[0] in other_places
-                    and near[-1] in other_places
-                    and _differs_only_at(place, phrase, others, near)
-                ):
-                    yield range(at, at + covers), near, phrase
+                is_a_slip = phrase[place][0].isdigit() and phrase[place] != others[number]
+                if is_a_slip and near[0] in other_places and near[-1] in other_places:
+                    corrected = [*others[near.start : number], phrase[place], *others[number + 1 : near.stop]]
+                    if corrected == phrase:
+                        yield covered, near, phrase
 
 
-def _differs_only_at(place: int, phrase: Sequence[str], words: Sequence[str], stretch: range) -> bool:
-    return all((words[at] == word) != (at == stretch[place]) for at, word in zip(stretch, phrase, strict=True))
-
-
-@lru_cache(4096)
-def _phrases(forms: tuple[Form, ...]) -> list[tuple[list[str], int, int]]:
-    """For each number in a form that has or covers several words: those words, how many it covers, and its place."""
-    phrases = [(form.text.split(), form.covers) for form in forms if SOFT not in form.text]
-    return [
-        (phrase, covers, place)
-        for phrase, covers in phrases
-        for place, word in enumerate(phrase)
-        if word[0].isdigit() and max(len(phrase), covers) > 1
-    ]
+def _phrases(words: Sequence[Word], places: range) -> Iterator[tuple[range, list[str]]]:
+    """The words that it covers and its own words, for each form of a number that has several of either."""
+    for at in places:
+        word = words[at]
+        for text, _, covers in word.forms if word.group == "numbers" else ():
+            phrase, end = text.split(), at + covers
+            is_wanted = (covers > 1 or len(phrase) > 1) and end <= places.stop and SOFT not in text
+            # A spoken number's form that ends with the next word as it stands has a shorter one beside it.
+            if is_wanted and (word[0].isdigit() or phrase[-1] != words[end - 1]):
+                yield range(at, end), phrase

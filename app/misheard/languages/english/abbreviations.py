@@ -55,6 +55,7 @@ KNOWN = (*ALWAYS, *ANYWHERE, *BEFORE_A_NAME, *AFTER_A_NAME, *BEFORE_A_NUMBER, *S
 
 
 def abbreviation(word: Word) -> Word | list[Word]:
+    """The word, with what it may be short for, or with a rule where its neighbours decide that."""
     if word in ALWAYS:
         usual, *others = ALWAYS[word]
         return [word.becomes(usual, "spellings", guesses(word, *others))]

@@ -51,6 +51,7 @@ KNOWN = (*WHOLE_WORDS, *UNMARKED)
 
 
 def contraction(word: Word) -> Word | list[Word]:
+    """The full words for a contraction, or the word with them as forms where it may not be one."""
     if word in WHOLE_WORDS:
         return word.expands(WHOLE_WORDS[word][0], "contractions")
     if "'" in word:

@@ -11,6 +11,7 @@ _READ_AS = table("eg = for example; ie = that is; ok = okay; aka = also known as
 
 
 def letter(word: Word) -> Word | list[Word]:
+    """The word, with the forms or the rule that let it match its letters said one by one."""
     if len(word) == 1:
         # "a" and "I" are too common to look around. A letter beside them looks back instead.
         if word.isascii() and word.isalpha() and word not in ("a", "i"):

@@ -13,7 +13,7 @@ def _valued(words: str, first: int, step: int = 1) -> dict[str, int]:
     return {word: first + step * at for at, word in enumerate(words.split())}
 
 
-UNITS = _valued("one two three four five six seven eight nine", 1)
+ONES = _valued("one two three four five six seven eight nine", 1)
 TEENS = _valued("ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 10)
 TENS = _valued("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
 ORDINALS = (
@@ -27,7 +27,7 @@ SCALES = {"hundred": 100, "lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "crores
     word: 1000**power for word, power in _valued(_THOUSANDS, 1).items()
 }
 ZEROS = ("zero", "oh", "o", "nought", "naught", "aught")
-DIGITS = UNITS | dict.fromkeys(ZEROS, 0)
+DIGITS = ONES | dict.fromkeys(ZEROS, 0)
 REPEATS = {"double": 2, "triple": 3, "treble": 3}
 FRACTIONS = {
     ("and", "a", "half"): "5",
@@ -49,9 +49,9 @@ SCALE_FORMS = {word + suffix: (value, suffix) for word, value in SCALES.items() 
 }
 
 _FRACTION_STARTS = {phrase[0] for phrase in FRACTIONS}
-SMALL = UNITS | TEENS | TENS
+SMALL = ONES | TEENS | TENS
 # Some systems write "thirty 1".
-_AFTER_TENS = UNITS | {str(value): value for value in UNITS.values()}
+_AFTER_TENS = ONES | {str(value): value for value in ONES.values()}
 _ONE_TO_NINE = frozenset("123456789")
 _NAMES = {value: word for word, value in SMALL.items()} | {0: "zero"}
 _ORDINAL_NAMES = {_NAMES[value]: word for word, value in ORDINALS.items()}

@@ -5,7 +5,7 @@ import re
 from misheard.languages.decimals import is_amount, trim_zeros
 from misheard.languages.english import readings
 from misheard.languages.english.abbreviations import MONTHS
-from misheard.languages.english.amounts import written_amount
+from misheard.languages.english.written_amounts import written_amount
 from misheard.languages.word import SOFT, Form, Word, guesses, literally, running_on, table
 
 # Western, Indian and Swiss grouping: 1,250,000 and 12,50,000 and 1'250'000.
@@ -26,6 +26,7 @@ _FEET_AND_INCHES = {"'": ("feet", "foot"), '"': ("inches", "inch"), "″": ("inc
 
 
 def numeral(word: Word) -> Word | list[Word]:
+    """A number in digits in its plain spelling, with the ways to say it. Any other word stays as it is."""
     if not (word[0] in "0123456789" or (word[0] == "." and len(word) > 1)):
         return word
     text, forms = _read(word.replace("⁄", "/").replace("·", "."))

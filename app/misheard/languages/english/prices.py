@@ -5,17 +5,19 @@ from functools import lru_cache
 
 from misheard.languages.decimals import is_amount, scaled, trim_zeros
 from misheard.languages.english import number_words as grammar
-from misheard.languages.english.amounts import IN_A_PHRASE, SHORT_SCALES, phrase_from
+from misheard.languages.english.amounts import IN_A_PHRASE, phrase_from
 from misheard.languages.english.ranges import lower_ends
 from misheard.languages.english.readings import SMALL_CHANGE, price_readings
 from misheard.languages.english.spoken_numbers import PADDING
 from misheard.languages.english.units import CURRENCY_CODES, UNITS, unit_forms
+from misheard.languages.english.written_amounts import SHORT_SCALES
 from misheard.languages.word import SOFT, Form, Rewrite, Word, after, before, guesses, make_word
 
 _DASHES = ("-", "–")
 
 
 def currency_first(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """The rewrite of a currency and the amount after it, as the amount and then the currency."""
     symbol = words[at]
     is_code = symbol.written.isalpha()
     # The stop of "Rs. 500" ends nothing.

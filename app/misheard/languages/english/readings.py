@@ -22,6 +22,7 @@ def ordinal(value: int) -> str:
 
 
 def clock_readings(hour: int, minute: int) -> tuple[str, tuple[Form, ...]]:
+    """The word for a time of day, and the ways to say it."""
     on_the_dial = hour % 12 or 12
     if not minute:
         said = [f"{hour} o'clock", *(way + hours for way in military_readings(hour) for hours in ("", " hours"))]
@@ -56,6 +57,7 @@ def duration_readings(parts: Sequence[int]) -> tuple[Form, ...]:
 
 
 def fraction_readings(top: int, bottom: int) -> tuple[Form, ...]:
+    """The ways to say a fraction: "three quarters", "3 over 4", "3 out of 4"."""
     names = {0: [], 1: [], 2: ["half"], 4: ["quarter", "fourth"]}.get(bottom, [ordinal_in_words(bottom)])
     names += [name.removeprefix("one ") for name in names if name.startswith("one ")]
     if top == 1:

@@ -1,9 +1,9 @@
 """Roman numerals. Most are also letters or acronyms, so the word before has to agree."""
 
-import re
 from collections.abc import Sequence
 
 from misheard.languages.english.readings import ordinal
+from misheard.languages.romans import roman_value
 from misheard.languages.word import Rewrite, Word, add_forms, after, before, guesses, word_set
 
 NUMBERED = word_set("""
@@ -11,27 +11,18 @@ NUMBERED = word_set("""
     title type volume war
 """)
 
-_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
-_WELL_FORMED = re.compile("M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
+_LETTERS = ("i", "c", "d", "l", "m")
 _IN_LOWER_CASE = ("ii", "iii", "iv", "vii", "viii")
 
 KNOWN = (*NUMBERED, *_IN_LOWER_CASE)
 
 
-def is_roman(word: Word) -> bool:
-    return word in _IN_LOWER_CASE or (word.written.isupper() and bool(_WELL_FORMED.fullmatch(word.upper())))
-
-
-def value_of(numeral: str) -> int:
-    values = [_VALUES[letter] for letter in numeral]
-    return sum(-value if value < later else value for value, later in zip(values, [*values[1:], 0], strict=True))
-
-
 def roman(word: Word) -> Word:
+    """The word, with a rule to look at its neighbours if it may be a Roman numeral."""
     # "I" is too common to look around. The word before it looks ahead instead.
     if word in NUMBERED and word.written.istitle():
         word = word.with_rules(_part_one)
-    elif word not in ("i", "c", "d", "l", "m") and is_roman(word):
+    elif word in _IN_LOWER_CASE or (word.written.isupper() and word not in _LETTERS and roman_value(word.upper())):
         word = word.with_rules(_numeral)
     return word
 
@@ -42,7 +33,7 @@ def _part_one(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
 
 def _numeral(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     word, previous = words[at], before(words, at)
-    value = value_of(word)
+    value = roman_value(word.upper())
     # IV is a drip, XL a size and DC a city.
     is_plain = len(word) > 3 or (len(word) > 1 and value < 40 and word != "iv")
     after_a_name = previous.written.istitle() and len(previous) > 1 and value < 10 and len(after(words, at)) != 1

@@ -58,6 +58,7 @@ KNOWN = (*_SPELLINGS, "huh", "hmm")
 
 
 def spelling(word: Word) -> Word | list[Word]:
+    """The word in its usual spelling, or with that as a form where it is less certain."""
     stem = word.removesuffix("'s")
     if stem in _SPELLINGS:
         *head, last = word.expands(_SPELLINGS[stem] + word[len(stem) :], "spellings")

@@ -43,6 +43,7 @@ _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 
 
 def symbol(word: Word) -> Word | list[Word]:
+    """The words that are said for a symbol. Any other word stays, with what may be said for a mark before it."""
     if meanings := SYMBOLS.get(word) or CURRENCIES.get(word):
         # £ is said as the weight is, and is no weight.
         forms = _other_meanings(*meanings) + (guesses("pounds") if word == "£" else ())

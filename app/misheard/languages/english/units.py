@@ -122,6 +122,7 @@ UNITS = frozenset(
 
 
 def unit(word: Word) -> Word:
+    """The word, with its names if it is always a unit, and with a rule if it is one after a number."""
     # HR and ML are acronyms, and "a" and "ah" are units only with a capital.
     if word in STAND_ALONE and not (len(word) == 2 and word.written.isupper()):
         word = word.with_forms("numbers", unit_forms(word))

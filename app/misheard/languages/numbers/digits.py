@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from misheard.languages.decimals import trim_zeros
+from misheard.languages.romans import roman_value
 from misheard.languages.word import SOFT, Form, Word, literally
 
 # A range's dash, as a form writes it.
@@ -23,8 +24,6 @@ _DATE = re.compile(r"(?P<day>\d\d?)([./-])(?P<month>[01]?\d)\2(?P<year>\d\d|\d{4
 _ISO_DATE = re.compile(r"(?P<year>\d{4})([./-])(?P<month>[01]?\d)\2(?P<day>\d\d?)")
 
 _ROMAN = re.compile(r"([IVX]+)([a-zèéᵉʳ]{0,3})")
-_ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-_ROMANS = {"X" * (value // 10) + _ROMAN_UNITS[value % 10]: value for value in range(1, 40)}
 
 
 class Digits:
@@ -73,10 +72,10 @@ def whole_date(day: int, month: int, year: str) -> str:
 def roman_forms(words: Sequence[Word], at: int) -> list[Form]:
     """Return the digits of a Roman numeral in capitals, such as the one in "XIXe siècle"."""
     roman = _ROMAN.fullmatch(words[at].written)
-    if not roman or roman[1] not in _ROMANS:
+    if not roman or not roman_value(roman[1]):
         return []
     # A sentence may start with the word "I" or "V".
     if len(roman[0]) == 1 and not (at and words[at - 1].gap == " "):
         return []
-    value, ending = str(_ROMANS[roman[1]]), words[at][len(roman[1]) :]
+    value, ending = str(roman_value(roman[1])), words[at][len(roman[1]) :]
     return [literally([value, ending])] if ending else [literally([value]), literally([f"{value}."])]

@@ -41,6 +41,7 @@ class NumberForms:
                 yield own.start + start, [literally(own.text[own.start + start : own.start + end], "", end - start)]
 
     def _written_forms(self, said: Stretch, heard: Stretch) -> tuple[Found, Found]:
+        """The forms of each text: the certain ones of its digits, and guesses at how its words may be written."""
         lost, gained = self._own_writing(said, heard), self._own_writing(heard, said)
         if not (lost or gained):
             return (), ()
@@ -50,14 +51,14 @@ class NumberForms:
             return (), plain
         left, right = (Reader(self._grammar(), Speech(each.words, self._cues.key)) for each in (said, heard))
         as_said, as_heard = list(self._certain(said, left)), list(self._certain(heard, right))
-        # Only writing can match a guess.
+        # Two guesses never match, so words need guesses only if the other text has digits or symbols.
         return (
             [*as_said, *(self._guessed(said, left, _all_words(heard, as_heard)) if gained else ())],
             [*as_heard, *(self._guessed(heard, right, _all_words(said, as_said)) if lost else ())],
         )
 
     def _own_writing(self, own: Stretch, other: Stretch) -> list[tuple[Word, str]]:
-        """The digits and symbols that the other text does not have before the same word, each with that word."""
+        """Each number or symbol of a text, with the next word, unless the other text has that very pair."""
         found = []
         for at, word in enumerate(own.words, own.start):
             if self._cues.is_written(word) and self._is_short_here(own.text, at):
@@ -80,7 +81,7 @@ class NumberForms:
         return is_by_digits or bool(previous and len(word) > 1 and self._cues.may_be_part(previous))
 
     def _plain_numbers(self, own: Stretch, writing: list[tuple[Word, str]]) -> Found:
-        """The forms for a window whose only writing is whole numbers, each said as such. Most windows are so."""
+        """A short cut: the forms of a text that says each of the other's whole numbers, or else nothing."""
         if len(writing) > _MOST_PLAIN_NUMBERS or not all(digits.isdecimal() for digits, _ in writing):
             return ()
         forms, unexplained = [], list(writing)
@@ -140,7 +141,7 @@ class NumberForms:
         return [
             Form(f"{text} ", True, count - at)
             for text, count in dict.fromkeys(self._to_word_ends(reader, readings))
-            # A guess at the words as they stand would make a guess of the words themselves.
+            # If the words had themselves as a guess, they would no longer match the other text's guesses.
             if text.replace(SOFT, "").replace(" ", "") != "".join(speech.words[at:count])
         ]
 

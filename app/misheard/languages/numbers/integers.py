@@ -57,9 +57,9 @@ class Integers:
         while paths and len(found) < _MOST_READINGS:
             # The reading with the fewest words wins: Persian's one word for 300 is also "thirty" and "hundred".
             reached = () if self.has_scale_first else {integer.end for integer in found}
-            steps = (step for path in paths for step in self._steps(text, *path, below))
-            paths = dict.fromkeys(step for step in steps if step[0].end not in reached)
-            found += dict.fromkeys(integer for integer, _ in paths)
+            steps = [step for path in paths for step in self._steps(text, *path, below) if step[0].end not in reached]
+            paths = dict.fromkeys(steps)
+            found += dict.fromkeys([integer for integer, _ in steps])
         return found
 
     def _steps(

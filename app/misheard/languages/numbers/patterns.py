@@ -1,7 +1,7 @@
 """Matches patterns of words and slots, such as `viertel nach {hour}`, against speech."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from misheard.languages.numbers.vocabulary import Key, Vocabulary
 from misheard.languages.table import written_out
@@ -40,13 +40,21 @@ class Patterns:
             if writer not in node._writers:
                 node._writers.append(writer)
 
-    def at(self, text: str, start: int, read: SlotReader, filled: Mapping[str, Writings]) -> Iterator[Reading]:
-        """Yield each match from an offset on, given the slots that are filled so far."""
+    def at(self, text: str, start: int, read: SlotReader) -> list[Reading]:
+        """Return each match from an offset on."""
+        found: list[Reading] = []
+        self._match(text, start, read, {}, found)
+        return found
+
+    def _match(
+        self, text: str, start: int, read: SlotReader, filled: Mapping[str, Writings], found: list[Reading]
+    ) -> None:
+        """Add to `found` each way to finish a pattern from here, given the slots that are filled so far."""
         for writer in self._writers:
             if writings := tuple(writer(filled)):
-                yield start, writings
+                found.append((start, writings))
         for end, node in self.after_words.at(text, start):
-            yield from node.at(text, end, read, filled)
+            node._match(text, end, read, filled, found)
         for slot, node in self._after_slots.items():
             for end, writings in read(slot, start):
-                yield from node.at(text, end, read, {**filled, slot: writings})
+                node._match(text, end, read, {**filled, slot: writings}, found)

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from decimal import Decimal
 
+from misheard.languages.decimals import scaled
 from misheard.languages.numbers.grammar import Grammar, form_of
 from misheard.languages.numbers.integers import CLOSE, OPEN, Integer, is_scale
 from misheard.languages.numbers.patterns import Patterns, Reading
 from misheard.languages.numbers.vocabulary import Speech
-from misheard.languages.numbers.writers import plain
 
 _WRITTEN = re.compile(rf"{OPEN}(\d{{1,18}}(?:\.\d{{1,18}})?){CLOSE}")
 _IN_GROUPS = re.compile(rf"{OPEN}[1-9]\d?\d?{CLOSE}(?:{OPEN}\d{{3}}{CLOSE}){{0,5}}{OPEN}\d{{3}}(?:\.\d{{1,9}})?{CLOSE}")
@@ -58,10 +57,12 @@ class Reader:
     def slot(self, name: str, at: int) -> list[Reading]:
         """Return all that can fill a slot from an offset on."""
         if (found := self._read.get((name, at))) is None:
-            if name in _NEED_A_NUMBER and not self._whole_numbers(at):
-                return []
             kind = name.rstrip("23")
-            found = self._read[name, at] = list(_SLOTS[kind](self, at) if kind in _SLOTS else self._listed(kind, at))
+            if kind in _NEED_A_NUMBER and not self._whole_numbers(at):
+                found = []
+            else:
+                found = list(_SLOTS[kind](self, at) if kind in _SLOTS else self._listed(kind, at))
+            self._read[name, at] = found
         return found
 
     def spoken(self, at: int) -> list[Reading]:
@@ -87,8 +88,8 @@ class Reader:
             for end, (value, *_) in self.slot("n", start) if self._text.startswith(OPEN, start) else ():
                 yield end, (f"{value} {form_of(unit.symbols[0])}",)
 
-    def _matches(self, patterns: Patterns, at: int) -> Iterator[Reading]:
-        return patterns.at(self._text, at, self.slot, {})
+    def _matches(self, patterns: Patterns, at: int) -> list[Reading]:
+        return patterns.at(self._text, at, self.slot)
 
     def _whole_numbers(self, at: int) -> list[Integer]:
         if (found := self._integers.get(at)) is None:
@@ -127,9 +128,9 @@ class Reader:
             yield start, (decimal,)
             for end, word in self._grammar.integers.words.at(self._text, start) if "." in decimal else ():
                 if is_scale(word.value) and not word.is_ordinal:
-                    yield end, (plain(Decimal(decimal) * word.value),)
+                    yield end, (scaled(decimal, word.value),)
 
-    def _fraction(self, at: int) -> Iterator[Reading]:
+    def _fraction(self, at: int) -> list[Reading]:
         return self._matches(self._grammar.fractions, at)
 
     def _digits(self, at: int) -> list[Reading]:

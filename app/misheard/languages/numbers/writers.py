@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import product
 
+from misheard.languages.decimals import trim_zeros
 from misheard.languages.numbers.digits import whole_date
 from misheard.languages.numbers.integers import is_scale
 from misheard.languages.numbers.patterns import SLOT, Writings
@@ -31,12 +32,12 @@ def fraction(added: Fraction | None, scales: Sequence[int], slots: Slots) -> Ite
         if (bottom == 10 or is_scale(bottom)) and top < bottom:
             yield f"{whole}.{top:0{len(str(bottom)) - 1}}"
         elif whole and (top, bottom) in ((1, 2), (1, 4), (3, 4)):
-            yield plain(whole + Decimal(top) / bottom)
+            yield _in_decimals(whole + Fraction(top, bottom))
         return
     # The half in "a million and a half" is half a million.
     steps = [scale for scale in scales if whole and whole % scale == 0][-1:]
     for value in (whole + added * step for step in (*steps, 1)):
-        yield plain(Decimal(value.numerator) / value.denominator)
+        yield _in_decimals(value)
         if value.denominator > 1:
             yield f"{int(value)} {value % 1}".removeprefix("0 ")
 
@@ -88,6 +89,5 @@ def _number(slots: Slots, *names: str, default: int = 0) -> int:
     return next((int(slots[name][0]) for name in names if name in slots), default)
 
 
-def plain(value: Decimal) -> str:
-    """Return a value with no exponent and no zeros after its last decimal."""
-    return f"{value.normalize():f}"
+def _in_decimals(value: Fraction) -> str:
+    return trim_zeros(f"{Decimal(value.numerator) / value.denominator:f}")

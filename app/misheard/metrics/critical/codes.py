@@ -1,6 +1,6 @@
 """Codes, phone numbers and spelled names, which go character by character. A repeat in them is no stutter."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from misheard.alignment.edits import Run
 from misheard.languages.word import Word
@@ -17,16 +17,18 @@ _REACH = 20
 
 def code_errors(aligned: AlignedWords) -> Iterator[Finding]:
     """A finding for each wrong code, however many of its characters are wrong. One of letters alone is a name."""
-    runs = [run for run in aligned.runs_with(_may_be_a_piece) if _is_in_a_code(aligned, run)]
-    for code in _whole_codes(aligned, runs):
+    for code in _wrong_codes(aligned):
         is_a_name = "".join([*aligned.said(code), *aligned.heard(code)]).isalpha()
         yield changed("name" if is_a_name else "number", code)._replace(is_whole=True)
 
 
-def _whole_codes(aligned: AlignedWords, runs: Iterable[Run]) -> list[Run]:
+def _wrong_codes(aligned: AlignedWords) -> list[Run]:
+    """The runs that change a code, each widened to the whole code, and as one where they are in the same code."""
     codes: list[Run] = []
-    for run in runs:
-        code = aligned.widened(run, _extent(aligned.reference, run.reference))
+    for run in aligned.runs_with(_may_be_a_piece):
+        if not _changes_a_code(aligned, run, extent := _extent(aligned.reference, run.reference)):
+            continue
+        code = aligned.widened(run, extent)
         if codes and code.reference_start < codes[-1].reference_end:
             codes[-1] = codes[-1]._replace(reference_end=code.reference_end, hypothesis_end=code.hypothesis_end)
         else:
@@ -34,9 +36,9 @@ def _whole_codes(aligned: AlignedWords, runs: Iterable[Run]) -> list[Run]:
     return codes
 
 
-def _is_in_a_code(aligned: AlignedWords, run: Run) -> bool:
-    """Whether a run changes the characters of a code in either text."""
-    words, extent = aligned.reference, _extent(aligned.reference, run.reference)
+def _changes_a_code(aligned: AlignedWords, run: Run, extent: range) -> bool:
+    """Whether a run changes the characters of a code in either text. `extent` is the run with the pieces around it."""
+    words = aligned.reference
     if max(len(extent), len(extent) - len(run.reference) + len(run.hypothesis)) < _FEWEST_PIECES:
         return False
     before, after = words[extent.start : run.reference_start], words[run.reference_end : extent.stop]
