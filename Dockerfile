@@ -5,6 +5,10 @@ WORKDIR /source
 RUN python -m venv /opt/misheard
 COPY requirements/run.txt requirements/japanese.txt requirements/
 RUN /opt/misheard/bin/pip install --no-cache-dir --requirement requirements/run.txt --requirement requirements/japanese.txt
+# misheard reads only wordfreq's small lists, and runs no library's tests.
+RUN cd /opt/misheard/lib/python*/site-packages \
+ && rm -f wordfreq/data/large_* wordfreq/data/jieba_* \
+ && find . -type d -name tests -prune -exec rm -r {} +
 
 FROM libraries AS build
 COPY . .
