@@ -5,6 +5,7 @@ import traceback
 
 from misheard.cli.output import say
 from misheard.model.errors import MisheardError
+from misheard.model.limits import is_out_of_memory
 
 FAILED, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -17,8 +18,7 @@ def report_failure(error: BaseException) -> int:
         return INTERRUPTED
     if isinstance(error, BrokenPipeError):
         return PIPE_CLOSED
-    # orjson reports a lack of memory as the cause of a `SystemError`.
-    if isinstance(error.__cause__ or error, MemoryError):
+    if is_out_of_memory(error):
         # Frees what the work held.
         traceback.clear_frames(error.__traceback__)
         say("misheard: There is not enough memory: close other programs, or give it less at a time.")

@@ -1,42 +1,30 @@
 """Scores a large test set on every core, behind a progress bar."""
 
-from __future__ import annotations
-
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+from multiprocessing.connection import wait
+
+from tqdm import tqdm
 
 from misheard.metrics.batch import Batch
 from misheard.metrics.job import Measure, Runner
 from misheard.metrics.metric import Metric
 from misheard.model.collector import tune_gc
 from misheard.model.corpus import Corpus
+from misheard.model.limits import CORES
+from misheard.model.worker_process import WorkerProcess
 
-if TYPE_CHECKING:
-    from misheard.model.worker_process import WorkerProcess
-
-# Below this many characters, starting processes costs more than it saves.
-_WORTH_SHARING = 2_000_000
 # Each process holds its own cache of words.
 _MOST_PROCESSES = 8
 
 
 @contextmanager
-def batch_runner(corpus: Corpus) -> Iterator[Runner]:
-    """Yield a runner that suits the size of the corpus. Its workers end with the block."""
-    if sum(corpus.reference.lengths) * len(corpus.systems) < _WORTH_SHARING:
-        yield map
-        return
-    from tqdm import tqdm
-
-    from misheard.model.worker_process import WorkerProcess
-
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def parallel_runner(corpus: Corpus) -> Iterator[Runner]:
+    """Yield a runner that shares the corpus's batches among workers, which end with the block."""
     total = len(corpus.ids) * len(corpus.systems)
     with ExitStack() as stack:
-        workers = [stack.enter_context(closing(WorkerProcess())) for _ in range(min(cores, _MOST_PROCESSES))]
+        workers = [stack.enter_context(closing(WorkerProcess())) for _ in range(min(CORES, _MOST_PROCESSES))]
         progress = stack.enter_context(tqdm(total=total, unit=" utterances", leave=False, disable=None, delay=1))
 
         def counted(batches: Iterable[Batch]) -> Iterator[Batch]:
@@ -52,8 +40,6 @@ def batch_runner(corpus: Corpus) -> Iterator[Runner]:
 
 def _share(measure: Measure, batches: Iterable[Batch], workers: Sequence[WorkerProcess]) -> Iterator[list[Metric]]:
     """Yield the batches' measurements in order. Each batch goes to the first worker that is free."""
-    from multiprocessing.connection import wait
-
     unsent = enumerate(batches)
     busy: dict[WorkerProcess, int] = {}
     finished: dict[int, list[Metric]] = {}

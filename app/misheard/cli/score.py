@@ -8,12 +8,12 @@ from pathlib import Path
 from misheard.api import run_evaluate
 from misheard.cli import gate, option_flags
 from misheard.cli.output import check_output, print_export, print_lines, save, say
-from misheard.cli.parallel import batch_runner
 from misheard.cli.summary import summary
 from misheard.model.collector import tune_gc
 from misheard.model.corpus import Corpus, Source, Sources
 from misheard.model.errors import MisheardError
 from misheard.model.options import EVALUATE_SECTIONS, Options, Section
+from misheard.model.results import Report
 from misheard.pairing import pair_sources
 from misheard.readers.disk import FilesOnDisk
 from misheard.render.exports import EXPORTS, options_for
@@ -23,6 +23,8 @@ FAILED_THE_GATE = 1
 _EXPORT_BY_SUFFIX = {".html": "html", ".json": "json", ".csv": "scores", ".txt": "alignment", ".md": "markdown"}
 # Up to this many characters, which is about twenty hours of speech, the summary lists the worst errors and files.
 _MOST_TO_DETAIL = 1_200_000
+# Below this many characters, starting processes costs more than it saves.
+_WORTH_SHARING = 2_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,8 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         check_output(arguments.output, arguments.paths)
     corpus = _corpus(arguments.paths, options)
     options = options.replace(include=_sections(corpus, options, checks, is_summary_alone=not export))
-    with batch_runner(corpus) as runner:
-        report = run_evaluate(corpus, options_for(export or "json", options), runner)
+    report = _report(corpus, options_for(export or "json", options))
     if export and arguments.output:
         save(EXPORTS[export].write(report), arguments.output)
     elif export:
@@ -64,12 +65,24 @@ def run(arguments: argparse.Namespace) -> int:
     return FAILED_THE_GATE if failures else 0
 
 
+def _report(corpus: Corpus, options: Options) -> Report:
+    if _characters(corpus) < _WORTH_SHARING:
+        return run_evaluate(corpus, options)
+    from misheard.cli.parallel import parallel_runner  # Slow to load.
+
+    with parallel_runner(corpus) as runner:
+        return run_evaluate(corpus, options, runner)
+
+
+def _characters(corpus: Corpus) -> int:
+    return sum(corpus.reference.lengths) * len(corpus.systems)
+
+
 def _sections(corpus: Corpus, options: Options, checks: gate.Gate, is_summary_alone: bool) -> tuple[Section, ...]:
     sections = EVALUATE_SECTIONS if options.include is None else options.include
     if checks.max_critical is not None:
         sections += ("critical",)
-    is_small = sum(corpus.reference.lengths) * len(corpus.systems) <= _MOST_TO_DETAIL
-    if is_summary_alone and is_small and "critical" in sections:
+    if is_summary_alone and _characters(corpus) <= _MOST_TO_DETAIL and "critical" in sections:
         sections += ("differences", "utterances")
     return sections
 

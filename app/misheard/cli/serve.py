@@ -4,16 +4,15 @@ import argparse
 import signal
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext
-from typing import TYPE_CHECKING
 
 import uvicorn
 
 from misheard.cli.output import say
 from misheard.model.limits import limits
+from misheard.transcription import extra
+from misheard.transcription.recordings import Settings
 from misheard.web.app import create_app
-
-if TYPE_CHECKING:
-    from misheard.web.model_worker import ModelWorker
+from misheard.web.model_worker import ModelWorker
 
 # Docker waits ten seconds after SIGTERM before it kills.
 _SECONDS_TO_FINISH = 5
@@ -55,11 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 @contextmanager
-def _model_worker(model: str) -> Iterator["ModelWorker"]:
-    from misheard.transcription import extra
-    from misheard.transcription.recordings import Settings
-    from misheard.web.model_worker import ModelWorker
-
+def _model_worker(model: str) -> Iterator[ModelWorker]:
     extra.require_extra()
     say(f"Loading {model}")
     worker = ModelWorker(Settings.from_typed(model, None))

@@ -65,10 +65,10 @@ def _detected(texts: Sequence[str]) -> list[str]:
     """One language for all the rows, unless they plainly mix."""
     sample = [_excerpt(texts[at]) for at in _spread(len(texts))]
     may_mix = len(texts) > 1 and sum(map(_may_be_foreign, sample)) >= _MIXED_SHARE * len(sample)
-    if may_mix and _is_mixed(_verdicts(sample)):
+    if may_mix and _is_mixed(list(map(_verdict, sample))):
         return _row_by_row(list(map(_excerpt, texts)))
     pooled = " ".join([text[: max(60, _SAMPLE_CHARACTERS // len(sample))] for text in sample])
-    return [_verdicts([pooled])[0].code] * len(texts)
+    return [_verdict(pooled).code] * len(texts)
 
 
 def _spread(rows: int) -> list[int]:
@@ -99,7 +99,7 @@ def _sure_languages(verdicts: Sequence[_Verdict]) -> list[str]:
 
 def _row_by_row(texts: Sequence[str]) -> list[str]:
     """A row that is too short to tell takes the likeliest of the languages that other rows are surely in."""
-    verdicts = _verdicts(texts)
+    verdicts = list(map(_verdict, texts))
     present = _sure_languages(verdicts)
     codes = []
     for text, (code, is_sure, _) in zip(texts, verdicts, strict=True):
@@ -125,13 +125,10 @@ def _is_plainly_english(text: str) -> bool:
     return only > _ONLY_SHARE * len(words) and common >= _COMMON_SHARE * len(words) and is_latin(text)
 
 
-def _verdicts(texts: Sequence[str]) -> list[_Verdict]:
-    verdicts = list(map(_first_verdict, texts))
-    # A language at a time, since only a few word lists are kept in memory.
-    for at in sorted(range(len(texts)), key=lambda at: verdicts[at].code):
-        if verdicts[at].code != "en" and is_latin(texts[at]) and not _is_borne_out(texts[at], verdicts[at]):
-            verdicts[at] = _IN_DOUBT
-    return verdicts
+def _verdict(text: str) -> _Verdict:
+    """The text's language by its script and the detector, unless its words say otherwise."""
+    verdict = _first_verdict(text)
+    return verdict if verdict.code == "en" or not is_latin(text) or _is_borne_out(text, verdict) else _IN_DOUBT
 
 
 def _first_verdict(text: str) -> _Verdict:

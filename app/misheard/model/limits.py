@@ -7,6 +7,8 @@ from functools import cache
 from misheard.model.errors import LimitError, MisheardError
 
 MIB = 1024 * 1024
+# Those that this process may use.
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Limits:
     max_queue: int = 64
     max_queue_bytes: int = 256 * MIB
     max_worker_bytes: int = 2048 * MIB
-    workers: int = max(2, min(8, os.cpu_count() or 1))
+    workers: int = max(2, min(8, CORES))
 
 
 # For each limit that input can pass: what it counts, and the way round it.
@@ -64,3 +66,8 @@ def past_limit(name: str, field: str | None = None) -> LimitError:
 def enforce(name: str, amount: int, field: str | None = None) -> None:
     if amount > getattr(limits(), name):
         raise past_limit(name, field)
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    # orjson reports a lack of memory as the cause of a `SystemError`.
+    return isinstance(error.__cause__ or error, MemoryError)

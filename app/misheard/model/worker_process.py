@@ -38,15 +38,12 @@ class WorkerProcess:
 
     def receive(self) -> Any:
         """Return the result of the work that was sent, or raise its error. This waits until the work is done."""
-        with _refusing_if_killed():
-            outcome = self.pipe.recv()
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+        return result_of(self._outcome())
 
-    def run(self, work: Callable[[], object]) -> Any:
+    def outcome_of(self, work: Callable[[], object]) -> object:
+        """Return the result of the work, or its error. If this raises, the process is of no more use."""
         self.send(work)
-        return self.receive()
+        return self._outcome()
 
     def is_alive(self) -> bool:
         return self._process.is_alive()
@@ -54,6 +51,17 @@ class WorkerProcess:
     def close(self) -> None:
         self._process.kill()
         self._process.join()
+
+    def _outcome(self) -> object:
+        with _refusing_if_killed():
+            return self.pipe.recv()
+
+
+def result_of(outcome: object) -> Any:
+    """Return what the work returned, or raise what it raised."""
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -18,11 +18,9 @@ from misheard.web import api_routes, page_routes, transcribe_routes
 from misheard.web.confinement import warm_up
 from misheard.web.descriptions import describe_fields
 from misheard.web.guard import Guard
+from misheard.web.model_worker import ModelWorker
 from misheard.web.refusals import answer_error
 from misheard.web.workers import Workers
-
-if TYPE_CHECKING:
-    from misheard.web.model_worker import ModelWorker
 
 _DESCRIPTION = (
     "Word error rates, alignments, the errors that change meaning, and whether one system really beats another. "
@@ -51,7 +49,7 @@ async def _without_last_slash(request: Request) -> RedirectResponse:
     return RedirectResponse(f"../{page}?{request.url.query}".removesuffix("?"))
 
 
-def create_app(model_worker: "ModelWorker | None" = None) -> FastAPI:
+def create_app(model_worker: ModelWorker | None = None) -> FastAPI:
     app = _App(
         title="misheard",
         version=__version__,

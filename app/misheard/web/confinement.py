@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from misheard.model.collector import tune_gc
 from misheard.model.errors import MisheardError
-from misheard.model.limits import limits, past_limit
+from misheard.model.limits import is_out_of_memory, limits, past_limit
 from misheard.web.jobs import compare_json
 from misheard.web.lanes import TooLargeForLaneError
 
@@ -71,8 +71,7 @@ def confined(work: Callable[[], Value]) -> Value:
     except (MisheardError, TooLargeForLaneError):
         raise
     except BaseException as error:  # A panic is not an `Exception`.
-        # orjson reports a lack of memory as the cause of a `SystemError`.
-        if not isinstance(error.__cause__ or error, MemoryError):
+        if not is_out_of_memory(error):
             raise WorkerError(describe(error)) from None
     # Out here, what the work held has been freed.
     raise past_limit("max_worker_bytes")

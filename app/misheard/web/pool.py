@@ -5,14 +5,14 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import anyio
 from starlette.requests import ClientDisconnect, Request
 
 from misheard.model.errors import UnavailableError
 from misheard.model.limits import limits
-from misheard.model.worker_process import WorkerProcess, WorkerStoppedError
+from misheard.model.worker_process import WorkerProcess, WorkerStoppedError, result_of
 
 Value = TypeVar("Value")
 
@@ -45,7 +45,7 @@ class Pool:
             await self._take_turn()
         try:
             with _while_connected(request, self._seconds_of_grace):
-                result: Value = await self._in_worker(work)
+                result: Value = result_of(await self._in_worker(work))
             return result
         except WorkerStoppedError:
             _log.warning("A worker stopped in the middle of its work: it was killed, or ran out of memory.")
@@ -64,37 +64,28 @@ class Pool:
                 return await self._turns.acquire()
         raise busy()
 
-    async def _in_worker(self, work: Callable[[], object]) -> Any:
-        worker = await self._ready_worker()
+    async def _in_worker(self, work: Callable[[], object]) -> object:
+        self._idle = [worker for worker in self._idle if worker.is_alive()]
+        is_new = not self._idle
+        # The one that was used last has the warmest caches.
+        worker = WorkerProcess() if is_new else self._idle.pop()
         try:
+            if is_new:
+                result_of(await self._ask(worker, self._prepare))
             with anyio.fail_after(limits().max_seconds):
-                return await self._ask(worker, work)
-        except (TimeoutError, asyncio.CancelledError, WorkerStoppedError):
+                outcome = await self._ask(worker, work)
+        except BaseException:
             # Its late answer would go to the next request.
             worker.close()
             raise
-        finally:
-            self._put_back(worker)
+        self._put_back(worker)
+        return outcome
 
-    async def _ready_worker(self) -> WorkerProcess:
-        """Return the worker that was used last, whose caches are the warmest, or else a new one."""
-        while self._idle:
-            if (worker := self._idle.pop()).is_alive():
-                return worker
-        worker = WorkerProcess()
-        try:
-            await self._ask(worker, self._prepare)
-        except BaseException:
-            worker.close()
-            raise
-        return worker
-
-    async def _ask(self, worker: WorkerProcess, work: Callable[[], object]) -> Any:
-        return await anyio.to_thread.run_sync(worker.run, work, abandon_on_cancel=True, limiter=self._threads)
+    async def _ask(self, worker: WorkerProcess, work: Callable[[], object]) -> object:
+        return await anyio.to_thread.run_sync(worker.outcome_of, work, abandon_on_cancel=True, limiter=self._threads)
 
     def _put_back(self, worker: WorkerProcess) -> None:
-        if worker.is_alive():
-            self._idle.append(worker)
+        self._idle.append(worker)
         if self._quiet:
             self._quiet.cancel()
         self._quiet = asyncio.get_running_loop().call_later(_QUIET_SECONDS, self.close, 1)

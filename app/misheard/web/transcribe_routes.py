@@ -1,6 +1,6 @@
 """Transcribing in the page. The browser decodes a recording and sends a window at a time, so nothing is kept here."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
@@ -8,9 +8,7 @@ from misheard.model.errors import LimitError, MisheardError
 from misheard.model.transcript import Transcript
 from misheard.transcription.recordings import SAMPLE_RATE, WINDOW_SECONDS, base_language
 from misheard.transcription.rows import segment_fields
-
-if TYPE_CHECKING:
-    from misheard.web.model_worker import ModelWorker
+from misheard.web.model_worker import ModelWorker
 
 router = APIRouter(include_in_schema=False)
 
