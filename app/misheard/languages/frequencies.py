@@ -72,9 +72,6 @@ class Frequencies:
         starts = (word[:end] for end in range(min(len(word), _LONGEST_UNSPACED_WORD), 0, -1))
         return next(filter(self.is_listed, starts), word)
 
-    def commoner_than(self, rarity: float) -> frozenset[str]:
-        return self.small_words
-
     def unspaced_words(self, characters: Sequence[str], stretch: range) -> Iterator[range]:
         """The words that a stretch of a script without spaces touches, each the longest listed one from its start."""
         start = max(0, stretch.start - _LONGEST_UNSPACED_WORD)
