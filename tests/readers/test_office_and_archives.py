@@ -122,6 +122,28 @@ def test_archives_that_cannot_be_opened_are_refused():
         assert refusal(read, content, "a.zip").code == "bad_archive"
 
 
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (0.15, "0%", "15%"),
+        (0.073, "0.0%", "7.3%"),
+        (15, '0"%"', "15%"),
+        (5, '"$"#,##0', "$5"),
+        (-12.5, "[$€-407]#,##0.00", "-€12.50"),
+        (9.5 / 24, "h:mm", "9:30"),
+        (12.25 / 24, "[$-409]h:mm\\ AM/PM;@", "12:15 PM"),
+        (42, "0", "42"),
+    ],
+)
+def test_a_number_is_read_as_it_was_typed(value, number_format, shown):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["reference", "hypothesis"], ["go on", "go on"], [value, "so much"]):
+        book.active.append(row)
+    book.active["A3"].number_format = number_format
+    book.save(saved)
+    assert send([], {"set.xlsx": saved.getvalue()}).reference.texts == ["go on", shown]
+
+
 def test_a_value_whose_formatting_is_lost_is_pointed_out():
     book = workbook(Set=[["reference", "hypothesis"], ["go on", "go on"], [0.15, "fifteen percent"]])
     assert "line 3," in notices(send([], {"set.xlsx": book}))["bare_values"]

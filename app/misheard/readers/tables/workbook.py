@@ -28,16 +28,21 @@ def is_workbook(archive: Archive) -> bool:
 
 
 def measured_workbook(archive: Archive) -> bytes:
-    """The workbook, packed again from parts whose size in memory has been counted."""
+    """The workbook, packed again with its numbers as shown, from parts whose size in memory has been counted."""
+    from misheard.readers.tables.number_formats import formats_in, with_shown_numbers
+    from misheard.readers.xml_tree import parse_xml  # Plain text needs no XML parser.
+
     parts = {name: archive.unpack(entry) for name, entry in archive.members if name.endswith((".xml", ".rels"))}
     strings = b"".join(xml for name, xml in parts.items() if name.lower().endswith("sharedstrings.xml"))
     lengths = [len(string) for string in _END_OF_STRING.split(strings)]
+    formats = formats_in(parse_xml(archive.origin, parts.get("xl/styles.xml", "<none/>"), "workbook"))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as copy:
         for name, xml in parts.items():
             if b"sheetData" in xml:
                 archive.allowance.count_bytes(archive.origin, _bytes_when_loaded(xml, lengths))
-            copy.writestr(name, _BARE_FORMULA.sub(rf'\1 t="e"><v>{UNCALCULATED}</v></c>'.encode(), xml))
+            marked = _BARE_FORMULA.sub(rf'\1 t="e"><v>{UNCALCULATED}</v></c>'.encode(), xml)
+            copy.writestr(name, with_shown_numbers(marked, formats))
     return packed.getvalue()
 
 
