@@ -171,3 +171,9 @@ def test_rttm_beside_the_transcripts_is_left_out():
     turn = "SPEAKER call-7 1 0.0 1.0 <NA> <NA> A <NA> <NA>\n"
     corpus = send(REFERENCES, {"acme/call-7.txt": "7", "acme/call-7.rttm": turn, "acme/call-8.txt": "8"})
     assert by_system(corpus) == {"acme": ["7", "8"]}
+
+
+@pytest.mark.parametrize("name", ["misheard-draft.txt", "misheard-draft (1).txt", "misheard-draft/call.txt"])
+def test_an_unchecked_draft_gives_no_figure(name):
+    assert "unchecked draft" in refusal(send, {name: "tea"}, "tea").detail
+    assert send("tea", {name: "tea"}).systems[0].texts == ["tea"]

@@ -20,7 +20,7 @@ DRAFT_NAME = "misheard-draft"
 
 
 def pair_sources(
-    references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False, allows_draft: bool = True
+    references: Sources, hypotheses: Sources, options: Options, *, by_position: bool = False, allows_draft: bool = False
 ) -> Corpus:
     """The test set in these files and pasted texts. See `read_sources` for what they may be."""
     inputs = read_sources(references, hypotheses, options, by_position=by_position)
