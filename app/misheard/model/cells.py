@@ -54,6 +54,29 @@ class PackedCells(Sequence[str]):
         return self._data[self._bounds[position] : self._bounds[position + 1]].decode("utf-8", "surrogatepass")
 
 
+class RowNumbers(Sequence[str]):
+    """Numbers as ids, each written out only when it is read. A plain count reads none."""
+
+    def __init__(self, numbers: range) -> None:
+        self._numbers = numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(str, self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> "RowNumbers": ...
+    def __getitem__(self, index: int | slice) -> "str | RowNumbers":
+        return RowNumbers(self._numbers[index]) if isinstance(index, slice) else str(self._numbers[index])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)
+
+
 Cells = list[str] | PackedCells
 
 

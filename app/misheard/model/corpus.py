@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Protocol, overload
 
-from misheard.model.cells import cells_of, select_cells, select_sparse
+from misheard.model.cells import RowNumbers, cells_of, select_cells, select_sparse
 from misheard.model.errors import Notice
 from misheard.model.previews import Preview
 from misheard.model.transcript import Segment, Transcript
@@ -97,7 +97,7 @@ class Side:
     @cached_property
     def row_ids(self) -> Sequence[str]:
         """The rows' own ids, or else 1, 2, 3."""
-        return cells_of(map(str, range(1, len(self) + 1))) if self.ids is None else self.ids
+        return RowNumbers(range(1, len(self) + 1)) if self.ids is None else self.ids
 
     def joined(self) -> Transcript:
         """All the rows as one transcript. The stretches to ignore are lost, as each recording has its own clock."""
