@@ -75,3 +75,8 @@ def test_supervisions_pair_by_recording():
 
 def test_supervisions_pair_by_id_with_a_list_of_their_ids():
     assert rows(send(SUPERVISIONS, "u2 z\nu0 c\nu1 b")) == [("u0", "c", "c"), ("u1", "a", "b"), ("u2", "z", "z")]
+
+
+def test_a_recordings_name_may_be_typed_in_several_ways():
+    table = "recording,start,end,text\nCall 1,0,1,tea\ncall 1,1,2,please\nCall 1,2,3,now\n"
+    assert rows(send({"a.csv": table}, {"b.csv": table})) == [("Call 1", *["tea\nplease\nnow"] * 2)]

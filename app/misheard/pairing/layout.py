@@ -101,9 +101,9 @@ class References:
         """The answer of a file named after its reference and its system, as `call-7_google.txt` is."""
         stem = file.origin.stem
         cuts = [found.start() for found in re.finditer(r"[-_. ]", stem[:200])]
-        for name, tag in [(stem[:at], stem[at + 1 :]) for at in cuts[::-1]] + [
-            (stem[at + 1 :], stem[:at]) for at in cuts
-        ]:
+        tag_last = [(stem[:at], stem[at + 1 :]) for at in reversed(cuts)]
+        tag_first = [(stem[at + 1 :], stem[:at]) for at in cuts]
+        for name, tag in tag_last + tag_first:
             if (position := self._by_stem.get(canonical_id(name))) is not None and not tag.isdecimal():
                 return Answer(file, file.origin.folders, position, tag=tag)
         return Answer(file, file.origin.folders)
@@ -139,6 +139,7 @@ def find_systems(references: References, hypotheses: Sequence[File[Speech]]) -> 
 
 
 def namings(systems: Sequence[System], reference: Origin) -> list[Naming]:
+    """What each system could be called."""
     alone = [system.answers[0].file for system in systems if system.naming is None]
     by_file = iter(file_namings([(file.origin, file.label) for file in alone], reference))
     return [system.naming or next(by_file) for system in systems]

@@ -64,8 +64,6 @@ def find_positions(wanted: Sequence[str], present: Sequence[str]) -> list[int | 
     counts = Counter(wanted_keys) + Counter(present_keys)
     taken = set(positions)
     loose = {key: at for at, key in enumerate(present_keys) if counts[key] == 2 and at not in taken}
-    for key in set(loose) - set(wanted_keys):
-        del loose[key]
     return [loose.get(key) if at is None else at for at, key in zip(positions, wanted_keys, strict=True)]
 
 

@@ -139,8 +139,8 @@ def _pair_dataset(tables: Sequence[ResultTable], pairing: Pairing) -> Corpus:
         if positions is not None:
             found = set(positions)
             if new := [at for at in range(len(table.reference)) if at not in found]:
-                sides = (replace(side, ids=side.row_ids) for side in (reference, table.reference))
-                reference = concatenate([next(sides), next(sides).select(new)])
+                known, added = (replace(side, ids=side.row_ids) for side in (reference, table.reference))
+                reference = concatenate([known, added.select(new)])
                 positions += new
         places.append((positions, len(reference)))
 

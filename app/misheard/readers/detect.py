@@ -39,8 +39,8 @@ _XML_ROOT = re.compile(r"(?:<!--.*?-->\s*|<[?!][^>]*+>\s*)*+<(?:\w+:)?(\w+)\s", 
 _REFERENCE_JSON = re.compile(r'\{\s*"misheard_reference"\s*:')
 _TEXTGRID = re.compile(r'File type = "ooTextFile[^"]*"\s+(?:Object class = )?"TextGrid"')
 _PART_OF_A_CLOCK = re.compile(r"[:;]\d")
-# A terminal's colour, as it is or as JSON escapes it. Prose has its colours taken out with its other scaffolding.
-_COLOUR = re.compile(r"(?:\x1b|(?<!\\)\\u001[bB])\[[\d;]{0,20}m")
+# A terminal's colour, as JSON escapes it. Any other is taken out as the text is decoded.
+_ESCAPED_COLOUR = re.compile(r"(?<!\\)\\u001[bB]\[[\d;]{0,20}m")
 
 
 def read_text(file: TextFile, options: Options) -> File[Content]:
@@ -48,10 +48,7 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         return file.as_plain()
     if read := _read_by_signature(file, options):
         return read
-    chosen = _detect(file, options) if options.format == "auto" else options.format
-    if chosen not in ("auto", "labelled", "text") and _COLOUR.search(file.head):
-        file = TextFile(file.origin, _COLOUR.sub("", file.text), file.kind)
-    match chosen:
+    match _detect(file, options) if options.format == "auto" else options.format:
         case "srt" | "vtt":
             from misheard.readers.subtitles.srt import read_subtitles
 
@@ -59,6 +56,8 @@ def read_text(file: TextFile, options: Options) -> File[Content]:
         case "json":
             from misheard.readers.json_files.records import read_json
 
+            if _ESCAPED_COLOUR.search(file.head):
+                file = TextFile(file.origin, _ESCAPED_COLOUR.sub("", file.text), file.kind)
             return read_unless_overlong(file, partial(read_json, wanted=named_columns(options)))
         case "csv" | "tsv":
             return File(file.origin, read_delimited(file, named_columns(options)))

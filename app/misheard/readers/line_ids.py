@@ -83,6 +83,10 @@ def _decide(
 
 
 def _has_ids(file: File[Speech], opening: _Openings, vouched: set[str], seen: set[str], prose: list[str]) -> bool:
+    """Whether the openings are ids.
+
+    The other side surely has the ids in `vouched`, starts lines with those in `seen`, and has no ids in its `prose`.
+    """
     first, confirmed = opening.words[0], opening.keys & vouched
     if opening.stray_line:
         return is_certain_id(first) and len(confirmed) > 1

@@ -36,6 +36,5 @@ def _tier(values: Iterator[str]) -> Tier:
     items = [[next(values) for _ in range(width)] for _ in range(int(count))]
     if kind != "IntervalTier":
         return Tier(name, [])
-    return Tier(
-        name, [Segment(text.replace('""', '"'), number(start) or 0.0, number(end) or 0.0) for start, end, text in items]
-    )
+    spans = [Segment(text.replace('""', '"'), number(start) or 0.0, number(end) or 0.0) for start, end, text in items]
+    return Tier(name, spans)

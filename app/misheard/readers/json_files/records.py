@@ -16,14 +16,7 @@ from misheard.readers.json_files.chunks import is_chunk, join_chunks
 from misheard.readers.json_files.label_studio import is_task, read_tasks
 from misheard.readers.json_files.paths import first
 from misheard.readers.json_files.syntax import parse_records
-from misheard.readers.json_files.turn_lists import (
-    is_cut,
-    is_seglst,
-    is_supervision,
-    read_seglst,
-    read_supervisions,
-    supervisions_in,
-)
+from misheard.readers.json_files.turn_lists import read_turn_list
 from misheard.readers.origin import Origin
 from misheard.readers.tables.headers import SPEECH_ROLES, role_of
 from misheard.readers.tables.table import BATCH_ROWS, Table, check_width, header_score
@@ -106,12 +99,8 @@ def _from_records(
     opening = top[0][1] if top and isinstance(top[0][1], dict) else {}
     if is_task(opening):
         return File(origin, read_tasks(origin, records))
-    if is_seglst(opening) and not wanted:
-        return read_seglst(origin, records)
-    if is_supervision(opening) and not wanted:
-        return read_supervisions(origin, records)
-    if is_cut(opening) and not wanted:
-        return read_supervisions(origin, supervisions_in(records))
+    if not wanted and (turns := read_turn_list(origin, opening, records)):
+        return turns
     is_stream = not _is_row(opening, wanted) and any(is_message(record) for _, record in top)
     if header_score(_headers(opening), wanted) and not is_stream:
         return File(origin, _tabulate(origin, kind, join_chunks(records) if is_chunk(opening) else records))

@@ -22,22 +22,19 @@ _LHOTSE_KEYS = frozenset({"id", "recording_id", "start", "duration"})
 _LHOTSE_LABELS = ("speaker", "gender", "language")
 
 
-def is_seglst(record: Mapping[str, Any]) -> bool:
-    return "id" not in record and (
-        isinstance(record.get("words"), str) and not record.keys().isdisjoint(("session_id", "speaker", "start_time"))
-    )
+def read_turn_list(origin: Origin, opening: Mapping[str, Any], records: Records) -> File[Speech] | None:
+    """The turns, if the first record shows them to be in one of these formats."""
+    keys = opening.keys()
+    if isinstance(opening.get("words"), str) and "id" not in keys and keys & {"session_id", "speaker", "start_time"}:
+        return _read_seglst(origin, records)
+    # With a key that Lhotse does not write, it is a table that may hold a hypothesis too.
+    if _LHOTSE_KEYS <= keys <= {*_LHOTSE_KEYS, *_LHOTSE_LABELS, "channel", "text", "custom", "alignment"}:
+        return _read_supervisions(origin, records)
+    is_cut = first(opening, "supervisions.0.recording_id") is not None
+    return _read_supervisions(origin, _supervisions_in(records)) if is_cut else None
 
 
-def is_supervision(record: Mapping[str, Any]) -> bool:
-    """With a key that Lhotse does not write, it is a table that may hold a hypothesis too."""
-    return _LHOTSE_KEYS <= record.keys() <= {*_LHOTSE_KEYS, *_LHOTSE_LABELS, "channel", "text", "custom", "alignment"}
-
-
-def is_cut(record: Mapping[str, Any]) -> bool:
-    return first(record, "supervisions.0.recording_id") is not None
-
-
-def supervisions_in(cuts: Records) -> Records:
+def _supervisions_in(cuts: Records) -> Records:
     """The supervisions of Lhotse's cuts, timed from the start of the recording and not of the cut."""
     for line, cut in cuts:
         offset = seconds(first(cut, "start")) or 0.0
@@ -46,7 +43,7 @@ def supervisions_in(cuts: Records) -> Records:
                 yield line, supervision | {"start": offset + (seconds(supervision.get("start")) or 0.0)}
 
 
-def read_seglst(origin: Origin, records: Records) -> File[Speech]:
+def _read_seglst(origin: Origin, records: Records) -> File[Speech]:
     """A row for each session, or one transcript where no session is named."""
     rows = []
     for line, record in records:
@@ -65,7 +62,7 @@ def read_seglst(origin: Origin, records: Records) -> File[Speech]:
     return File(origin, by_recording(sessions), f"{summary} in {plural(len(sessions), 'recording')}")
 
 
-def read_supervisions(origin: Origin, records: Records) -> File[Side]:
+def _read_supervisions(origin: Origin, records: Records) -> File[Side]:
     """A row for each supervision. Pairing makes recordings of them, unless the other side lists their ids."""
     rows, lines = [], []
     for line, record in records:
@@ -77,7 +74,7 @@ def read_supervisions(origin: Origin, records: Records) -> File[Side]:
     ids = [label(row["id"]) for row in rows]
     check_unique(origin, ids, lines)
     columns = {key: [label(row.get(key)) for row in rows] for key in _LHOTSE_LABELS if key in rows[0]}
-    columns[RECORDING] = [label(row["recording_id"]) for row in rows]
+    columns[RECORDING] = list(one_spelling([label(row["recording_id"]) for row in rows]))
     side = Side.of((Transcript.of([_supervision(row)]) for row in rows), ids)
     return File(origin, replace(side, columns=columns), f"Lhotse, {plural(len(rows), 'supervision')}")
 

@@ -1,6 +1,5 @@
 """Which of a table's columns hold the reference, the systems and the labels. If that is unclear, the user is asked."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from rapidfuzz.distance import Indel
@@ -11,6 +10,7 @@ from misheard.model.phrasing import name_some, quote
 from misheard.readers.clock import number
 from misheard.readers.ids import could_be_id
 from misheard.readers.origin import Origin
+from misheard.readers.repeats import bag_of_words
 from misheard.readers.tables.headers import (
     REVISION_WORDS,
     ROLE_WORDS,
@@ -133,9 +133,10 @@ class Columns:
         return column[:: len(column) // _SAMPLE_ROWS + 1]
 
     def _speech(self, role: Role) -> list[str]:
-        """Without the likes of a `whisper` column that holds scores."""
+        """The columns of this role, without the likes of a `whisper` column that holds scores."""
         names = self.having(role)
-        return [name for name in names if not self._is_measured(name)] or names[:1] * (role != "text")
+        unmeasured = [name for name in names if not self._is_measured(name)]
+        return unmeasured if unmeasured or role == "text" else names[:1]
 
     def _has_rival(self, text: str, *, is_alone: bool) -> bool:
         """Whether another column could be the reference just as well as this one, which is only called `text`."""
@@ -161,12 +162,8 @@ class Columns:
 
     def _only_speech(self, field: str, is_alone: bool) -> str:
         """A table of one side may have any header, or none, if only one column can be the speech."""
-        names = self.having("hypothesis", "other")
-        names = [
-            name
-            for name in names
-            if name not in (*self.ids()[:1], self.headed(SPEAKER_HEADERS)) and not self._is_measured(name)
-        ]
+        taken = (*self.ids()[:1], self.headed(SPEAKER_HEADERS))
+        names = [name for name in self.having("hypothesis", "other") if not (name in taken or self._is_measured(name))]
         if is_alone and len(names) == 1 and self._table.lines:
             return names[0]
         raise self._unclear(f"has no column that is clearly the {field.removesuffix('_column')}", field)
@@ -219,7 +216,7 @@ def likeness(texts: Sequence[str], others: Sequence[str]) -> float:
     """The share of words that texts have in common with their partners, where both have any."""
     common = total = 0
     for pair in zip(texts, others, strict=True):
-        one, other = (set(re.findall(r"[\u0e00-\u0eff\u3040-\u9fff]|\w+", text[:500].casefold())) for text in pair)
+        one, other = (set(bag_of_words(text[:500])) for text in pair)
         if one and other:
             common += len(one & other)
             total += max(len(one), len(other))

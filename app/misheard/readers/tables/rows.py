@@ -133,20 +133,11 @@ class TableReader:
                 for name, side in sides.items()
             ]
         audio, compute, unreadable = processing_seconds(self._origin, table, self._columns)
-        texts, segments = (
-            rows.texts if rows.segments else table.columns[names[0]],
-            table.segments.get(names[0], rows.segments),
-        )
+        texts = rows.texts if rows.segments else table.columns[names[0]]
+        segments = table.segments.get(names[0], rows.segments)
         side = replace(rows, texts=texts, segments=segments, audio_seconds=audio, compute_seconds=compute)
-        return [
-            File(
-                self._origin,
-                side,
-                summary,
-                notices=[*notices, *unreadable, *self._failed_recordings(side)],
-                table=shown,
-            )
-        ]
+        notices = [*notices, *unreadable, *self._failed_recordings(side)]
+        return [File(self._origin, side, summary, notices=notices, table=shown)]
 
     def _ids(self, speech: Sequence[str]) -> tuple[str, Sequence[str] | None]:
         """The column that names the rows, and each row's id."""
@@ -232,8 +223,8 @@ class TableReader:
         rows = zip(table.lines, *(table.columns[name] for name in speech), strict=True) if table.is_workbook else ()
         if lines := [line for line, *cells in rows if any(map(_BARE_VALUE.fullmatch, cells))]:
             message = (
-                f"{self._origin.place(lines[0])} has a number, date or time alone in a cell, which is read without "
-                "Excel's formatting: 15% is 0.15. To score what Excel shows, save it as CSV."
+                f"{self._origin.place(lines[0])} has a number, date or time alone in a cell. "
+                "If Excel shows it in another form, save the sheet as CSV to score that."
             )
             yield Notice("bare_values", message)
 

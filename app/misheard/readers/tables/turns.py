@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from misheard.model.corpus import Side
+from misheard.model.labels import one_spelling
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import RECORDING, by_recording, in_time_order
 from misheard.readers.content import Speech
@@ -24,7 +25,8 @@ def recordings_in(origin: Origin, table: Table, columns: Columns, name: str | No
     if name and (has_ids or (recording and not _are_turns(columns))):
         return None
     blank = [""] * len(table.lines)
-    names, texts = as_labels(table.columns[recording]) if recording else blank, table.columns[name] if name else blank
+    names = one_spelling(as_labels(table.columns[recording])) if recording else blank
+    texts = table.columns[name] if name else blank
     check_recordings(origin, zip(names, texts, strict=True))
     recordings: dict[str, list[Segment]] = defaultdict(list)
     for own, segment in zip(names, row_segments(table, columns, start, texts), strict=True):
@@ -38,7 +40,7 @@ def with_segments(rows: Side, table: Table, columns: Columns, name: str) -> Side
     if not (start and _are_turns(columns) and (recording := _recording_column(table, columns))):
         return replace(rows, segments=table.segments.get(name, {}))
     turns = Side.of(Transcript.of([own]) for own in row_segments(table, columns, start, rows.texts))
-    labels = {**rows.columns, RECORDING: as_labels(table.columns[recording])}
+    labels = {**rows.columns, RECORDING: one_spelling(as_labels(table.columns[recording]))}
     return replace(rows, texts=turns.texts, segments=turns.segments, columns=labels)
 
 

@@ -74,11 +74,8 @@ def read_channels(origin: Origin, passages: Sequence[Passage], marks: SpeakerMar
                 text = " ".join(text.replace(vendor.non_word, "").split())
             if text.strip():
                 channel = channels.setdefault(passage.channel, _Channel(passage.channel))
-                channel.add(
-                    Segment(text.strip(), start, end, speaker, channel.name),
-                    words,
-                    goes_on=splits_words and text[0] != " ",
-                )
+                whole = Segment(text.strip(), start, end, speaker, channel.name)
+                channel.add(whole, words, goes_on=splits_words and text[0] != " ")
     return [channel.transcript() for channel in channels.values()]
 
 

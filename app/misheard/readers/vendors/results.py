@@ -110,8 +110,4 @@ def _with_distinct_speakers(channels: list[Transcript]) -> list[Transcript]:
 
 
 def _named_by_channel(segment: Segment) -> Segment:
-    return (
-        segment._replace(speaker=f"Channel {segment.channel}, speaker {segment.speaker}")
-        if segment.speaker
-        else segment
-    )
+    return segment._replace(speaker=segment.speaker and f"Channel {segment.channel}, speaker {segment.speaker}")
