@@ -12,7 +12,9 @@ LOCATOR_ACTIONS = (
 )
 PAGE_ACTIONS = ("go_back", "go_forward", "goto", "reload")
 # The page is busy while it reads files, loads or saves its work, scrolls to a place, or awaits a result.
-IS_AT_REST = "() => document.readyState === 'complete' && !document.querySelector('.busy, [aria-busy=true]')"
+# Without JavaScript it never is, and has no timers to ask again with.
+IS_AT_REST = """() => matchMedia("(scripting: none)").matches
+    || (document.readyState === "complete" && !document.querySelector(".busy, [aria-busy=true]"))"""
 # A busy machine runs timers late, and lets keys and clicks overtake them.
 LATE_TIMERS = """{
     const onTime = setTimeout;
