@@ -312,6 +312,13 @@ def test_the_shortest_transcripts_lose_their_labels(text):
     assert words(text) == "tea with milk"
 
 
+@pytest.mark.parametrize("ending", ["", " is fine"])
+def test_a_time_that_starts_an_answer_is_speech(ending):
+    turns = ["when do we start", f"9:30{ending}", "and stop", f"10:15{ending}", "good", "yes", "bye", "bye"]
+    text = "\n".join(f"Speaker {at % 2}: {turn}" for at, turn in enumerate(turns))
+    assert words(text) == " ".join(turns)
+
+
 def test_speech_before_a_time_in_the_margin_is_no_name():
     lines = ["we painted the", "fence on a dry", "day in March and", "it rained after"]
     assert words("\n".join(f"{line:30}10:02:0{at}" for at, line in enumerate(lines))) == " ".join(lines)

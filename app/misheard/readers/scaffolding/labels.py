@@ -20,7 +20,7 @@ from misheard.readers.scaffolding.names import (
 from misheard.readers.scaffolding.shapes import ALONE, APART, BRACKETED, COLON, SHAPES, TITLED, UNMARKED, Shape
 
 _ITEM_OR_ID = re.compile(r"\w.* \d+|\S*_\S*")
-_MOST_ODD_ONES = 200
+_MOST_ODD_ONES, _ENOUGH_TURNS = 200, 5
 
 
 class _Label(NamedTuple):
@@ -63,15 +63,14 @@ def _speakers(lines: Sequence[Line], labels: _Labels, shape: Shape, evidence: Ev
     # Captions and courts name a speaker in capitals, and only now and then.
     likely = sure | {name for name in counts if has_turns and shape is COLON and name.isupper() and len(name) > 1}
     turns = _turns(lines, possible)
-    is_shown = len(likely) == len(counts) or _is_shown(lines, possible, shape, _share(turns, possible))
-    # A system can miss one word, or the one that starts each item of a list: `Leek - a long onion`.
-    are_words = len(counts) == len(possible) and not (has_turns or shape is BRACKETED or all(map(is_full_name, counts)))
-    is_regular = shape is COLON or (_share(turns, possible) > 0.25 and not are_words)
-    could_be = is_regular and (len(possible) > 1 or any(map(is_role, counts)))
-    cuts = {at: rest for at, (_, rest) in possible.items()}
-    is_settled = len(sure) == len(counts)
-    if not is_settled and not ((is_shown or could_be) and evidence.confirms(lines, cuts, is_presumed=is_shown)):
-        return sure
+    share = _share(turns, possible)
+    is_shown = len(likely) == len(counts) or _is_shown(lines, possible, shape, share)
+    if len(sure) < len(counts):
+        could_be = is_shown or _is_worth_asking(counts, shape, share, has_turns)
+        cuts = {at: label.rest for at, label in possible.items()}
+        if not could_be or not evidence.confirms(lines, cuts, is_presumed=is_shown):
+            return sure
+
     speakers = likely | {name for name in counts if counts[name] > 1 or is_role(name) or not is_shown}
     labels = labels if shape in (COLON, APART) else possible
     expected = set(turns) if _share(turns, labels) > 0.8 else ()
@@ -86,7 +85,8 @@ def _odd_ones(lines: Sequence[Line], labels: _Labels, expected: Collection[int],
     """
     by_name: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for at, (name, rest) in labels.items():
-        by_name[name][at] = rest
+        if len(by_name[name]) < _ENOUGH_TURNS:
+            by_name[name][at] = rest
     for name, cuts in islice(by_name.items(), _MOST_ODD_ONES):
         at = min(cuts)
         if is_name(name):
@@ -135,6 +135,14 @@ def _is_shown(lines: Sequence[Line], labels: _Labels, shape: Shape, share: float
         is_enough = bool(recurring) and len(set(map(person, counts))) > 1
     regulars = recurring | {person(name) for name in counts if is_role(name)}
     return (is_enough and share >= shape.most) or (len(regulars) > 1 and share > shape.some)
+
+
+def _is_worth_asking(counts: Counter[str], shape: Shape, share: float, has_turns: bool) -> bool:
+    """Whether these are labels if the other side skips them. A system can miss a word, or the first of each item."""
+    if counts.total() == 1 and not any(map(is_role, counts)):
+        return False
+    are_words = counts.total() == len(counts) and not all(map(is_full_name, counts))  # `Leek - a long onion`
+    return shape is COLON or (share > 0.25 and (has_turns or shape is BRACKETED or not are_words))
 
 
 def _turns(lines: Sequence[Line], labels: _Labels) -> list[int]:

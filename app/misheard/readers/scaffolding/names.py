@@ -15,6 +15,7 @@ _ROLE = re.compile(
 )
 # `(Sales)`, `| Acme` or `@acme.com` after a name.
 _AFFILIATION = re.compile(r" ?[(\[].*[)\]]$| (?:[|/–—-]|--) .*|@\S+$")
+_LONGEST_NAME = 100
 _WORD = r"[^\W_][^\s:;!?=+*<>()\[\]\"“”。，！？]{0,24}|[&/]|#\d"
 _SHORT_NAME = re.compile(rf"(?=[^\W\d])(?!.*\b(?:19|20)\d\d\b)(?:(?:{_WORD})(?: +|$)){{1,5}}|\+\d[\d *()-]{{6,20}}\d")
 _PARTICLE = re.compile(r" (?:d[aei]|de[lnr]|dos|v[ao]n|l[ae]|al|bin|of|for)(?= )")
@@ -40,6 +41,8 @@ def is_everyday(name: str) -> bool:
 
 def is_name(text: str) -> bool:
     """Whether it is a role, a telephone number, one word, or a few words in capitals."""
+    if len(text) > _LONGEST_NAME:
+        return False
     name = _PARTICLE.sub("", _AFFILIATION.sub("", text) or text)
     is_capitalized = " " not in name or not any(map(str.islower, name.split()))
     return is_role(text) or (is_capitalized and not is_everyday(text) and _SHORT_NAME.fullmatch(name) is not None)

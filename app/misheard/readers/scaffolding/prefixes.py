@@ -16,7 +16,7 @@ _TO_FIRST_NUMBER = re.compile(r"\D{0,20}(?=\d)")
 _LAST_WORDS = re.compile(r"(?<!\w)[^\W\d]+(?: [^\W\d]*)*$")
 # An item of a list, `2)` or `Step 2:`, or what may be an utterance's id.
 _LIST_OR_ID = re.compile(r"\(?0[.):] *|\w+ 0[.):]? *|(?=\S*0)[\w.@/-]+(?:\t| (?! )).*|[\w.@/-]*")
-_REACH = 80
+_REACH, _MOST_PATTERNS = 80, 20
 
 
 def take_prefixes(lines: Sequence[Line], evidence: Evidence) -> int:
@@ -26,7 +26,7 @@ def take_prefixes(lines: Sequence[Line], evidence: Evidence) -> int:
         if not line.speaker and (opening := _TO_FIRST_NUMBER.match(line.text)):
             by_opening[opening[0]][at] = _NUMBER.sub("0", line.text[:_REACH])
     count = 0
-    for shapes in by_opening.values():
+    for shapes in sorted(by_opening.values(), key=len, reverse=True)[:_MOST_PATTERNS]:
         first, last = min(shapes.values()), max(shapes.values())  # What these two share, all do.
         shared = _LAST_WORDS.sub("", first[: Prefix.similarity(first, last)])
         if len(shapes) < (2 if shared == first else 3) or _LIST_OR_ID.fullmatch(shared):

@@ -60,7 +60,8 @@ def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool 
             is_worded, is_inside = stamp.written[-1].islower(), bool(stamp.name and stamp.after)
             by_shape[stamp.opener or (is_worded, is_inside, not stamp.after)].append(stamp)
     count = 0
-    for stamps in map(_without_false_names, by_shape.values()):
+    for found in by_shape.values():
+        stamps = found if _have_names(lines, found) else [stamp._replace(name="") for stamp in found]
         signs = _count_signs(lines, stamps)
         if are_expected or signs > 1 or (signs and _are_skipped(lines, stamps, evidence)):
             _remove(lines, stamps, evidence)
@@ -89,11 +90,13 @@ def _stamps(at: int, text: str) -> Iterator[_Stamp]:
             yield _Stamp(at, found[0], opener, times, name if is_named and start < _REACH else "", not name, after)
 
 
-def _without_false_names(stamps: list[_Stamp]) -> list[_Stamp]:
-    """The stamps, with no names unless most are real. Speech stands before a time too, but does not recur."""
+def _have_names(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> bool:
+    """Whether speakers stand before the times. So can speech, but it does not recur."""
     counts = Counter(stamp.name for stamp in stamps if not stamp.starts_line)
-    named = sum(count for name, count in counts.items() if name and (count > 1 or is_name(name)))
-    return stamps if 2 * named > counts.total() else [stamp._replace(name="") for stamp in stamps]
+    # In `Dana: 9:30 is fine`, the time is speech if most of her turns have none.
+    turns = Counter(label_of(line.text) for line in lines if any(counts) and not stamps[0].opener)
+    names = [name for name, count in counts.items() if name and (count > 1 or is_name(name))]
+    return 2 * sum(counts[name] for name in names if 2 * counts[name] > turns[name]) > counts.total()
 
 
 def _count_signs(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> int:
@@ -112,15 +115,15 @@ def _count_signs(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> int:
     # Notes of a night start at 0:30 too, but as minutes and seconds they would be far too slow for speech.
     longest = _LONGEST_PAUSE_SECONDS * len(stamps) + sum(len(line.text) for line in lines) / 4
     is_from_zero = bool(_ZERO.match(first.written) and (names or max(starts) - starts[0] <= longest))
-    takes_turns = is_in_order and 1 < len(set(names)) < len(names)
+    are_speakers = is_from_zero or any(map(is_only_a_label, names)) or 1 < len(set(names)) < len(names)
     signs = (
         first.opener not in ("", "("),
         is_exact,
         is_from_zero,
         is_in_order and are_at_edges,
-        2 * len(names) > len(stamps) and (takes_turns or is_from_zero),
+        2 * len(names) > len(stamps) and are_speakers and (is_in_order or len(stamps) == 1),
     )
-    return sum(signs) + 2 * any(map(is_only_a_label, names))
+    return sum(signs)
 
 
 def _name_after(lines: Sequence[Line], stamp: _Stamp) -> str:
