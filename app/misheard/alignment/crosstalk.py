@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from operator import itemgetter
 
 import numpy as np
@@ -47,10 +47,11 @@ class _Stream:
     @property
     def interrupted_words(self) -> set[str]:
         """The words that lie across two turns, as 25 does in "twenty" and then "five"."""
-        starts, ends = (np.fromiter(map(itemgetter(edge), self.spans), np.intp) for edge in (0, 1))
-        joins = np.flatnonzero(np.diff(self.offsets) > 1) + 1
-        crossing = np.searchsorted(joins, starts, "right") < np.searchsorted(joins, ends)
-        return {self.words[at] for at in np.flatnonzero(crossing).tolist()}
+        words: set[str] = set()
+        for join in accumulate(turn.end - turn.start for turn in self.turns):
+            first_unfinished = bisect_right(self.spans, join, key=itemgetter(1))
+            words.update(self.words[first_unfinished : bisect_left(self.spans, join, key=itemgetter(0))])
+        return words
 
     def with_parts_of(self, wanted: Collection[str]) -> "_Stream":
         """The stream with each of these words in its written parts, so that it can be cut between them."""

@@ -125,13 +125,13 @@ def _pairs(pair: AlignedTexts, speakers: list[int], labels: list[int]) -> tuple[
     said, heard = pair.reference.words, pair.hypothesis.words
     deleted: list[int] = []
     inserted: list[int] = []
-    for run in pair.runs:
+    for said_start, said_end, heard_start, heard_end in pair.runs:
         # Which words are paired matters only where the speaker changes. There it is as the alignment shows it.
-        if any(len(set(side)) > 1 for side in run.sides(speakers, labels)):
-            partners = line_up(*run.sides(said, heard))
-            deleted += [run.reference[left] for left, right in partners if left is not None and right is None]
-            inserted += [run.hypothesis[right] for left, right in partners if left is None and right is not None]
-        else:
-            deleted += run.reference[len(run.hypothesis) :]
-            inserted += run.hypothesis[len(run.reference) :]
+        if len(set(speakers[said_start:said_end])) > 1 or len(set(labels[heard_start:heard_end])) > 1:
+            partners = line_up(said[said_start:said_end], heard[heard_start:heard_end])
+            deleted += [said_start + left for left, right in partners if left is not None and right is None]
+            inserted += [heard_start + right for left, right in partners if left is None and right is not None]
+        elif surplus := (said_end - said_start) - (heard_end - heard_start):
+            deleted += range(said_end - surplus, said_end)
+            inserted += range(heard_end + surplus, heard_end)
     return np.delete(np.arange(len(said)), deleted), np.delete(np.arange(len(heard)), inserted)
