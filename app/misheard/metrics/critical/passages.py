@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from misheard.alignment.edits import Run
 from misheard.languages.characters import is_unspaced
 from misheard.languages.word import Word
-from misheard.metrics.critical.aligned_words import AlignedWords
+from misheard.metrics.critical.aligned_words import LONGEST_LEGIBLE, AlignedWords
 from misheard.metrics.critical.findings import Finding
 from misheard.metrics.critical.vocabulary import Vocabulary
 from misheard.metrics.critical.written import as_written, ends_a_sentence
@@ -71,6 +71,9 @@ def _is_a_phrase(aligned: AlignedWords, words: Sequence[Word], stretch: range, i
     small = aligned.vocabulary.small_words
     content = set(fluent).difference(instead, small, nearby)
     if len(content) < _content_needed(words, stretch, set(instead).difference(spoken, fillers), aligned.vocabulary):
+        return False
+    # One number in many words is for the rule on numbers.
+    if content and len(fluent) <= LONGEST_LEGIBLE and all(map(aligned.vocabulary.amounts.may_be_part, content)):
         return False
     longer, shorter = as_written(fluent), as_written(instead)
     # Many short words for one long one is a mishearing: "a seat a mean often" is hardly longer than the drug.
