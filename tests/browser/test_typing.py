@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from browser.driving import HEARD, SAID, box, button, choose, figure, paste
@@ -96,6 +97,8 @@ def test_markup_stays_text_in_every_view(page):
 
 def test_the_forms_work_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
+    if page.context.browser.browser_type.name != "chromium" and page.locator("html.js").count():
+        pytest.skip("Playwright cannot turn JavaScript off in an ordinary Firefox")
     paste(page, f"\n{SAID}", HEARD)
     button(page, "Compare").click()
     expect(figure(page)).to_have_text("16.7%")
