@@ -16,6 +16,10 @@ class Normalizer(Protocol):
     def words(self, text: str) -> Sequence[str]:
         """The normalized words of a text."""
 
+    def words_of_each(self, texts: Iterable[str]) -> Iterable[Sequence[str]]:
+        """The same for many texts."""
+        return map(self.words, texts)
+
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
         """The same words, and for each its span in the text."""
 

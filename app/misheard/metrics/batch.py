@@ -85,8 +85,8 @@ class Batch:
         return replace(self, options=self.options.replace(normalizer="standard"))
 
     def _align_each(self) -> Iterator[tuple[Words, Words, list[Run]]]:
-        words, align, most = self.normalizer.words, Aligner(self.options), limits().max_words
-        for said, heard in zip(map(words, self.reference.texts), map(words, self.hypothesis.texts), strict=True):
+        words, align, most = self.normalizer.words_of_each, Aligner(self.options), limits().max_words
+        for said, heard in zip(words(self.reference.texts), words(self.hypothesis.texts), strict=True):
             check_length(said, heard, most)
             respelled, runs, _ = align(said, heard)
             yield said, respelled, runs

@@ -48,17 +48,16 @@ class ErrorAnalysis(Metric):
         weigher = weigher_for(detector.vocabulary)
         analysis.reference_weights = [weigher.total(each.reference) for each in standard.alignments]
         wants_rows = "differences" in options.sections
-        for at, (text, (said, heard, runs)) in enumerate(zip(batch.reference.texts, standard.alignments, strict=True)):
-            if not (runs or wants_rows or options.terms):
-                analysis.critical_by_utterance.append(0)
-                analysis.lost_weights.append(0.0)
-                continue
-            located = standard.located[at].reference if batch.has_spans else None
-            aligned = detector.aligned(text, said, heard, runs, located)
-            findings, terms, names = detector.examine(aligned, lists_names=wants_rows)
+        analysis.critical_by_utterance, analysis.lost_weights = [0] * len(batch), [0.0] * len(batch)
+        utterances = {
+            at: detector.aligned(text, *alignment, standard.located[at].reference if batch.has_spans else None)
+            for at, (text, alignment) in enumerate(zip(batch.reference.texts, standard.alignments, strict=True))
+            if alignment.runs or wants_rows or options.terms
+        }
+        examinations = detector.examine(list(utterances.values()), lists_names=wants_rows)
+        for (at, aligned), (findings, terms, names) in zip(utterances.items(), examinations, strict=True):
             weights = weigher.weigh(aligned, findings)
-            analysis.critical_by_utterance.append(len(findings))
-            analysis.lost_weights.append(sum(weights.runs))
+            analysis.critical_by_utterance[at], analysis.lost_weights[at] = len(findings), sum(weights.runs)
             for finding in findings:
                 analysis.critical[finding.kind] += 1
             if terms:

@@ -15,7 +15,7 @@ _ACRONYMS = ("ER", "UM", "MM", "AH", "HM", "ERM")
 
 
 @dataclass(frozen=True, slots=True)
-class WithoutFillers:
+class WithoutFillers(Normalizer):
     normalizer: Normalizer
     fillers: frozenset[str]
 

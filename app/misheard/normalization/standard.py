@@ -1,12 +1,13 @@
 """The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from typing import TypeVar, get_args
 
 from misheard.languages.cache import WordCache
 from misheard.languages.characters import CHUNKS, is_unspaced
 from misheard.languages.language import Language
-from misheard.languages.word import Group, Rewrite, Word
+from misheard.languages.word import Group, Normalizer, Rewrite, Word
 from misheard.model.results import Span
 from misheard.normalization.lexer import Lexer
 from misheard.normalization.markers import blanked, find_markers
@@ -17,7 +18,7 @@ ALL_GROUPS: tuple[Group, ...] = get_args(Group)
 BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
 
 
-class RuleNormalizer:
+class RuleNormalizer(Normalizer):
     """`standard` with every group of rules, `basic` with the first two."""
 
     def __init__(self, language: Language, groups: Sequence[Group]) -> None:
@@ -26,6 +27,14 @@ class RuleNormalizer:
         self._cuts_unspaced = "script" in groups
 
     def words(self, text: str) -> list[Word]:
+        return _rewritten(*self._pieces(text))
+
+    def words_of_each(self, texts: Iterable[str]) -> list[list[Word]]:
+        # One step for all the texts before the next stays in the processor's caches, which saves a seventh.
+        return list(starmap(_rewritten, list(map(self._pieces, texts))))
+
+    def _pieces(self, text: str) -> tuple[list[Word], list[int]]:
+        """The text's words before any rule has looked at their neighbours, and the positions of those with rules."""
         pieces: list[Word] = []
         ruled: list[int] = []
         for found in map(self._lex, self._chunks(self._without_markers(text))):
@@ -36,7 +45,7 @@ class RuleNormalizer:
                     if piece.rules:
                         ruled.append(len(pieces))
                     pieces.append(piece)
-        return splice(pieces, rewrites) if ruled and (rewrites := _rewrites(pieces, ruled)) else pieces
+        return pieces, ruled
 
     def located(self, text: str) -> tuple[list[Word], list[Span]]:
         text = self._without_markers(text)
@@ -66,6 +75,10 @@ class RuleNormalizer:
         if not text.isascii() and self._cuts_unspaced and is_unspaced(text):
             return CHUNKS.findall(text)
         return text.split()
+
+
+def _rewritten(pieces: list[Word], ruled: list[int]) -> list[Word]:
+    return splice(pieces, rewrites) if ruled and (rewrites := _rewrites(pieces, ruled)) else pieces
 
 
 def _rewrites(pieces: list[Word], ruled: list[int]) -> list[Rewrite]:

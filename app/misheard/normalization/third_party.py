@@ -19,7 +19,7 @@ _JIWER_CHUNK = re.compile(r"[^ \t\n\r\v\f]+")
 
 
 @dataclass(frozen=True, slots=True)
-class Verbatim:
+class Verbatim(Normalizer):
     """White space alone, after a change such as lower-casing that leaves the spaces as they are."""
 
     change: Callable[[str], str] = str
@@ -32,7 +32,7 @@ class Verbatim:
 
 
 @dataclass(frozen=True, slots=True)
-class ThirdPartyNormalizer:
+class ThirdPartyNormalizer(Normalizer):
     """Each word borrows its span from the word it aligns with in `guide`, a normalizer with similar output."""
 
     function: Callable[[str], Sequence[str]]

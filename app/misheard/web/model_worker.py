@@ -13,7 +13,7 @@ from misheard.transcription import extra
 from misheard.transcription.recordings import Settings
 from misheard.transcription.windows import Model, Step, hear_window
 from misheard.web.confinement import WorkerError, describe, isolate
-from misheard.web.pool import Pool
+from misheard.web.pool import Pool, queue_for
 
 _FULL_SCALE = 2**15
 
@@ -24,12 +24,13 @@ class ModelWorker:
         self.name = PurePath(settings.model).name
         self._settings = settings
         # Finishing a window that nobody waits for is cheaper than loading the model again.
-        self.pool = Pool(1, partial(_load, settings), seconds_of_grace=inf)
+        self.pool = Pool(partial(_load, settings), seconds_of_grace=inf)
+        self._turns = queue_for(1)
 
     async def hear(self, request: Request, audio: bytes, position: int, language: str | None) -> Step:
         """Return what the model makes of a window of 16-bit samples, which starts `position` samples in."""
         try:
-            return await self.pool.run(request, partial(_hear, self._settings, audio, position, language))
+            return await self.pool.run(request, self._turns, partial(_hear, self._settings, audio, position, language))
         except TimeoutError:
             detail = (
                 f"The model took more than {limits().max_seconds:,} seconds over half a minute of audio: "

@@ -1,4 +1,4 @@
-"""Worker processes behind one queue. RapidFuzz holds the GIL, so work in a thread would stall every other request."""
+"""Worker processes, taken in turns. RapidFuzz holds the GIL, so work in a thread would stall every other request."""
 
 import asyncio
 import logging
@@ -16,33 +16,34 @@ from misheard.model.worker_process import WorkerProcess, WorkerStoppedError, res
 
 Value = TypeVar("Value")
 
-# After this long with no work, all but one of the workers end and give their memory back.
+# After this long with no work, the workers that were started on demand end and give their memory back.
 _QUIET_SECONDS = 300
 
 _log = logging.getLogger("uvicorn.error")
 
 
 class Pool:
-    def __init__(self, size: int, prepare: Callable[[], None], seconds_of_grace: float) -> None:
-        """Start one worker. Up to `size` are started when they are needed, and each first calls `prepare`.
+    def __init__(self, prepare: Callable[[], None], seconds_of_grace: float, ready: int = 1) -> None:
+        """Start `ready` workers. More are started when they are needed, and each first calls `prepare`.
 
         A worker whose client has left is killed, unless it finishes within `seconds_of_grace`.
         """
-        self._prepare, self._seconds_of_grace = prepare, seconds_of_grace
-        self._turns = anyio.Semaphore(size, fast_acquire=True)
+        self._prepare, self._seconds_of_grace, self._ready = prepare, seconds_of_grace, ready
         self._threads = anyio.CapacityLimiter(inf)
         self._quiet: asyncio.TimerHandle | None = None
-        self._idle = [WorkerProcess()]
-        self._idle[0].send(prepare)
+        self._idle = [WorkerProcess() for _ in range(ready)]
+        for worker in self._idle:
+            worker.send(prepare)
 
     def wait_until_ready(self) -> None:
-        """Wait for the first worker to be prepared, and raise its error if it could not be."""
-        self._idle[0].receive()
+        """Wait for the first workers to be prepared, and raise the error of any that could not be."""
+        for worker in self._idle:
+            worker.receive()
 
-    async def run(self, request: Request, work: Callable[[], Value]) -> Value:
+    async def run(self, request: Request, turns: anyio.Semaphore, work: Callable[[], Value]) -> Value:
         """Return the result of the work, or raise `TimeoutError` after `max_seconds`. The body must have been read."""
         with _while_connected(request, 0):
-            await self._take_turn()
+            await _take_turn(turns)
         try:
             with _while_connected(request, self._seconds_of_grace):
                 result: Value = result_of(await self._in_worker(work))
@@ -51,18 +52,12 @@ class Pool:
             _log.warning("A worker stopped in the middle of its work: it was killed, or ran out of memory.")
             raise
         finally:
-            self._turns.release()
+            turns.release()
 
     def close(self, keep: int = 0) -> None:
         """End the idle workers. A busy one ends when its request is cancelled."""
         while len(self._idle) > keep:
             self._idle.pop(0).close()
-
-    async def _take_turn(self) -> None:
-        if self._turns.statistics().tasks_waiting < limits().max_queue:
-            with anyio.move_on_after(limits().max_seconds):
-                return await self._turns.acquire()
-        raise busy()
 
     async def _in_worker(self, work: Callable[[], object]) -> object:
         self._idle = [worker for worker in self._idle if worker.is_alive()]
@@ -88,7 +83,19 @@ class Pool:
         self._idle.append(worker)
         if self._quiet:
             self._quiet.cancel()
-        self._quiet = asyncio.get_running_loop().call_later(_QUIET_SECONDS, self.close, 1)
+        self._quiet = asyncio.get_running_loop().call_later(_QUIET_SECONDS, self.close, self._ready)
+
+
+def queue_for(workers: int) -> anyio.Semaphore:
+    """Return the turns of a queue whose work may take up so many workers at once."""
+    return anyio.Semaphore(workers, fast_acquire=True)
+
+
+async def _take_turn(turns: anyio.Semaphore) -> None:
+    if turns.statistics().tasks_waiting < limits().max_queue:
+        with anyio.move_on_after(limits().max_seconds):
+            return await turns.acquire()
+    raise busy()
 
 
 def busy() -> UnavailableError:

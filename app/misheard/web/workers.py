@@ -1,4 +1,4 @@
-"""Runs each piece of scoring in its lane: in the server itself, or in that lane's pool of workers."""
+"""Runs each piece of scoring in its lane: in the server itself, or in a worker."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +10,7 @@ from starlette.requests import Request
 from misheard.model.limits import limits, past_limit
 from misheard.web.confinement import confined, prepare
 from misheard.web.lanes import HEAVY, LIGHT, MEDIUM, SHORT, Lane, TooLargeForLaneError, lanes_for
-from misheard.web.pool import Pool
+from misheard.web.pool import Pool, queue_for
 
 Value = TypeVar("Value")
 Arguments = TypeVarTuple("Arguments")
@@ -22,16 +22,17 @@ _SECONDS_OF_GRACE = 1
 class Workers:
     def __init__(self) -> None:
         # One worker keeps up with short texts, and then only one holds the tables of all their languages.
-        sizes = {SHORT: 1, MEDIUM: limits().workers, HEAVY: limits().workers}
-        self._pools = {lane: Pool(size, prepare, _SECONDS_OF_GRACE) for lane, size in sizes.items()}
+        self._turns = {SHORT: queue_for(1), MEDIUM: queue_for(limits().workers), HEAVY: queue_for(limits().workers)}
+        # The other lanes share their workers, and so the words that those have met. One stands by while one is busy.
+        self._short, self._long = Pool(prepare, _SECONDS_OF_GRACE), Pool(prepare, _SECONDS_OF_GRACE, ready=2)
 
     def wait_until_ready(self) -> None:
-        for pool in self._pools.values():
-            pool.wait_until_ready()
+        self._short.wait_until_ready()
+        self._long.wait_until_ready()
 
     def close(self) -> None:
-        for pool in self._pools.values():
-            pool.close()
+        self._short.close()
+        self._long.close()
 
     async def run(
         self, request: Request, size: int, work: Callable[[*Arguments], Value], *arguments: *Arguments
@@ -52,8 +53,9 @@ class Workers:
     async def _run_in(self, lane: Lane, request: Request, work: Callable[[], Value]) -> Value:
         if lane is LIGHT:
             return work()
+        pool = self._short if lane is SHORT else self._long
         try:
-            return await self._pools[lane].run(request, partial(confined, work))
+            return await pool.run(request, self._turns[lane], partial(confined, work))
         except TimeoutError:
             raise past_limit("max_seconds") from None
 

@@ -59,21 +59,25 @@ class CriticalErrorDetector:
         said, heard = cast("list[Word]", reference), cast("list[Word]", hypothesis)
         return AlignedWords(said, heard, runs, self.vocabulary, self._standard, text, located)
 
-    def examine(self, aligned: AlignedWords, lists_names: bool) -> Examination:
+    def examine(self, utterances: Sequence[AlignedWords], lists_names: bool) -> list[Examination]:
         """`lists_names` asks for all names of the reference too, which takes longer than finding the wrong ones."""
-        finder = NameFinder(aligned, self._reference_casing)
-        findings = [changed("name", run) for run in self._misheard_names(aligned, finder)]
-        if self._terms:
-            findings += self._terms.errors(aligned)
-        for rule in self._rules:
-            findings += rule(aligned)
-        flagged = {at for finding in findings if finding.kind != "added" for at in finding.run.reference}
-        findings += keyword_errors(aligned, flagged)
-        return Examination(
-            _one_for_each_thing(findings) if len(findings) > 1 else findings,
-            list(self._terms.occurrences(aligned)) if self._terms else [],
-            list(finder.occurrences()) if lists_names and self._reference_casing != "none" else [],
-        )
+        finders = [NameFinder(aligned, self._reference_casing) for aligned in utterances]
+        found = [[changed("name", run) for run in runs] for runs in map(self._misheard_names, utterances, finders)]
+        # One rule for all the utterances before the next stays in the processor's caches.
+        for rule in (self._terms.errors, *self._rules) if self._terms else self._rules:
+            for aligned, findings in zip(utterances, found, strict=True):
+                findings += rule(aligned)
+        for aligned, findings in zip(utterances, found, strict=True):
+            flagged = {at for finding in findings if finding.kind != "added" for at in finding.run.reference}
+            findings += keyword_errors(aligned, flagged)
+        return [
+            Examination(
+                _one_for_each_thing(findings) if len(findings) > 1 else findings,
+                list(self._terms.occurrences(aligned)) if self._terms else [],
+                list(finder.occurrences()) if lists_names and self._reference_casing != "none" else [],
+            )
+            for aligned, findings, finder in zip(utterances, found, finders, strict=True)
+        ]
 
     def _misheard_names(self, aligned: AlignedWords, finder: NameFinder) -> Iterable[Run]:
         if self._reference_casing != "none":
