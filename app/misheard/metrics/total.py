@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
+from operator import ne, not_
 from typing import Any, Self
 
 from misheard.alignment.aligner import Aligner
@@ -20,9 +22,13 @@ class TotalErrors(Metric):
 
     @classmethod
     def measure(cls, batch: Batch) -> Self:
-        words, texts = batch.normalizer.words, zip(batch.reference.texts, batch.hypothesis.texts, strict=True)
-        pairs = (((said := words(text)), said if other == text else words(other)) for text, other in texts)
-        return cls.of(pairs, Aligner(batch.options))
+        words, references, hypotheses = batch.normalizer.words_of_each, batch.reference.texts, batch.hypothesis.texts
+        # Where the two texts are the same, the words need only be counted.
+        differs = list(map(ne, references, hypotheses))
+        right = sum(map(len, words(compress(references, map(not_, differs)))))
+        pairs = zip(words(compress(references, differs)), words(compress(hypotheses, differs)), strict=True)
+        total = cls.of(pairs, Aligner(batch.options))
+        return cls(total.errors, total.reference_words + right)
 
     @classmethod
     def of(cls, pairs: Iterable[tuple[Words, Words]], aligner: Aligner) -> Self:
@@ -30,10 +36,9 @@ class TotalErrors(Metric):
         count_errors, most = aligner.errors, limits().max_words
         errors = reference_words = 0
         for said, heard in pairs:
+            check_length(said, heard, most)
+            errors += count_errors(said, heard)
             reference_words += len(said)
-            if heard is not said:
-                check_length(said, heard, most)
-                errors += count_errors(said, heard)
         return cls(errors, reference_words)
 
     @property

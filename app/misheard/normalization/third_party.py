@@ -1,7 +1,7 @@
 """Normalizers that are just a function from text to words, and how their words get spans."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from operator import eq
@@ -27,8 +27,11 @@ class Verbatim(Normalizer):
     def words(self, text: str) -> Sequence[str]:
         return self.change(text).split()
 
+    def words_of_each(self, texts: Iterable[str]) -> Iterable[Sequence[str]]:
+        return map(str.split, map(self.change, texts))
+
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
-        return self.words(text), [chunk.span() for chunk in re.finditer(r"\S+", text)]
+        return self.words(text), list(map(re.Match.span, re.finditer(r"\S+", text)))
 
 
 @dataclass(frozen=True, slots=True)
