@@ -49,7 +49,7 @@ function edit(place, under, opener) {
     close();
     opener.focus();
   };
-  open = { place, editor: editorFor(place, (said) => save(place, said), cancel) };
+  open = { place, at: paragraphs().indexOf(under), editor: editorFor(place, (said) => save(place, said), cancel) };
   under.after(open.editor);
   const field = open.editor.querySelector("textarea");
   (place.choices.length ? open.editor : field).focus({ preventScroll: true });
@@ -136,9 +136,18 @@ function showDispute(card) {
   playPlace(place);
 }
 
+// A reply that nobody was waiting for, as when a transcription ends, must not take away what is being typed.
+function putEditorBack() {
+  const field = open.editor.querySelector("textarea");
+  const under = paragraphs()[open.at] ?? document.querySelector("#view .panel");
+  if (!under || field.value === open.place.text) return close();
+  under.after(open.editor);
+  if (document.activeElement === document.body) field.focus({ preventScroll: true });
+}
+
 afterReply(({ detail }) => {
   if (detail.ctx.response.status >= 400) return;
-  if (!open?.editor.isConnected) open = null;
+  if (open && !open.editor.isConnected) putEditorBack();
   paragraphs().forEach((paragraph) => (paragraph.tabIndex = 0));
   paragraphs()[resumeAt]?.focus({ preventScroll: true });
   resumeAt = -1;

@@ -147,6 +147,21 @@ def test_a_reply_is_ready_for_the_keyboard_as_soon_as_it_is_in_the_page(correcti
     assert correcting.wait_for_function("() => window.focusedAtOnce").json_value() == "p"
 
 
+def test_what_is_being_typed_outlasts_a_reply(correcting):
+    page = correcting
+    click_word(page, "came")
+    page.keyboard.type("went")
+    page.locator(".prose").evaluate("prose => prose.classList.add('earlier')")
+    # The transcript grows, as it does while a recording is transcribed.
+    box(page, 1).locator("textarea").evaluate(
+        "field => { field.value += ' morning'; field.dispatchEvent(new Event('input', { bubbles: true })) }"
+    )
+    expect(page.locator(".prose.earlier")).to_have_count(0)
+    expect(page.get_by_label("What was said", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".prose del")).to_have_text(["fifteen", "went"])
+
+
 def test_check_the_reference_corrects_one_utterance_of_a_test_set(page, tmp_path):
     rows = ["id,reference,hyp_a,hyp_b", *(f"u{at},shut the gait,shut the gate,shut the gate" for at in (1, 2))]
     drop(page, box(page, 0), *write(tmp_path, {"set.csv": "\n".join(rows)}))
