@@ -126,3 +126,9 @@ def test_a_result_has_a_short_repr_and_shows_its_errors_in_a_notebook():
 def test_half_of_a_surrogate_pair_is_refused(text):
     with pytest.raises(misheard.MisheardError, match="reference"):
         misheard.wer(text, text)
+
+
+@given(st.lists(st.text(" \t\x0b\x1c\x85\xa0aé", max_size=8), max_size=5))
+def test_utterances_with_no_error_add_their_words_to_the_rate(right):
+    words = sum(len(text.split()) for text in right)
+    assert misheard.wer([*right, "a"], [*right, "b"], normalizer="none", format="text") == 1 / (words + 1)

@@ -20,6 +20,10 @@ class Normalizer(Protocol):
         """The same for many texts."""
         return map(self.words, texts)
 
+    def count_words(self, texts: Iterable[str]) -> int:
+        """How many words the texts have in all."""
+        return sum(map(len, self.words_of_each(texts)))
+
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
         """The same words, and for each its span in the text."""
 

@@ -25,7 +25,7 @@ class TotalErrors(Metric):
         words, references, hypotheses = batch.normalizer.words_of_each, batch.reference.texts, batch.hypothesis.texts
         # Where the two texts are the same, the words need only be counted.
         differs = list(map(ne, references, hypotheses))
-        right = sum(map(len, words(compress(references, map(not_, differs)))))
+        right = batch.normalizer.count_words(compress(references, map(not_, differs)))
         pairs = zip(words(compress(references, differs)), words(compress(hypotheses, differs)), strict=True)
         total = cls.of(pairs, Aligner(batch.options))
         return cls(total.errors, total.reference_words + right)

@@ -16,6 +16,7 @@ _MOST_IN_ONE_SPAN = 20
 _LONGEST_SENTENCE = 1_000
 # jiwer parts words at ASCII white space alone: a lone no-break space stays inside its word.
 _JIWER_CHUNK = re.compile(r"[^ \t\n\r\v\f]+")
+_SPACE_OR_X = "".join(" " if chr(code).isspace() else "x" for code in range(256)).encode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,11 @@ class Verbatim(Normalizer):
 
     def words_of_each(self, texts: Iterable[str]) -> Iterable[Sequence[str]]:
         return map(str.split, map(self.change, texts))
+
+    def count_words(self, texts: Iterable[str]) -> int:
+        whole = " ".join(["", *texts])
+        # Counting where words start takes less than half the time of cutting them out.
+        return whole.encode().translate(_SPACE_OR_X).count(b" x") if whole.isascii() else len(whole.split())
 
     def located(self, text: str) -> tuple[Sequence[str], Sequence[Span]]:
         return self.words(text), list(map(re.Match.span, re.finditer(r"\S+", text)))
