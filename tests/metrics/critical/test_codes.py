@@ -39,6 +39,7 @@ def test_a_code_that_is_heard_right_has_no_flag(code, said_style, heard_style):
 
 @given(codes, st.integers(0, 6), st.sampled_from(["", *DIGITS, "55"]), styles, styles)
 @example("5550142", 1, "", "spoken", "spoken")
+@example("0201000", 0, "", "with a hyphen", "solid")
 def test_a_wrong_lost_or_added_digit_is_one_number(code, at, instead, said_style, heard_style):
     assume(code[at].isdigit() and code[at] != instead)
     assert flags(code, code[:at] + instead + code[at + 1 :], said_style, heard_style) == {"number": 1}

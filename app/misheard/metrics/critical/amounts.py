@@ -62,7 +62,9 @@ class AmountReader:
         if not (is_a_range and (upper := self._amount_at(words, at))):
             return amount
         value = amount.value
-        if is_amount(value) and is_amount(upper.value) and float(value) < 1_000:
+        # With a leading zero it is the first group of a telephone number, and scaling would lose the zero.
+        is_padded = value[:1] == "0" and value[1:2].isdigit()
+        if is_amount(value) and is_amount(upper.value) and float(value) < 1_000 and not is_padded:
             whole_digits = len(upper.value.partition(".")[0])
             value = scaled(value, 1_000 ** ((whole_digits - 1) // 3))
         return amount._replace(value=value, unit=amount.unit or upper.unit)
