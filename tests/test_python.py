@@ -132,3 +132,11 @@ def test_half_of_a_surrogate_pair_is_refused(text):
 def test_utterances_with_no_error_add_their_words_to_the_rate(right):
     words = sum(len(text.split()) for text in right)
     assert misheard.wer([*right, "a"], [*right, "b"], normalizer="none", format="text") == 1 / (words + 1)
+
+
+@pytest.mark.parametrize("space", [" ", "\t", "\r", "\xa0"])
+def test_too_many_words_are_refused_whatever_parts_them(space):
+    text = space.join(["red"] * 250_001)
+    with pytest.raises(misheard.MisheardError) as refusal:
+        misheard.wer([text], [text], format="text")
+    assert refusal.value.code == "max_words"

@@ -157,7 +157,6 @@ def _refuse_overlong(side: Side, field: str, options: Options) -> None:
         for text in side.texts:
             if len(text) > most * _CHARACTERS_TO_A_WORD:
                 raise past_limit("max_words", field)
-            if text.count(" ") + text.count("\n") >= most:
-                enforce("max_words", len(text.split(maxsplit=most)), field)
+            enforce("max_words", len(text.split(maxsplit=most)), field)
             if options.normalizer == "standard" and is_unspaced(text):
                 enforce("max_words", UNSPACED.subn("", text, most + 1)[1], field)
