@@ -19,7 +19,7 @@ from misheard.normalization.markers import blanked, find_markers
 from misheard.normalization.standard import ALL_GROUPS, splice, splice_spans
 
 _RANKS: dict[str, int] = {group: rank for rank, group in enumerate(ALL_GROUPS)}
-_SCRIPT, _MARKERS, _NUMBERS = _RANKS["script"], _RANKS["markers"], _RANKS["numbers"]
+_SCRIPT, _NUMBERS = _RANKS["script"], _RANKS["numbers"]
 STAGES = ALL_GROUPS[_SCRIPT:]
 
 
@@ -51,14 +51,16 @@ def _words_by_stage(text: LocatedText, respellings: Sequence[Respelling], as_wri
         _Undo(start, end, as_written.words(spoken.written(text.span(start, end))), rank)
         for start, end, rank in _rewritten(text, _ranks(text.words, respellings))
     ]
-    for rank in reversed(range(_MARKERS, len(ALL_GROUPS))):
+    for rank in reversed(range(_NUMBERS, len(ALL_GROUPS))):
         yield splice(text.words, [undo[:3] for undo in undoes if undo.rank > rank])
-    # Before `markers`, their words are there too.
     changes = [undo[:3] for undo in undoes]
+    words = splice(text.words, changes)
+    yield words
+    # Before `markers`, their words are there too.
     spans = splice_spans(text.spans, changes) if markers else []
     places = [bisect_left(spans, (text.offset + marker.start(), 0)) for marker in markers]
     insertions = [(at, at, as_written.words(marker[0])) for at, marker in zip(places, markers, strict=True)]
-    yield splice(splice(text.words, changes), insertions)
+    yield splice(words, insertions)
 
 
 def _ranks(words: Words, respellings: Sequence[Respelling]) -> list[int]:
