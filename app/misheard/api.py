@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from misheard.comparison.report import report_on
 from misheard.metrics.cer import CharacterErrors
-from misheard.metrics.job import Job, Runner
+from misheard.metrics.job import Job
 from misheard.metrics.row_languages import languages_of
 from misheard.metrics.score import score
+from misheard.metrics.tasks import Runner, in_turn, measure_one
 from misheard.metrics.total import TotalErrors
 from misheard.model.corpus import Corpus, Source
 from misheard.model.counts import Counts
@@ -25,8 +26,9 @@ def run_calculate(request: CalculateRequest) -> Calculation:
     return Calculation(**figures(counts), hit_rate=counts.hits / words, one_error=1 / words)
 
 
-def run_compare(corpus: Corpus, request: CompareRequest) -> Score:
-    result = Score(**score(_only_job(corpus, _options(request, COMPARE_SECTIONS))).fields)
+def run_compare(corpus: Corpus, request: CompareRequest, run: Runner = in_turn) -> Score:
+    [scored] = score([_only_job(corpus, _options(request, COMPARE_SECTIONS))], run)
+    result = Score(**scored.fields)
     return replace(
         result,
         notices=[*corpus.notices, *result.notices],
@@ -43,11 +45,12 @@ def run_rate(name: Literal["wer", "cer"], request: CompareRequest | EvaluateRequ
     if unpaired := next((each for each in corpus.notices if each.code.startswith(("missing_", "extra_"))), None):
         detail = f"The two sides have different ids: make them agree, or use evaluate. {unpaired.message}"
         raise MisheardError(detail, "unequal_ids", "hypothesis")
-    options = _options(request, ()).replace(include=())
+    options = _options(request, ()).replace(include=("cer",) if name == "cer" else ())
     # No report names the language here, so it is detected only for rules that need it.
     needs_language = options.normalizer == "standard" or options.ignore_fillers
     job = _only_job(corpus, options if needs_language else options.replace(language="en"))
-    rate: float | None = job.measure([TotalErrors if name == "wer" else CharacterErrors])[0].result(job)[name]
+    [total] = measure_one([job], TotalErrors if name == "wer" else CharacterErrors)
+    rate: float | None = total.result(job)[name]
     return rate
 
 
@@ -64,11 +67,13 @@ def corpus_of(request: CompareRequest | EvaluateRequest) -> Corpus:
     return pair_sources([Source("reference", request.reference)], [Source("hypothesis", request.hypothesis)], request)
 
 
-def run_evaluate(corpus: Corpus, options: Options, run: Runner = map) -> Report:
+def run_evaluate(corpus: Corpus, options: Options, run: Runner = in_turn) -> Report:
     return report_on(corpus, _options(options, EVALUATE_SECTIONS), languages_of(corpus, options), run)
 
 
-def run_evaluate_part(corpus: Corpus, options: Options, system: int | None, only: Sequence[int] | None) -> Report:
+def run_evaluate_part(
+    corpus: Corpus, options: Options, system: int | None, only: Sequence[int] | None, run: Runner = in_turn
+) -> Report:
     """The report on one system or on `only` some utterances, each in the language that it has in the whole."""
     options, languages = _options(options, EVALUATE_SECTIONS), languages_of(corpus, options)
     if only is not None:
@@ -76,7 +81,7 @@ def run_evaluate_part(corpus: Corpus, options: Options, system: int | None, only
         options = options.replace(group_by="auto")
     if system is not None:
         corpus = replace(corpus, systems=[corpus.systems[system]])
-    return report_on(corpus, options.replace(baseline=None), languages)
+    return report_on(corpus, options.replace(baseline=None), languages, run)
 
 
 def _only_job(corpus: Corpus, options: Options) -> Job:

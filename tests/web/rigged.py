@@ -22,7 +22,7 @@ def forbid_writing(event, arguments):
             raise PermissionError(path)
 
 
-def obey(corpus, request):
+def obey(corpus, request, run):
     match request.reference:
         case "wait":
             stand_in.wait_to_be_let_go()
@@ -32,7 +32,7 @@ def obey(corpus, request):
             bytearray(2**32)
         case "hoard in a library":
             raise SystemError from MemoryError()
-    return compare(corpus, request)
+    return compare(corpus, request, run)
 
 
 sys.dont_write_bytecode = True

@@ -1,17 +1,17 @@
 """Scores a large test set on every core, behind a progress bar."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import wait
 
 from tqdm import tqdm
 
-from misheard.metrics.batch import Batch
-from misheard.metrics.job import Measure, Runner
 from misheard.metrics.metric import Metric
+from misheard.metrics.tasks import Runner, Task
 from misheard.model.collector import tune_gc
 from misheard.model.corpus import Corpus
+from misheard.model.errors import MisheardError
 from misheard.model.limits import CORES
 from misheard.model.worker_process import WorkerProcess
 
@@ -27,27 +27,27 @@ def parallel_runner(corpus: Corpus) -> Iterator[Runner]:
         workers = [stack.enter_context(closing(WorkerProcess())) for _ in range(min(CORES, _MOST_PROCESSES))]
         progress = stack.enter_context(tqdm(total=total, unit=" utterances", leave=False, disable=None, delay=1))
 
-        def counted(batches: Iterable[Batch]) -> Iterator[Batch]:
-            for batch in batches:
+        def counted(tasks: Iterable[Task]) -> Iterator[Task]:
+            for task in tasks:
                 # Other normalizers add passes that were not known of at the start.
                 if progress.n >= (progress.total or 0):
-                    progress.total = progress.n + len(corpus.ids)
-                yield batch
-                progress.update(len(batch.ids))
+                    progress.total = progress.n + total
+                yield task
+                progress.update(len(task.batch))
 
-        yield lambda measure, batches: _share(measure, counted(batches), workers)
+        yield lambda tasks: _share(counted(tasks), workers)
 
 
-def _share(measure: Measure, batches: Iterable[Batch], workers: Sequence[WorkerProcess]) -> Iterator[list[Metric]]:
-    """Yield the batches' measurements in order. Each batch goes to the first worker that is free."""
-    unsent = enumerate(batches)
+def _share(tasks: Iterable[Task], workers: Sequence[WorkerProcess]) -> Iterator[list[Metric]]:
+    """Yield the tasks' measurements in order. Each task goes to the first worker that is free."""
+    unsent = enumerate(tasks)
     busy: dict[WorkerProcess, int] = {}
     finished: dict[int, list[Metric]] = {}
     due = 0
     while True:
         idle = [worker for worker in workers if worker not in busy]
-        for worker, (number, batch) in zip(idle, unsent, strict=False):
-            worker.send(partial(_measured, measure, batch))
+        for worker, (number, task) in zip(idle, unsent, strict=False):
+            worker.send(partial(_done, task))
             busy[worker] = number
         while due in finished:
             yield finished.pop(due)
@@ -55,9 +55,16 @@ def _share(measure: Measure, batches: Iterable[Batch], workers: Sequence[WorkerP
         if not busy:
             return
         ready = wait([worker.pipe for worker in busy])
-        finished |= {busy.pop(worker): worker.receive() for worker in workers if worker.pipe in ready}
+        try:
+            finished |= {busy.pop(worker): worker.receive() for worker in workers if worker.pipe in ready}
+        except MisheardError:
+            # The caller may go on, and would take these answers for those of its next tasks.
+            for worker in busy:
+                with suppress(MisheardError):
+                    worker.receive()
+            raise
 
 
-def _measured(measure: Measure, batch: Batch) -> list[Metric]:
+def _done(task: Task) -> list[Metric]:
     tune_gc()
-    return measure(batch)
+    return task()

@@ -8,9 +8,10 @@ from misheard.comparison.second_opinions import second_opinions
 from misheard.comparison.standings import Standings, main_standings, standings_of
 from misheard.comparison.units import how_to_name_units, units_of
 from misheard.comparison.verdict import verdict
-from misheard.metrics.job import Job, Runner
+from misheard.metrics.job import Job
 from misheard.metrics.score import Scored, score
 from misheard.metrics.speakers.sides import has_only_times
+from misheard.metrics.tasks import Runner
 from misheard.model.corpus import Corpus, Side
 from misheard.model.counts import ratio
 from misheard.model.errors import MisheardError
@@ -19,16 +20,16 @@ from misheard.model.phrasing import name_some, quote
 from misheard.model.results import Changes, Report, SharedError, Systems, SystemScore
 
 
-def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: Runner = map) -> Report:
+def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: Runner) -> Report:
     """Every system's score, and how they compare. `languages` has each utterance's."""
     if options.baseline:
         _check_baseline(options.baseline, [system.name for system in corpus.systems])
         options = options.replace(include=(*options.sections, "differences", "utterances"))
     units, labels = units_of(corpus, options)
-    jobs = [Job.of(corpus, system, options, languages, run) for system in corpus.systems]
+    jobs = [Job.of(corpus, system, options, languages) for system in corpus.systems]
     if options.baseline:
         _check_same_kind(jobs)
-    scores = {job.system.name: score(job) for job in jobs}
+    scores = {job.system.name: scored for job, scored in zip(jobs, score(jobs, run), strict=True)}
     groups = list(positions_by_label(labels).values()) if labels else None
     standings = standings_of({name: scored.rates for name, scored in scores.items()}, groups, units)
     columns = {name: positions_by_label(cells) for name, cells in breakdown_columns(corpus).items()}
@@ -38,7 +39,7 @@ def report_on(corpus: Corpus, options: Options, languages: Sequence[str], run: R
     return Report(
         verdict=verdict(systems, standings),
         signature=systems[0].signature,
-        notices=[*corpus.notices, *how_to_name_units(units), *shared, *second_opinions(jobs, best)],
+        notices=[*corpus.notices, *how_to_name_units(units), *shared, *second_opinions(jobs, best, run)],
         readings=list(corpus.readings),
         utterance_count=len(corpus.ids),
         units=units,

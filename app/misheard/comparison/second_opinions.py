@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from misheard.metrics.job import Job
-from misheard.metrics.waterfall import wer_with
-from misheard.model.errors import Notice
+from misheard.metrics.tasks import Runner, measure_one
+from misheard.metrics.total import TotalErrors
+from misheard.model.errors import MisheardError, Notice, UnavailableError
 from misheard.model.options import Options
 from misheard.model.phrasing import percent, shorten
 from misheard.model.results import SystemScore
@@ -16,19 +17,19 @@ _UNFIT = 0.5
 _SWITCHES = {"ignore_fillers": "fillers such as “um”", "merge_compounds": "spacing, as in “white paper”"}
 
 
-def second_opinions(jobs: Sequence[Job], best: SystemScore) -> Iterator[Notice]:
+def second_opinions(jobs: Sequence[Job], best: SystemScore, run: Runner) -> Iterator[Notice]:
     """A notice for the normalizers under which the best system is not first, and one for each such switch."""
     options = jobs[0].options
     is_small = sum(sum(job.system.lengths) for job in jobs) <= _MOST_CHARACTERS
     is_wanted = "normalization" in options.sections or ("critical" in options.sections and is_small)
     if len(jobs) < 2 or not is_wanted or best.wer is None or best.unit != "word":
         return
-    leads = [f"Under {name}, {lead}." for name in _others(options) if (lead := _lead(jobs, best, normalizer=name))]
-    if leads:
+    others = _others(options)
+    if leads := [f"Under {name}, {lead}." for name in others if (lead := _lead(jobs, best, run, normalizer=name))]:
         yield Notice("normalizer_changes_winner", " ".join(["The order depends on the normalizer.", *leads]))
     for switch, subject in _SWITCHES.items():
         value = not getattr(options, switch)
-        if lead := _lead(jobs, best, **{switch: value}):
+        if lead := _lead(jobs, best, run, **{switch: value}):
             message = f"The order depends on {subject}. With {switch} {'on' if value else 'off'}, {lead}."
             yield Notice("setting_changes_winner", message)
 
@@ -38,9 +39,16 @@ def _others(options: Options) -> list[str]:
     return [name for name in names if name != options.normalizer]
 
 
-def _lead(jobs: Sequence[Job], best: SystemScore, **changes: object) -> str | None:
+def _lead(jobs: Sequence[Job], best: SystemScore, run: Runner, **changes: object) -> str | None:
     """Which other system comes first with some options changed, in words. None if the best still does."""
-    rates = {job.system.name: wer for job in jobs if (wer := wer_with(job, **changes)) is not None}
+    try:
+        totals = measure_one([job.with_options(include=(), **changes) for job in jobs], TotalErrors, run)
+    except UnavailableError:
+        raise
+    except MisheardError:
+        # That normalizer cannot take the text.
+        return None
+    rates = {job.system.name: total.wer for job, total in zip(jobs, totals, strict=True) if total.wer is not None}
     leader = min(rates, key=rates.__getitem__, default=best.name)
     if best.name not in rates or rates[leader] >= min(rates[best.name], (best.wer or 0) + _UNFIT):
         return None

@@ -25,6 +25,7 @@ from misheard.model.results import CriticalError, Difference, Recall
 @dataclass
 class ErrorAnalysis(Metric):
     sections = ("critical", "differences")
+    is_slow = True
 
     has_errors: int = 0
     has_words: int = 0

@@ -1,18 +1,18 @@
 """One system's test set, ready to be measured."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
+from math import ceil
 from operator import itemgetter
-from typing import Self, TypeVar, cast
+from typing import Self, TypeVar
 
 from misheard.alignment.alternatives import resolve
 from misheard.languages.characters import UNSPACED, is_unspaced
 from misheard.languages.registry import libraries_for
 from misheard.metrics.batch import SECTIONS_WITH_SPANS, Batch, line_offsets
 from misheard.metrics.critical.casing import Casing, casing_of
-from misheard.metrics.metric import Metric
 from misheard.metrics.speakers.sides import can_score_speakers, comparable, with_crosstalk_ordered
 from misheard.model.cells import select_cells
 from misheard.model.corpus import Corpus, Side
@@ -21,12 +21,9 @@ from misheard.model.options import Options
 from misheard.normalization import normalizer_for
 
 Value = TypeVar("Value")
-AnyMetric = TypeVar("AnyMetric", bound=Metric)
-Measure = Callable[[Batch], list[Metric]]
-# Does what `map` does. The command line passes one that uses every core and shows progress.
-Runner = Callable[[Measure, Iterable[Batch]], Iterable[list[Metric]]]
 
 _BATCH_CHARACTERS = 400_000
+_FEWEST_SHARED_CHARACTERS = 10_000
 _SAMPLE_ROWS = 2_000
 # No script needs this many for a word, and one endless word would otherwise slip past the limit.
 _CHARACTERS_TO_A_WORD = 16
@@ -45,10 +42,9 @@ class Job:
     """The utterances of each language."""
     given_positions: Sequence[int] | None = None
     """Where each utterance stood before they were grouped, if that moved any."""
-    run: Runner = map
 
     @classmethod
-    def of(cls, corpus: Corpus, system: Side, options: Options, languages: Sequence[str], run: Runner = map) -> Self:
+    def of(cls, corpus: Corpus, system: Side, options: Options, languages: Sequence[str]) -> Self:
         """The job of scoring one of a corpus's systems. `languages` has each utterance's."""
         ids, reference = corpus.ids, corpus.reference
         _refuse_overlong(reference, "reference", options)
@@ -61,7 +57,7 @@ class Job:
             options = options.replace(include=tuple(options.sections - {"speakers"}))
         reference, system = comparable(reference, system)
         system = with_crosstalk_ordered(reference, system, options, ranges)
-        job = cls(ids, reference, system, options.replace(language=next(iter(ranges))), ranges, positions, run)
+        job = cls(ids, reference, system, options.replace(language=next(iter(ranges))), ranges, positions)
         return job._with_alternatives_chosen()
 
     def with_options(self, **changes: object) -> Self:
@@ -94,29 +90,30 @@ class Job:
         libraries = [name for code in self.languages for name in libraries_for(code)] if uses_rules else []
         return self.options.signature_for(sorted(self.languages), libraries)
 
-    def measure(self, metrics: Sequence[type[Metric]]) -> list[Metric]:
-        """Each metric's measurement of the whole test set."""
-        measured = iter(self.run(partial(_measure_batch, metrics), self.batches()))
-        totals = next(measured)
-        for parts in measured:
-            for total, part in zip(totals, parts, strict=True):
-                total += part
-        return totals
+    @property
+    def is_worth_sharing(self) -> bool:
+        """Whether it takes so long that a second process would gain more than handing the texts over costs."""
+        return sum(self.reference.lengths) >= _FEWEST_SHARED_CHARACTERS
 
-    def measure_one(self, metric: type[AnyMetric]) -> AnyMetric:
-        return cast("AnyMetric", self.measure([metric])[0])
+    @cached_property
+    def batch_rows(self) -> list[tuple[str, slice]]:
+        """The language and the utterances of each batch. They come in pairs of one size, to suit two cores."""
+        count = 2 * ceil(sum(self.reference.lengths) / (2 * _BATCH_CHARACTERS)) if self.is_worth_sharing else 1
+        size = ceil(len(self.ids) / count)
+        return [
+            (language, slice(start, min(start + size, own.stop)))
+            for language, own in self.languages.items()
+            for start in own[::size]
+        ]
 
     def batches(self) -> Iterator[Batch]:
-        size = max(1, len(self.ids) * _BATCH_CHARACTERS // (1 + sum(self.reference.lengths)))
         has_spans = not SECTIONS_WITH_SPANS.isdisjoint(self.options.sections)
-        for language, own in self.languages.items():
+        needs_casing = self.options.sections & {"critical", "differences"}
+        for language, rows in self.batch_rows:
             options = self.options.replace(language=language)
-            needs_casing = options.sections & {"critical", "differences"}
             casing: tuple[Casing, Casing] = self._casings[language] if needs_casing else ("none", "none")
-            for start in own[::size]:
-                rows = slice(start, min(start + size, own.stop))
-                offsets = (self.offsets[0][rows], self.offsets[1][rows]) if has_spans else None
-                yield Batch(self.ids[rows], self.reference[rows], self.system[rows], options, offsets, casing)
+            offsets = (self.offsets[0][rows], self.offsets[1][rows]) if has_spans else None
+            yield Batch(self.ids[rows], self.reference[rows], self.system[rows], options, offsets, casing)
 
     @cached_property
     def _casings(self) -> dict[str, tuple[Casing, Casing]]:
@@ -144,10 +141,6 @@ def _ranges_when_grouped(languages: Sequence[str]) -> dict[str, range]:
         ranges[language] = range(start, start + count)
         start += count
     return ranges
-
-
-def _measure_batch(metrics: Sequence[type[Metric]], batch: Batch) -> list[Metric]:
-    return [metric.measure(batch) for metric in metrics]
 
 
 def _refuse_overlong(side: Side, field: str, options: Options) -> None:

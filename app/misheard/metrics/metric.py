@@ -23,6 +23,8 @@ class Metric(ABC):
 
     sections: ClassVar[tuple[Section, ...]] = ()
     """It is measured when `include` has any of these. With none, it always is."""
+    is_slow: ClassVar[bool] = False
+    """It takes about as long as the other metrics together, and its measurement is small enough to send."""
 
     @classmethod
     @abstractmethod

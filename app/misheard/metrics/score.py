@@ -1,4 +1,4 @@
-"""Measures one system with the metrics that were asked for, and joins their results into a `Score`'s fields."""
+"""Measures each system with the metrics that were asked for, and joins their results into a `Score`'s fields."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
@@ -12,6 +12,7 @@ from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.metrics.speakers.metric import ReferenceTurns, SpeakerErrors
 from misheard.metrics.steps import AlignmentSteps
+from misheard.metrics.tasks import Runner, measure
 from misheard.metrics.waterfall import Waterfall
 from misheard.metrics.wer import WordErrors
 from misheard.metrics.word_pairs import WordPairs
@@ -39,10 +40,13 @@ class Scored(NamedTuple):
     """The rates to compare systems by, with an entry for each utterance."""
 
 
-def score(job: Job) -> Scored:
-    """The system's results, with its utterances in the order of the corpus."""
+def score(jobs: Sequence[Job], run: Runner) -> list[Scored]:
+    """Each system's results, with its utterances in the order of the corpus."""
+    return list(map(_scored, jobs, measure(jobs, METRICS, run)))
+
+
+def _scored(job: Job, measured: Sequence[Metric]) -> Scored:
     sections = job.options.sections
-    measured = job.measure([metric for metric in METRICS if not metric.sections or sections & set(metric.sections)])
     words = cast("WordErrors", measured[0])
     values: dict[str, Any] = _unset(Score) | {"signature": job.signature, "readings": []}
     for metric in measured:

@@ -122,11 +122,3 @@ def _total(batch: Batch, setting: Options) -> TotalErrors:
         fillers = language_for(setting.base_language).fillers
         texts = [(without_fillers(said, fillers), without_fillers(heard, fillers)) for said, heard in texts]
     return TotalErrors.of(texts, Aligner(setting))
-
-
-def wer_with(job: Job, **changes: object) -> float | None:
-    """The WER with some options changed. None where that normalizer cannot take the text."""
-    try:
-        return job.with_options(include=(), **changes).measure_one(TotalErrors).wer
-    except MisheardError:
-        return None

@@ -7,13 +7,15 @@ one pipe and its lock among their workers, and can then wait for ever.
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from typing import Any
 
 from misheard.model.errors import UnavailableError
+
+_pipe: Connection | None = None
 
 
 class WorkerStoppedError(UnavailableError):
@@ -32,17 +34,18 @@ class WorkerProcess:
             self._process.start()
         theirs.close()
 
-    def send(self, work: Callable[[], object]) -> None:
+    def send(self, message: object) -> None:
+        """Send a function to call, or the answer to what the worker has asked in the middle of one."""
         with _refusing_if_killed():
-            self.pipe.send(work)
+            self.pipe.send(message)
 
     def receive(self) -> Any:
         """Return the result of the work that was sent, or raise its error. This waits until the work is done."""
         return result_of(self._outcome())
 
-    def outcome_of(self, work: Callable[[], object]) -> object:
-        """Return the result of the work, or its error. If this raises, the process is of no more use."""
-        self.send(work)
+    def reply_to(self, message: object) -> object:
+        """Return what the worker sends next, which may be an error. If this raises, the process is of no more use."""
+        self.send(message)
         return self._outcome()
 
     def is_alive(self) -> bool:
@@ -86,7 +89,14 @@ def _refusing_if_killed() -> Iterator[None]:
         raise WorkerStoppedError(detail, "worker_stopped") from None
 
 
+def pipe_to_parent() -> Connection | None:
+    """Return the pipe that this process gets its work through, or None if it is no worker."""
+    return _pipe
+
+
 def _work(pipe: Connection) -> None:
+    global _pipe
+    _pipe = pipe
     # The pipe closes if the other process is killed, as by a CI job's time limit.
     with suppress(EOFError, ConnectionError):
         while True:

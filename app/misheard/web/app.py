@@ -15,9 +15,9 @@ from starlette.routing import Route
 from misheard.render.templates import STATIC
 from misheard.version import __version__
 from misheard.web import api_routes, page_routes, transcribe_routes
-from misheard.web.confinement import warm_up
 from misheard.web.descriptions import describe_fields
 from misheard.web.guard import Guard
+from misheard.web.jobs import warm_up
 from misheard.web.model_worker import ModelWorker
 from misheard.web.refusals import answer_error
 from misheard.web.workers import Workers

@@ -6,24 +6,21 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from pkgutil import walk_packages
 from typing import TypeVar
 
-from misheard.model.collector import tune_gc
 from misheard.model.errors import MisheardError
 from misheard.model.limits import is_out_of_memory, limits, past_limit
-from misheard.web.jobs import compare_json
 from misheard.web.lanes import TooLargeForLaneError
 
 if sys.platform == "linux":
     import resource
 
+    _GIVEN_MEMORY_LIMITS = resource.getrlimit(resource.RLIMIT_DATA)
+
 Value = TypeVar("Value")
 
 # The server enforces the deadline. This much later, a worker whose server was killed ends itself.
 _SECONDS_TO_OUTLIVE = 5
-_LOADED_EARLY = ("misheard.readers", "misheard.metrics", "misheard.render", "misheard.web.pages")
 
 
 class WorkerError(Exception):
@@ -35,21 +32,6 @@ def describe(error: BaseException) -> str:
     if isinstance(error, WorkerError):
         return str(error)
     return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
-
-
-def prepare() -> None:
-    """Make this process a worker."""
-    isolate()
-    warm_up()
-    tune_gc()
-
-
-def warm_up() -> None:
-    """Load what the command line loads only when it is needed, so that no request waits for it."""
-    for package in _LOADED_EARLY:
-        for module in walk_packages(import_module(package).__path__, f"{package}."):
-            import_module(module.name)
-    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
 
 
 def isolate() -> None:
@@ -78,17 +60,31 @@ def confined(work: Callable[[], Value]) -> Value:
 
 
 @contextmanager
+def uncapped() -> Iterator[None]:
+    """For a message in the middle of the work: running out of memory halfway would put the pipe out of step."""
+    _cap_memory(is_on=False)
+    try:
+        yield
+    finally:
+        _cap_memory(is_on=True)
+
+
+@contextmanager
 def _capped() -> Iterator[None]:
-    """For the work alone: running out of memory halfway through a message would put the pipe out of step."""
     if sys.platform != "linux":
         yield
         return
-    usual, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-    most = limits().max_worker_bytes
-    resource.setrlimit(resource.RLIMIT_DATA, (most if usual < 0 else min(most, usual), ceiling))
+    _cap_memory(is_on=True)
     signal.alarm(limits().max_seconds + _SECONDS_TO_OUTLIVE)
     try:
         yield
     finally:
-        resource.setrlimit(resource.RLIMIT_DATA, (usual, ceiling))
+        _cap_memory(is_on=False)
         signal.alarm(0)
+
+
+def _cap_memory(is_on: bool) -> None:
+    if sys.platform == "linux":
+        (usual, ceiling), most = _GIVEN_MEMORY_LIMITS, limits().max_worker_bytes
+        cap = most if usual < 0 else min(most, usual)
+        resource.setrlimit(resource.RLIMIT_DATA, (cap if is_on else usual, ceiling))

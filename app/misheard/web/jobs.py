@@ -1,9 +1,12 @@
 """What the server hands to a worker: bytes in, bytes out, so that parsing and writing large JSON stall nobody."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
+from pkgutil import walk_packages
 from urllib.parse import parse_qsl
 
 from misheard.api import corpus_of, run_calculate, run_compare, run_evaluate
+from misheard.model.collector import tune_gc
 from misheard.model.corpus import Corpus, Source
 from misheard.model.errors import MisheardError
 from misheard.model.option_strings import options_from
@@ -12,10 +15,28 @@ from misheard.model.phrasing import quote
 from misheard.model.requests import CalculateRequest, CompareRequest, EvaluateRequest
 from misheard.pairing import pair_sources
 from misheard.render.exports import EXPORTS, options_for
+from misheard.web.confinement import isolate
 from misheard.web.lanes import HEAVY, Lane
+from misheard.web.sharing import with_a_helper
 
 SIDES = ("reference", "hypothesis")
 MOST_FIELDS = 20_000
+_LOADED_EARLY = ("misheard.readers", "misheard.metrics", "misheard.render", "misheard.web.pages")
+
+
+def prepare() -> None:
+    """Make this process a worker."""
+    isolate()
+    warm_up()
+    tune_gc()
+
+
+def warm_up() -> None:
+    """Load what the command line loads only when it is needed, so that no request waits for it."""
+    for package in _LOADED_EARLY:
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+    compare_json(b'{"reference": "It is 5 km.", "hypothesis": "its five"}')
 
 
 def calculate_json(body: bytes) -> bytes:
@@ -26,7 +47,7 @@ def compare_json(body: bytes, lane: Lane = HEAVY) -> bytes:
     request = CompareRequest.checked(body)
     corpus = corpus_of(request)
     lane.admit(corpus, request)
-    return run_compare(corpus, request).to_json()
+    return run_compare(corpus, request, with_a_helper).to_json()
 
 
 def evaluate_json(body: bytes, export: str, lane: Lane) -> bytes:
@@ -52,7 +73,7 @@ def evaluate_form(
 
 def _export(corpus: Corpus, options: Options, export: str, lane: Lane) -> bytes:
     lane.admit(corpus, options)
-    return EXPORTS[export].write(run_evaluate(corpus, options_for(export, options)))
+    return EXPORTS[export].write(run_evaluate(corpus, options_for(export, options), with_a_helper))
 
 
 def decode_form(body: bytes) -> list[tuple[str, str]]:

@@ -11,8 +11,9 @@ import anyio
 from starlette.requests import ClientDisconnect, Request
 
 from misheard.model.errors import UnavailableError
-from misheard.model.limits import limits
+from misheard.model.limits import CORES, limits
 from misheard.model.worker_process import WorkerProcess, WorkerStoppedError, result_of
+from misheard.web.sharing import Errand
 
 Value = TypeVar("Value")
 
@@ -31,6 +32,7 @@ class Pool:
         self._prepare, self._seconds_of_grace, self._ready = prepare, seconds_of_grace, ready
         self._threads = anyio.CapacityLimiter(inf)
         self._quiet: asyncio.TimerHandle | None = None
+        self._busy = 0
         self._idle = [WorkerProcess() for _ in range(ready)]
         for worker in self._idle:
             worker.send(prepare)
@@ -46,7 +48,7 @@ class Pool:
             await _take_turn(turns)
         try:
             with _while_connected(request, self._seconds_of_grace):
-                result: Value = result_of(await self._in_worker(work))
+                result: Value = result_of(await self._in_worker(work, turns))
             return result
         except WorkerStoppedError:
             _log.warning("A worker stopped in the middle of its work: it was killed, or ran out of memory.")
@@ -59,25 +61,37 @@ class Pool:
         while len(self._idle) > keep:
             self._idle.pop(0).close()
 
-    async def _in_worker(self, work: Callable[[], object]) -> object:
+    async def _in_worker(self, work: Callable[[], object], turns: anyio.Semaphore) -> object:
         self._idle = [worker for worker in self._idle if worker.is_alive()]
         is_new = not self._idle
         # The one that was used last has the warmest caches.
         worker = WorkerProcess() if is_new else self._idle.pop()
+        self._busy += 1
         try:
             if is_new:
                 result_of(await self._ask(worker, self._prepare))
             with anyio.fail_after(limits().max_seconds):
                 outcome = await self._ask(worker, work)
+                while isinstance(outcome, Errand):
+                    outcome = await self._ask(worker, await self._help_with(outcome, turns))
         except BaseException:
             # Its late answer would go to the next request.
             worker.close()
             raise
+        finally:
+            self._busy -= 1
         self._put_back(worker)
         return outcome
 
-    async def _ask(self, worker: WorkerProcess, work: Callable[[], object]) -> object:
-        return await anyio.to_thread.run_sync(worker.outcome_of, work, abandon_on_cancel=True, limiter=self._threads)
+    async def _help_with(self, errand: Errand, turns: anyio.Semaphore) -> object:
+        """Return the errand's outcome in another worker, or None if that would take a core or a turn from a request."""
+        if self._busy >= CORES or not turns.value:
+            return None
+        async with turns:
+            return await self._in_worker(errand.work, turns)
+
+    async def _ask(self, worker: WorkerProcess, message: object) -> object:
+        return await anyio.to_thread.run_sync(worker.reply_to, message, abandon_on_cancel=True, limiter=self._threads)
 
     def _put_back(self, worker: WorkerProcess) -> None:
         self._idle.append(worker)

@@ -8,7 +8,8 @@ from typing import TypeVar, TypeVarTuple
 from starlette.requests import Request
 
 from misheard.model.limits import limits, past_limit
-from misheard.web.confinement import confined, prepare
+from misheard.web.confinement import confined
+from misheard.web.jobs import prepare
 from misheard.web.lanes import HEAVY, LIGHT, MEDIUM, SHORT, Lane, TooLargeForLaneError, lanes_for
 from misheard.web.pool import Pool, queue_for
 

@@ -26,6 +26,7 @@ from misheard.web.pages.form import CHOICES_OF_INPUT, LIST_FIELDS, CompareForm
 from misheard.web.pages.posted import Page, Posted
 from misheard.web.pages.view import Context, ViewInput, clamp
 from misheard.web.pages.views import views_for
+from misheard.web.sharing import with_a_helper
 
 _MOST_TABS = 6
 # With so much reference to score, over all the systems, the whole result takes more than a second.
@@ -70,7 +71,7 @@ def compare_export(posted: Posted, lane: Lane) -> bytes:
         options = options.replace(baseline=corpus.systems[clamp(form.state.baseline, len(corpus.systems))].name)
     if name == "json":
         options = options.replace(include=(*EVALUATE_SECTIONS, "differences", "utterances"))
-    report = run_evaluate(corpus, options_for(name, options))
+    report = run_evaluate(corpus, options_for(name, options), with_a_helper)
     return EXPORTS[name].write(report)
 
 
@@ -120,7 +121,7 @@ def _is_slow(corpus: Corpus) -> bool:
 def _first_look(posted: Posted, corpus: Corpus, options: Options, lane: Lane) -> Page:
     """Return the error rates alone, which take a fraction of the time. The page then asks for the whole result."""
     lane.admit(corpus, options)
-    report = run_evaluate(corpus, options.replace(include=()))
+    report = run_evaluate(corpus, options.replace(include=()), with_a_helper)
     return Page(posted.render("compare/first_look.html", report=report), HTTPStatus.ACCEPTED)
 
 
@@ -138,7 +139,7 @@ def _result(form: CompareForm, corrected: Corrected, has_summary: bool, lane: La
         # Its summary quotes the worst errors.
         sections = (*sections, "differences")
     lane.admit(corpus, options, view.name)
-    report = None if has_summary else run_evaluate(corpus, options.replace(include=sections))
+    report = None if has_summary else run_evaluate(corpus, options.replace(include=sections), with_a_helper)
     given = ViewInput(corrected, options, state, form.search, report)
     return {
         "corpus": corpus,

@@ -11,6 +11,7 @@ from misheard.model.corpus import Corpus
 from misheard.model.options import Options, Section
 from misheard.model.results import Report, Systems
 from misheard.references.corrections import Corrected
+from misheard.web.sharing import with_a_helper
 
 Context = dict[str, Any]
 
@@ -83,7 +84,7 @@ class ViewInput:
         # The summary always has the speakers, where there are any.
         if known and all(known.systems[0][section] is not None for section in sections if section != "speakers"):
             return known if system is None else replace(known, systems=Systems([known.systems[system]]))
-        return run_evaluate_part(self.corpus, self.options.replace(include=sections), system, only)
+        return run_evaluate_part(self.corpus, self.options.replace(include=sections), system, only, with_a_helper)
 
     def page_of(self, rows: Sequence[Any], size: int = _ROWS_A_PAGE) -> Paged:
         """Return the page of the rows that the user is on."""

@@ -7,6 +7,7 @@ from misheard.render.changed_utterances import side_by_side
 from misheard.render.changes import highlights
 from misheard.render.places import Places
 from misheard.web.pages.view import Context, View, ViewInput, clamp
+from misheard.web.sharing import with_a_helper
 
 _ROWS_A_PAGE = 50
 
@@ -17,7 +18,7 @@ def _context(given: ViewInput) -> Context:
     others = [at for at in range(len(systems)) if at != baseline]
     system = given.system if given.system in others else others[0]
     options = given.options.replace(baseline=systems[baseline].name, include=())
-    report = run_evaluate(given.corpus, options)
+    report = run_evaluate(given.corpus, options, with_a_helper)
     changes = (report.changes or [])[others.index(system)]
     shown = highlights(changes)
     lists = {
