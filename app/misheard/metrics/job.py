@@ -27,6 +27,7 @@ _FEWEST_SHARED_CHARACTERS = 10_000
 _SAMPLE_ROWS = 2_000
 # No script needs this many for a word, and one endless word would otherwise slip past the limit.
 _CHARACTERS_TO_A_WORD = 16
+_VISIBLE_ASCII = bytes(range(33, 127))
 
 
 @dataclass(frozen=True)
@@ -150,6 +151,9 @@ def _refuse_overlong(side: Side, field: str, options: Options) -> None:
         for text in side.texts:
             if len(text) > most * _CHARACTERS_TO_A_WORD:
                 raise past_limit("max_words", field)
+            # Every space and every unspaced letter is among these, and they are counted ten times as fast as words.
+            if len(text.encode(errors="ignore").translate(None, _VISIBLE_ASCII)) < most:
+                continue
             enforce("max_words", len(text.split(maxsplit=most)), field)
             if options.normalizer == "standard" and is_unspaced(text):
                 enforce("max_words", UNSPACED.subn("", text, most + 1)[1], field)
