@@ -1,8 +1,7 @@
 """The error table: one row for each run of edits, with the findings that touch it."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple, cast
 
@@ -10,7 +9,7 @@ from misheard.alignment.edits import Run, count_edits, make_run
 from misheard.alignment.located import AlignedTexts, LocatedText
 from misheard.metrics.critical.findings import Finding, rows_touched
 from misheard.model.phrasing import quote
-from misheard.model.results import Commonest, CriticalError, CriticalKind, Difference, Interval, Kind, Repeat, Span
+from misheard.model.results import CriticalError, CriticalKind, Difference, Interval, Kind, Span
 from misheard.model.transcript import Segment
 
 # A cue this short is played whole. In a longer one, the place is estimated, and played with a margin.
@@ -151,22 +150,3 @@ def seconds_at(times: Sequence[Segment], place: int, length: int) -> Interval:
     size = (times[at + 1].offset if at + 1 < len(times) else length) - offset
     estimate = start + (end - start) * max(0, place - offset) / max(1, size)
     return max(start, estimate - _MARGIN_SECONDS), min(end, estimate + _MARGIN_SECONDS)
-
-
-def edit_pairs(pair: AlignedTexts) -> Iterable[tuple[str, str]]:
-    """Each edit's two words, with an empty string for the absent one."""
-    for run, facing in zip(pair.runs, pair.lined_up, strict=True):
-        said, heard = run.sides(pair.reference.words, pair.hypothesis.words)
-        for left, right in facing:
-            yield "" if left is None else str(said[left]), "" if right is None else str(heard[right])
-
-
-def repeats(pairs: Counter[tuple[str, str]], most: int = 10) -> list[Repeat]:
-    return [Repeat(said, heard, count) for (said, heard), count in pairs.most_common(most)]
-
-
-def commonest(edits: Counter[tuple[str, str]]) -> Commonest:
-    substitutions, deletions, insertions = (Counter[tuple[str, str]]() for _ in range(3))
-    for (said, heard), count in edits.items():
-        (substitutions if said and heard else deletions if said else insertions)[said, heard] = count
-    return Commonest(repeats(substitutions), repeats(deletions), repeats(insertions))

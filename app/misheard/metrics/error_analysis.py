@@ -11,7 +11,7 @@ from misheard.metrics.critical.aligned_words import AlignedWords
 from misheard.metrics.critical.detector import CriticalErrorDetector, Occurrences
 from misheard.metrics.critical.findings import CRITICAL_KINDS, Finding
 from misheard.metrics.critical.harmless import harmless_errors
-from misheard.metrics.differences import ErrorTable, commonest, edit_pairs
+from misheard.metrics.differences import ErrorTable
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.metrics.normalizer_notices import is_mostly_caseless
@@ -37,7 +37,6 @@ class ErrorAnalysis(Metric):
     """The weight of each utterance's errors, and of its reference."""
     terms: Occurrences = field(default_factory=Counter)
     names: Occurrences = field(default_factory=Counter)
-    edits: Counter[tuple[str, str]] = field(default_factory=Counter)
     differences: list[Difference] = field(default_factory=list)
     critical_errors: list[CriticalError] = field(default_factory=list)
 
@@ -71,14 +70,12 @@ class ErrorAnalysis(Metric):
     def _add_rows(
         self, batch: Batch, at: int, aligned: AlignedWords, findings: list[Finding], weights: Weights
     ) -> None:
-        pair = batch.located[at]
-        table = ErrorTable(pair, batch.under_standard.located[at], batch.ids[at])
+        table = ErrorTable(batch.located[at], batch.under_standard.located[at], batch.ids[at])
         self.critical_errors += map(table.add_critical, findings, weights.errors)
         for finding in harmless_errors(aligned):
             table.add_harmless(finding)
         times = batch.reference[at].timed_segments, batch.hypothesis[at].timed_segments
         self.differences += table.rows(weights.runs, times)
-        self.edits.update(edit_pairs(pair))
 
     def result(self, job: Job) -> dict[str, Any]:
         result: dict[str, Any] = {}
@@ -91,7 +88,6 @@ class ErrorAnalysis(Metric):
         if "differences" in job.options.sections:
             result["names"] = _recalls(dict.fromkeys(name for name, _ in self.names), self.names)
             result["critical_errors"] = sorted(self.critical_errors, key=lambda error: error.reference_span)
-            result["commonest"] = commonest(self.edits)
             result["differences"] = self.differences
         return result
 

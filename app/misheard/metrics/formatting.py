@@ -12,8 +12,8 @@ from misheard.languages.characters import is_unspaced
 from misheard.languages.lexicon import Lexicon
 from misheard.languages.registry import language_for
 from misheard.metrics.batch import Batch
+from misheard.metrics.commonest import repeats
 from misheard.metrics.critical.casing import Casing
-from misheard.metrics.differences import repeats
 from misheard.metrics.job import Job
 from misheard.metrics.metric import Metric
 from misheard.model.counts import ratio

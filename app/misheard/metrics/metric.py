@@ -28,8 +28,8 @@ class Metric(ABC):
 
     @classmethod
     @abstractmethod
-    def measure(cls, batch: Batch) -> Self:
-        """The measurement of one batch."""
+    def measure(cls, batch: Batch) -> "Metric":
+        """The measurement of one batch. Measurements of one class are added up, whichever metric made them."""
 
     def __iadd__(self, other: Self) -> Self:
         for part in fields(self):

@@ -6,6 +6,7 @@ from dataclasses import MISSING, fields
 from typing import Any, NamedTuple, cast
 
 from misheard.metrics.cer import CharacterErrors
+from misheard.metrics.commonest import CommonestErrors
 from misheard.metrics.error_analysis import ErrorAnalysis
 from misheard.metrics.formatting import FormattingErrors
 from misheard.metrics.job import Job
@@ -13,7 +14,7 @@ from misheard.metrics.metric import Metric
 from misheard.metrics.speakers.metric import ReferenceTurns, SpeakerErrors
 from misheard.metrics.steps import AlignmentSteps
 from misheard.metrics.tasks import Runner, measure
-from misheard.metrics.waterfall import Waterfall
+from misheard.metrics.waterfall import OtherNormalizers, Waterfall
 from misheard.metrics.wer import WordErrors
 from misheard.metrics.word_pairs import WordPairs
 from misheard.model.counts import Rate
@@ -25,8 +26,10 @@ METRICS: tuple[type[Metric], ...] = (
     AlignmentSteps,
     WordPairs,
     ErrorAnalysis,
+    CommonestErrors,
     FormattingErrors,
     Waterfall,
+    OtherNormalizers,
     SpeakerErrors,
     ReferenceTurns,
 )

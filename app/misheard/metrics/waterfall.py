@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any, Self, get_args
+from typing import Any, get_args
 
 from misheard.alignment.aligner import Aligner
 from misheard.alignment.edits import count_edits
 from misheard.languages.registry import language_for
 from misheard.metrics.batch import Batch
-from misheard.metrics.differences import repeats
+from misheard.metrics.commonest import repeats
 from misheard.metrics.job import Job
 from misheard.metrics.made_equal import Example, made_equal
 from misheard.metrics.metric import Metric
@@ -39,28 +39,24 @@ class Waterfall(Metric):
 
     errors: Counter[str | _Change] = field(default_factory=Counter)
     reference_words: Counter[str | _Change] = field(default_factory=Counter)
-    failures: Counter[_Change] = field(default_factory=Counter)
+    failures: Counter[str | _Change] = field(default_factory=Counter)
     """How many batches the normalizer could not take."""
     examples: Counter[Example] = field(default_factory=Counter)
 
     @classmethod
-    def measure(cls, batch: Batch) -> Self:
-        waterfall, options = cls(examples=Counter(made_equal(batch))), batch.options
+    def measure(cls, batch: Batch) -> "Waterfall":
+        """All that can be told from the batch's own words."""
+        waterfall, options = Waterfall(examples=Counter(made_equal(batch))), batch.options
         plain = batch if options == _without_switches(options) else replace(batch, options=_without_switches(options))
         total_under = cache(lambda setting: _total(batch if setting == options else plain, setting))
-        for group, setting in _stages(options):
-            if setting:
-                waterfall._add(group, total_under(setting))
+        for key, setting in _settings(options):
+            if setting.normalizer == options.normalizer:
+                waterfall._add(key, total_under(setting))
         if options.normalizer == "standard":
             as_written = as_written_in(options.base_language)
             for pair in plain.located:
                 for group, total in stage_totals(pair, as_written):
                     waterfall._add(group, total)
-        for option, value in _changes(options):
-            try:
-                waterfall._add((option, value), total_under(options.replace(**{option: value})))
-            except MisheardError:
-                waterfall.failures[option, value] = 1
         return waterfall
 
     def _add(self, key: str | _Change, total: TotalErrors) -> None:
@@ -75,11 +71,35 @@ class Waterfall(Metric):
             pairs = Counter({(said, heard): n for (rule, said, heard), n in self.examples.items() if rule == group})
             counts = self.errors[group], self.reference_words[group]
             stages.append(Stage(group, wer, *counts, change, repeats(pairs, _EXAMPLES)))
-        others = [WhatIf(*each, None if each in self.failures else self._wer(each)) for each in _changes(job.options)]
+        others = [WhatIf(*each, self._wer(each)) for each in _changes(job.options)]
         return {"normalization": Normalization(stages, others)}
 
     def _wer(self, key: str | _Change) -> float | None:
-        return ratio(self.errors[key], self.reference_words[key])
+        return None if key in self.failures else ratio(self.errors[key], self.reference_words[key])
+
+
+class OtherNormalizers(Waterfall):
+    """The rest of a waterfall, which starts again from the texts and so can be measured in another process."""
+
+    is_slow = True
+
+    @classmethod
+    def measure(cls, batch: Batch) -> Waterfall:
+        waterfall = Waterfall()
+        total_under = cache(lambda setting: TotalErrors.measure(replace(batch, options=setting)))
+        for key, setting in _settings(batch.options):
+            if setting.normalizer != batch.options.normalizer:
+                try:
+                    waterfall._add(key, total_under(setting))
+                except MisheardError:
+                    waterfall.failures[key] = 1
+        return waterfall
+
+
+def _settings(options: Options) -> Iterator[tuple[str | _Change, Options]]:
+    """Each stage and each change that has options of its own, with those."""
+    yield from ((group, setting) for group, setting in _stages(options) if setting)
+    yield from (((option, value), options.replace(**{option: value})) for option, value in _changes(options))
 
 
 def _without_switches(options: Options) -> Options:
@@ -111,9 +131,7 @@ def _changes(options: Options) -> list[_Change]:
 
 
 def _total(batch: Batch, setting: Options) -> TotalErrors:
-    """The totals under a setting, from the batch's own alignments or words where those will do."""
-    if setting.normalizer != batch.options.normalizer:
-        return TotalErrors.measure(replace(batch, options=setting))
+    """The totals under a setting with the batch's own normalizer, from its alignments or its words."""
     if setting == batch.options:
         errors = sum(sum(count_edits(pair.runs)) for pair in batch.located)
         return TotalErrors(errors, sum(len(pair.reference.words) for pair in batch.located))
