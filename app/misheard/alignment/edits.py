@@ -1,6 +1,6 @@
 """The minimum edit distance, as runs of edits between hits. RapidFuzz is jiwer's engine too, so the counts agree."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import count, pairwise
@@ -51,6 +51,9 @@ make_run = partial(tuple.__new__, Run)
 
 # Past this length, a guess at the distance lets RapidFuzz work in a band.
 LONG = 1_000
+# Past this many edits, counting them takes long enough to repay turning words into characters.
+_MANY_EDITS = 8_000
+_SAMPLE_STEP = 23
 # Across fewer hits than this, the characters of two runs may line up better together than apart.
 _HITS_APART = 4
 
@@ -79,11 +82,16 @@ def find_runs(reference: Words, hypothesis: Words, errors_hint: int = 0) -> list
 def as_characters(reference: Words, hypothesis: Words) -> tuple[str, str]:
     """Both texts with a character for each word, in which RapidFuzz aligns long ones a third faster."""
     character = defaultdict[str, str](map(chr, count()).__next__).__getitem__
+    # It looks up the first 256 characters quickest, so the commonest words get those.
+    for word, _ in Counter(reference[::_SAMPLE_STEP]).most_common(256):
+        character(word)
     return "".join(map(character, reference)), "".join(map(character, hypothesis))
 
 
 def distance(reference: Sequence[str], hypothesis: Sequence[str], bound: int) -> int:
     """The edit distance. That is soon found if it is at most `bound`, and right even if it is not."""
+    if bound > _MANY_EDITS and not isinstance(reference, str):
+        reference, hypothesis = as_characters(reference, hypothesis)
     found = Levenshtein.distance(reference, hypothesis, score_cutoff=bound)
     return found if found <= bound else Levenshtein.distance(reference, hypothesis, score_hint=2 * bound)
 

@@ -1,7 +1,8 @@
 """The driver of misheard's own rules. Rules never see offsets: `words` and `located` apply the same rewrites."""
 
+import re
 from collections.abc import Iterable, Sequence
-from itertools import starmap
+from itertools import chain, starmap
 from typing import TypeVar, get_args
 
 from misheard.languages.cache import WordCache
@@ -16,6 +17,10 @@ Item = TypeVar("Item")
 
 ALL_GROUPS: tuple[Group, ...] = get_args(Group)
 BASIC_GROUPS: tuple[Group, ...] = ("case", "punctuation")
+
+# A long text is split a slice at a time. Hours of words, all made at once, would need megabytes of fresh memory.
+_SLICE = 4_000
+_SLICES = re.compile(rf".{{1,{_SLICE}}}\S*", re.DOTALL)
 
 
 class RuleNormalizer(Normalizer):
@@ -71,10 +76,10 @@ class RuleNormalizer(Normalizer):
     def _without_markers(self, text: str) -> str:
         return blanked(text, markers) if self._drops_markers and (markers := find_markers(text)) else text
 
-    def _chunks(self, text: str) -> list[str]:
+    def _chunks(self, text: str) -> Iterable[str]:
         if not text.isascii() and self._cuts_unspaced and is_unspaced(text):
             return CHUNKS.findall(text)
-        return text.split()
+        return text.split() if len(text) <= _SLICE else chain.from_iterable(map(str.split, _SLICES.findall(text)))
 
 
 def _rewritten(pieces: list[Word], ruled: list[int]) -> list[Word]:
