@@ -71,6 +71,13 @@ def test_long_texts_have_the_fewest_errors_possible(seed, error_rate, vocabulary
     assert score.cer == pytest.approx(jiwer.cer(reference, hypothesis))
 
 
+def test_a_text_with_very_many_errors_and_rare_words_has_the_fewest_errors_possible():
+    reference, hypothesis = map(" ".join, long_pair(5, 30_000, 0.35, vocabulary=3_000))
+    expected = jiwer.process_words(reference, hypothesis)
+    assert misheard.compare(reference, hypothesis, include=[]).errors == sum(edits(expected)) > 9_000
+    assert misheard.wer(reference, hypothesis) == expected.wer
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_a_long_text_is_split_into_substitutions_deletions_and_insertions_as_jiwer_does(seed):
     reference, hypothesis = map(" ".join, long_pair(seed, 5_000, 0.25))

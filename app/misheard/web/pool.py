@@ -85,7 +85,9 @@ class Pool:
 
     async def _help_with(self, errand: Errand, turns: anyio.Semaphore) -> object:
         """Return the errand's outcome in another worker, or None if that would take a core or a turn from a request."""
-        if self._busy >= CORES or not turns.value:
+        # Starting a worker takes longer than most errands, so one is started only to replace one that stood by.
+        has_a_worker = self._idle or self._busy < self._ready
+        if self._busy >= CORES or not (turns.value and has_a_worker):
             return None
         async with turns:
             return await self._in_worker(errand.work, turns)
