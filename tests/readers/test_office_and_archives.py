@@ -133,6 +133,7 @@ def test_archives_that_cannot_be_opened_are_refused():
         (9.5 / 24, "h:mm", "9:30"),
         (12.25 / 24, "[$-409]h:mm\\ AM/PM;@", "12:15 PM"),
         (42, "0", "42"),
+        (7, "000", "007"),
     ],
 )
 def test_a_number_is_read_as_it_was_typed(value, number_format, shown):

@@ -11,14 +11,9 @@ from misheard.readers.content import Content, File
 from misheard.readers.detect import named_columns, read_text
 from misheard.readers.origin import RECORDING_EXTENSIONS, Origin
 from misheard.readers.structured import check_export
+from misheard.readers.tables.sheets import speech_sheets
 from misheard.readers.tables.table import Table
-from misheard.readers.tables.workbook import (
-    OLD_OFFICE_START,
-    is_workbook,
-    measured_workbook,
-    read_workbook,
-    speech_sheets,
-)
+from misheard.readers.tables.workbook import OLD_OFFICE_START, is_workbook, measured_workbook, read_workbook
 from misheard.readers.text import TextFile
 from misheard.readers.unsupported import UNSUPPORTED, check_extension
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from misheard.model.transcript import Transcript
@@ -22,9 +22,9 @@ _PIECE_CHARACTERS = 1 << 20
 
 
 class TextFile:
-    def __init__(self, origin: Origin, content: bytes | str, kind: str = "") -> None:
-        """`kind` is what the user calls the document that the text was taken from, such as Word."""
-        self.origin, self.kind, self._content = origin, kind, content
+    def __init__(self, origin: Origin, content: bytes | str, kind: str = "", headings: Collection[str] = ()) -> None:
+        """For the text of a document: `kind` is what the user calls it, and `headings` the lines it marks as such."""
+        self.origin, self.kind, self.headings, self._content = origin, kind, headings, content
         self._encoding = _encoding_of(origin, content) if isinstance(content, bytes) else None
 
     @property

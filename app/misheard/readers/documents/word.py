@@ -4,14 +4,16 @@ from types import MappingProxyType
 from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
-from misheard.readers.documents.paragraphs import TITLE, Paragraphs
+from misheard.readers.documents.paragraphs import CONTENTS, HEADING, HIDDEN, STRUCK, TITLE, Paragraphs, styles_with
 from misheard.readers.overlong import check_markup
 from misheard.readers.text import TextFile
 from misheard.readers.xml_tree import parse_xml
 
 _BODY_PARTS = ("word/document.xml", "word/document2.xml")
 _STYLES = "word/styles.xml"
-_SKIPPED_PARTS = {"Table of Contents": "table of contents", "Cover Pages": "cover page"}
+_SKIPPED_PARTS = {"Table of Contents": CONTENTS, "Cover Pages": "cover page"}
+# By a style's name, without its level.
+_STYLE_ROLES = {"title": TITLE, "subtitle": TITLE, "heading": HEADING, "toc": CONTENTS, "toc heading": CONTENTS}
 
 
 def is_word_document(archive: Archive) -> bool:
@@ -32,16 +34,21 @@ def _part(archive: Archive, name: str) -> Element:
 
 
 class _Body(Paragraphs):
-    paragraph, row, cell, text_box = ("p",), "tr", "tc", "txbxContent"
+    paragraph, row, cell = ("p",), "tr", "tc"
     # Deleted and moved text, the copy of a text box kept for old readers, reading aids, and formatting.
     skipped = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr"})
     characters = MappingProxyType({"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"})
 
     def __init__(self, styles: Element) -> None:
         super().__init__()
+        by_id = {style.get("styleId", ""): style for style in styles.iter("style")}
         # A style's id is translated with Word, and its name is not.
-        self._names = {style.get("styleId"): _value(style, "name") for style in styles.iter("style")}
-        self._hidden = {style.get("styleId") for style in styles.iter("style") if _is_on(style.find("rPr/vanish"))}
+        self._names = {name: _value(style, "name") for name, style in by_id.items()}
+        switches = {name: _find(style, "rPr", "vanish") for name, style in by_id.items()}
+        self._hidden = styles_with(
+            {name: _is_on(switch) for name, switch in switches.items() if switch is not None},
+            {name: _value(style, "basedOn") for name, style in by_id.items()},
+        )
 
     def own_text(self, text: str, holder: Element) -> str:
         return text if holder.tag == "t" else ""
@@ -51,15 +58,18 @@ class _Body(Paragraphs):
         mark = _find(paragraph, "pPr", "rPr")
         return "" if mark is not None and any(change.tag in ("del", "moveFrom") for change in mark) else "\n"
 
-    def reason_to_skip(self, element: Element) -> str:
+    def role_of(self, element: Element) -> str:
         if element.tag == "r" and (properties := element.find("rPr")) is not None:
             vanish = properties.find("vanish")
             if _is_on(vanish) or (vanish is None and _value(properties, "rStyle") in self._hidden):
-                return "hidden text"
+                return HIDDEN
+            if _is_on(properties.find("strike")) or _is_on(properties.find("dstrike")):
+                return STRUCK
         elif element.tag == "p" and (style := _value(element, "pPr", "pStyle")):
-            if style in self._hidden:
-                return "hidden text"
-            return TITLE if self._names.get(style, style).lower() in ("title", "subtitle") else ""
+            name = self._names.get(style, style).lower().rstrip(" 123456789")
+            return HIDDEN if style in self._hidden else _STYLE_ROLES.get(name, "")
+        elif element.tag == "tr" and _is_on(_find(element, "trPr", "tblHeader")):
+            return HEADING
         elif element.tag == "sdt":
             if _is_on(element.find("sdtPr/showingPlcHdr")):
                 return "placeholders"

@@ -1,6 +1,7 @@
 """Text that may have scaffolding around its speech, as meeting tools, services, courts and consoles write it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -56,9 +57,13 @@ def read_labelled(file: TextFile, evidence: Evidence, *, known: bool = False) ->
 
 def _lines_of(file: TextFile) -> list[Line]:
     """The lines as they show on a screen, trimmed."""
-    text = file.text if file.text.isascii() else _INVISIBLE.sub("", file.text).replace("\xa0", " ")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n")
-    text = surroundings.without_worded_times("\n".join(map(str.strip, text.split("\n"))))
+    text = surroundings.without_worded_times("\n".join(_shown(file.text)))
     if file.origin.extension in MARKDOWN_EXTENSIONS or looks_like_markdown(text):
         return markdown_lines(text)
-    return [Line(line, is_blank=not line) for line in text.split("\n")]
+    headings = {line for heading in file.headings for line in _shown(heading)}
+    return [Line(line, is_blank=not line, is_heading=line in headings) for line in text.split("\n")]
+
+
+def _shown(text: str) -> Iterator[str]:
+    text = text if text.isascii() else _INVISIBLE.sub("", text).replace("\xa0", " ")
+    return map(str.strip, text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n"))

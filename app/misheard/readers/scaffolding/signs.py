@@ -29,7 +29,7 @@ def may_have_scaffolding(file: TextFile) -> bool:
     if len(set(openings)) == len(openings) > 2 and all(map(_is_id, openings[1:])):
         return False  # A list of utterances, which can be very long. Its first line may be a comment.
     start = f"\n{file.text[:_GLANCE_CHARACTERS]}\n"
-    if any(mark in start and sign.search(start) for mark, sign in _ANYWHERE.items()):
+    if file.headings or any(mark in start and sign.search(start) for mark, sign in _ANYWHERE.items()):
         return True
     return any(map(_could_have_label, top[:_TOP_LINES])) if top[1:] else file.head.startswith(tuple("[(<*"))
 

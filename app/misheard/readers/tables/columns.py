@@ -26,7 +26,9 @@ from misheard.readers.tables.table import Table
 
 _SAMPLE_ROWS = 200
 _PROCESSING_WORDS = frozenset({"norm", "normalized", "normalised", "clean", "cleaned", "raw", "original", "tok"})
-_REMARK_WORDS = frozenset({"note", "notes", "comment", "comments", "error", "diff", "alignment", "translation"})
+_REMARK_WORDS = frozenset(
+    {"note", "notes", "comment", "comments", "remark", "remarks", "error", "diff", "alignment", "translation"}
+)
 _GROUP_WORDS = frozenset({"speaker", "spk", "client", "accent", "accents", "dataset", "recording", "group", "session"})
 # Before "id" or "name", or alone. Where no two rows share a value, such a column holds ids.
 _RECORDING_HEADERS = frozenset({"", "recording", "session", "call", "meeting", "episode", "video", "title"})

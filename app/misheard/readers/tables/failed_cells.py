@@ -14,7 +14,7 @@ Failures = Mapping[str, tuple[int, str]]
 UNCALCULATED = "#UNCALCULATED"
 """Stands for a formula that was saved without its result."""
 
-_ERRORS = frozenset(
+ERRORS = frozenset(
     {"#NAME?", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!", UNCALCULATED}
 )
 
@@ -22,16 +22,16 @@ _ERRORS = frozenset(
 def without_failures(columns: Columns, lines: Sequence[int]) -> tuple[Columns, Sequence[int], Failures]:
     """With each such cell empty. Which of them matter is known only once the columns of speech are chosen."""
     failures = {
-        name: next(row for row in zip(lines, column, strict=True) if row[1] in _ERRORS)
+        name: next(row for row in zip(lines, column, strict=True) if row[1] in ERRORS)
         for name, column in columns.items()
-        if may_hold(column, "#") and not _ERRORS.isdisjoint(column)
+        if may_hold(column, "#") and not ERRORS.isdisjoint(column)
     }
     if not failures:
         return columns, lines, failures
     # A formula that was dragged down past the last row leaves rows of nothing else.
-    kept = [not _ERRORS.issuperset(filter(None, row)) for row in zip(*columns.values(), strict=True)]
+    kept = [not ERRORS.issuperset(filter(None, row)) for row in zip(*columns.values(), strict=True)]
     emptied = {
-        name: cells_of("" if cell in _ERRORS else cell for cell in compress(column, kept))
+        name: cells_of("" if cell in ERRORS else cell for cell in compress(column, kept))
         for name, column in columns.items()
     }
     return emptied, list(compress(lines, kept)), failures

@@ -20,7 +20,7 @@ def formats_in(styles: Element) -> dict[int, str]:
 
 
 def with_shown_numbers(sheet: bytes, formats: Mapping[int, str]) -> bytes:
-    """The sheet, with text in place of each percentage, amount of money and time of day."""
+    """The sheet, with text in place of each percentage, amount of money, time of day and number such as `007`."""
 
     def as_text(cell: re.Match[bytes]) -> bytes:
         shown = _shown(float(cell[3]), formats.get(int(cell[2]), ""))
@@ -31,6 +31,8 @@ def with_shown_numbers(sheet: bytes, formats: Mapping[int, str]) -> bytes:
 
 def _shown(value: float, code: str) -> str:
     """The number as it was typed, or nothing if its format changes no word."""
+    if code.startswith("00") and not code.strip("0"):
+        return f"{value:0{len(code)}.0f}"
     if "%" in code:
         is_only_a_sign = '"%"' in code or "\\%" in code
         return f"{value if is_only_a_sign else 100 * value:.12g}%"

@@ -14,7 +14,6 @@ from misheard.readers.content import File, Speech
 from misheard.readers.ids import check_unique
 from misheard.readers.origin import Origin
 from misheard.readers.tables.columns import Columns
-from misheard.readers.tables.failed_cells import refuse_failures
 from misheard.readers.tables.headers import SPEAKER_HEADERS, words_of
 from misheard.readers.tables.preview import table_preview
 from misheard.readers.tables.table import Table, are_unique, as_labels
@@ -113,7 +112,7 @@ class TableReader:
 
     def _rows(self, name: str, speech: Sequence[str]) -> Side:
         """One column's texts, with the rows' ids and labels."""
-        refuse_failures(self._origin, self._table.failures, speech)
+        self._table.check_speech(self._origin, speech)
         id_column, ids = self._ids(speech)
         labels = self._columns.labels(speech, id_column)
         if group := self._columns.named(self._options.group_column):
@@ -199,7 +198,7 @@ class TableReader:
         if (speech := recordings_in(self._origin, table, self._columns, name)) is None:
             return None
         spoken = [name] if name else []
-        refuse_failures(self._origin, table.failures, spoken)
+        table.check_speech(self._origin, spoken)
         check_times(self._origin, table, self._columns)
         shown = self._preview(name, []) if self._origin.field == "reference" else self._preview(None, spoken)
         return File(self._origin, speech, f"{table.kind}, {plural(len(table.lines), 'timed segment')}", table=shown)

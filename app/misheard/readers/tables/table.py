@@ -2,16 +2,19 @@
 
 import re
 from array import array
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
+from typing import NamedTuple
 
 from misheard.model.cells import Cells, extended, select_cells, select_sparse
+from misheard.model.phrasing import quote
 from misheard.model.transcript import Segment
 from misheard.readers.ids import could_be_id
 from misheard.readers.origin import Origin
-from misheard.readers.tables.failed_cells import Failures, without_failures
+from misheard.readers.tables.failed_cells import Failures, refuse_failures, without_failures
 from misheard.readers.tables.headers import (
     SPEECH_ROLES,
     is_surely_a_header,
@@ -32,6 +35,13 @@ _MOST_COLUMNS = 1000
 _RULE = re.compile(r"[\s:]*---[-:\s]*")
 
 
+class MergedCell(NamedTuple):
+    column: str
+    width: int
+    """In the table's columns."""
+    lines: range
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     kind: str
@@ -43,6 +53,18 @@ class Table:
     """By column and row, for the cells that come with any."""
     failures: Failures = field(default_factory=dict)
     is_workbook: bool = False
+    names: Mapping[int, str] = field(default_factory=dict)
+    """The columns' names, by their positions in the file's rows."""
+    merged: Sequence[MergedCell] = ()
+
+    def check_speech(self, origin: Origin, names: Sequence[str]) -> None:
+        """Refuse a cell in these columns that failed, or that is merged: its words may count once, or in each place."""
+        refuse_failures(origin, self.failures, names)
+        for name, width, lines in self.merged:
+            height = bisect_left(self.lines, lines.stop) - bisect_left(self.lines, lines.start)
+            if name in names and width * height > 1:
+                problem = f"has a merged cell in {quote(name)}: unmerge it, and give each cell its own words"
+                raise origin.refusal(problem, "bad_table", lines.start)
 
     def select(self, rows: Sequence[int]) -> "Table":
         """The table of these rows."""
@@ -85,10 +107,9 @@ def tabulate(origin: Origin, kind: str, rows: Iterable[Row], wanted: Collection[
         lines.extend(numbers)
         columns = list(map(extended, columns, zip(*cells, strict=True)))
     titles = header or [""] * width
-    named = zip(_names(titles), columns, titles, strict=True)
-    used = {name: cells for name, cells, title in named if title or any(cells)}
-    kept, kept_lines, failures = without_failures(used, lines)
-    return Table(kind, kept, kept_lines, bool(header), failures=failures)
+    names = {at: name for at, name in enumerate(_names(titles)) if titles[at] or any(columns[at])}
+    kept, kept_lines, failures = without_failures({name: columns[at] for at, name in names.items()}, lines)
+    return Table(kind, kept, kept_lines, bool(header), failures=failures, names=names)
 
 
 def as_labels(cells: Sequence[str]) -> list[str]:

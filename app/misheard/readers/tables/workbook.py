@@ -3,20 +3,21 @@
 import io
 import re
 import zipfile
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from misheard.model.errors import MisheardError
 from misheard.readers.archive import Allowance, Archive
 from misheard.readers.origin import Origin
 from misheard.readers.tables.failed_cells import UNCALCULATED
-from misheard.readers.tables.table import Table, header_score, tabulate
+from misheard.readers.tables.sheets import Area, Grid, sheet_table
+from misheard.readers.tables.table import Table
 
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 
 # calamine lays a sheet out as a full grid at this many bytes a cell, and copies a shared string into each of its cells.
 _CELL_BYTES = 32
-_FILLED_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})(\d{1,10})["'][^<>]{0,200}(?<!/)>""")
+_FILLED_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,7})(\d{1,10})["'][^<>]{0,200}(?<!/)>(?!</c>)""")
 _SHARED_CELL = re.compile(rb"""["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>\s*(\d{1,10})""")
 # A script such as openpyxl saves a formula without its result, which calamine would read as an empty cell.
 _BARE_FORMULA = re.compile(rb"""(<c r="\w{1,17}")(?: s="\d{1,9}")?><f>[^<]*+</f>(?:<v ?/>|<v></v>)?</c>""")
@@ -49,21 +50,11 @@ def measured_workbook(archive: Archive) -> bytes:
 def read_workbook(origin: Origin, data: bytes, wanted: Collection[str], allowance: Allowance) -> dict[str, Table]:
     """The sheets that hold something, by name."""
     tables = {}
-    for name, rows in _sheets(origin, data, allowance):
-        numbered = enumerate((list(map(_text_of, row)) for row in rows), 1)
-        table = tabulate(origin, "Excel", numbered, wanted)
+    for name, grid, areas in _sheets(origin, data, allowance):
+        table = sheet_table(origin, "Excel", grid, areas, wanted, allowance)
         if table.columns:
             tables[name] = replace(table, is_workbook=True)
     return tables
-
-
-def speech_sheets(sheets: Mapping[str, Table], wanted: Collection[str]) -> list[str]:
-    """The names of the sheets with known headers, or else of those laid out like the one with the most text."""
-    if known := [name for name, table in sheets.items() if header_score(list(table.columns), wanted) > 1]:
-        return known
-    sizes = {name: sum(sum(map(len, cells)) for cells in table.columns.values()) for name, table in sheets.items()}
-    largest = sheets[max(sizes, key=sizes.__getitem__)] if sheets else None
-    return [name for name, table in sheets.items() if largest and list(table.columns) == list(largest.columns)]
 
 
 def _bytes_when_loaded(sheet: bytes, string_lengths: list[int]) -> int:
@@ -79,17 +70,24 @@ def _bytes_when_loaded(sheet: bytes, string_lengths: list[int]) -> int:
     return height * width * _CELL_BYTES + sum(string_lengths[at] for at in indexes if at < len(string_lengths))
 
 
-def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple[str, list[list[object]]]]:
+def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple[str, Grid, list[Area]]]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
                 last_row, last_column = sheet.end or (0, 0)
                 allowance.count_bytes(origin, 8 * (last_row + 1) * (last_column + 1))
-                yield about.name, list(map(list, sheet.to_python(skip_empty_area=False, preserve_errors=True)))
+                rows = (
+                    list(map(_text_of, row)) for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)
+                )
+                areas = [
+                    Area(range(top + 1, bottom + 2), range(left, right + 1))
+                    for (top, left), (bottom, right) in sheet.merged_cell_ranges
+                ]
+                yield about.name, {line: cells for line, cells in enumerate(rows, 1) if any(cells)}, areas
     except PasswordError:
         raise origin.refusal("is locked with a password: save it without one", "bad_workbook") from None
     except (MisheardError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
