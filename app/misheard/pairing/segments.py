@@ -133,6 +133,14 @@ def _channel(segment: Segment) -> str:
     return _CHANNEL_NUMBERS.get(segment.channel.lower(), segment.channel.lower())
 
 
+def _by_channel(segments: Sequence[Segment]) -> dict[str, list[int]]:
+    """The positions of each channel's segments. All are under "", for words on a channel that the reference lacks."""
+    positions = defaultdict(list)
+    for at, segment in enumerate(segments):
+        positions[_channel(segment)].append(at)
+    return {**positions, "": list(range(len(segments)))}
+
+
 def _midpoint(segment: Segment) -> float:
     return sum(segment.times) / 2
 
@@ -144,10 +152,7 @@ def _split_by_segment(recordings: Sequence[Sequence[Segment]], system: Side) -> 
 
 def _by_segment(segments: Sequence[Segment], heard: Transcript) -> list[Transcript]:
     """The words heard during each of a recording's segments."""
-    on_channel = defaultdict(list)
-    for at, segment in enumerate(segments):
-        on_channel[_channel(segment)].append(at)
-    on_channel[""] = list(range(len(segments)))  # For a channel that the reference lacks: its words still count.
+    on_channel = _by_channel(segments)
     timelines = {channel: _Timeline([segments[at] for at in ats]) for channel, ats in on_channel.items()}
 
     words: list[list[Segment]] = [[] for _ in segments]
@@ -162,10 +167,7 @@ class _Ignored:
 
     def __init__(self, segments: Sequence[Segment]) -> None:
         segments = _by_start(segments)
-        by_channel = defaultdict(list)
-        for segment in segments:
-            by_channel[_channel(segment)].append(segment)
-        by_channel[""] = list(segments)
+        by_channel = {channel: [segments[at] for at in ats] for channel, ats in _by_channel(segments).items()}
         self._timelines = {
             channel: [_Timeline(lines), _Timeline([line for line in lines if line.is_scored])]
             for channel, lines in by_channel.items()

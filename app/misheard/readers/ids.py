@@ -38,6 +38,11 @@ def could_be_id(word: str) -> bool:
     return len(word) <= _LONGEST_ID and _POSSIBLE.search(word) is not None
 
 
+def is_code(cell: str) -> bool:
+    """Whether all of a table's cell could be an id."""
+    return could_be_id(cell) and " " not in cell
+
+
 def is_likely_id(word: str) -> bool:
     """`utt1` is an id if the other side lists it too."""
     return is_certain_id(word) or (_is_eligible(word) and _LIKELY.search(word) is not None)

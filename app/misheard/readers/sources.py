@@ -62,7 +62,7 @@ def read_sources(references: Sources, hypotheses: Sources, options: Options, *, 
     if not reference_files or (by_position and all(_holds_both_sides(file, options) for file in files)):
         strays = [file.origin for file in files if tables and _is_stray(file)]
         meant = [file for file in files if not (tables and _is_stray(file))]
-        readers = (TableReader(_as_table(file, options), options, common) for file in meant)
+        readers = (TableReader(file.origin, _as_table(file, options), options, common) for file in meant)
         results = [table for reader in readers for table in reader.both_sides()]
         notices += [notice for table in results for notice in table.file.notices]
         return Inputs(results=results, notices=notices, strays=strays)
@@ -82,7 +82,7 @@ def speech_in(file: File[Content], options: Options, common: Collection[str] = (
     """The file itself or, for a table, what it holds for its side. That can be several systems."""
     if not isinstance(file.content, Table):
         return [cast(File[Speech], file)]
-    reader = TableReader(File(file.origin, file.content), options, common)
+    reader = TableReader(file.origin, file.content, options, common)
     return [reader.reference()] if file.origin.field == "reference" else reader.hypotheses()
 
 
@@ -94,14 +94,14 @@ def _holds_both_sides(file: File[Content], options: Options) -> bool:
     return isinstance(file.content, Table) and Columns(file.origin, file.content, options).has_both_sides()
 
 
-def _as_table(file: File[Content], options: Options) -> File[Table]:
+def _as_table(file: File[Content], options: Options) -> Table:
     """With no reference beside it, text in even columns is a table whatever its headers."""
     if isinstance(file.content, Table):
-        return File(file.origin, file.content)
+        return file.content
     if isinstance(file.content, Transcript) and file.is_plain:
         text = TextFile(file.origin, file.content.text)
         lines = text.first_lines[:3]
         if lines[1:] and any(all(mark in line for line in lines) and f"{mark} " not in lines[0] for mark in "\t,;|"):
-            return File(file.origin, read_delimited(text, named_columns(options)))
+            return read_delimited(text, named_columns(options))
     problem = "has no reference to be scored against: add one, or send a table that holds both sides"
     raise replace(file.origin, field="reference").refusal(problem, "no_reference")

@@ -8,7 +8,7 @@ from misheard.model.errors import ColumnsError
 from misheard.model.options import Options
 from misheard.model.phrasing import name_some, quote
 from misheard.readers.clock import number
-from misheard.readers.ids import could_be_id
+from misheard.readers.ids import could_be_id, is_code
 from misheard.readers.origin import Origin
 from misheard.readers.repeats import bag_of_words
 from misheard.readers.tables.headers import (
@@ -116,7 +116,7 @@ class Columns:
             name
             for name in others
             if (cells := self.sample(name))
-            and (words_of(name)[-1:] == ["id"] or (name == first and all(map(_is_code, cells))))
+            and (words_of(name)[-1:] == ["id"] or (name == first and all(map(is_code, cells))))
             and (len(set(cells)) == len(cells) or not self._table.has_header)
         ]
         return coded or [name for name in self.having("other") if self._names_each_recording(name)]
@@ -239,7 +239,3 @@ def _are_spelled_alike(texts: Sequence[str], others: Sequence[str]) -> bool:
 def _variant(name: str) -> frozenset[str]:
     """The words of a header that do not give its role: `tok` in `pred_sentence_tok`."""
     return frozenset(words_of(name)) - ROLE_WORDS - {"ground"}
-
-
-def _is_code(cell: str) -> bool:
-    return could_be_id(cell) and " " not in cell

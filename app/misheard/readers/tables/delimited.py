@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from copy import copy
 from itertools import islice, tee
 
-from misheard.readers.ids import could_be_id, is_certain_id
+from misheard.readers.ids import is_certain_id, is_code
 from misheard.readers.tables.table import HEADER_REACH, Row, Table, header_score, tabulate
 from misheard.readers.text import TextFile
 
@@ -44,7 +44,7 @@ def _separator(file: TextFile, wanted: Collection[str]) -> str:
     def fit(separator: str) -> tuple[int, bool, bool, bool]:
         rows = [[cell.strip('" ') for cell in line.split(separator)] for line in lines]
         known = max((header_score(cells, wanted) for cells in rows if len(cells) > 1), default=0)
-        has_ids = all(len(cells) > 1 and could_be_id(cells[0]) and " " not in cells[0] for cells in rows)
+        has_ids = all(len(cells) > 1 and is_code(cells[0]) for cells in rows)
         is_even = len(set(map(len, rows))) == 1 and len(rows[0]) > 1
         return known if known > 1 else 0, has_ids, is_even, separator == usual
 

@@ -43,10 +43,10 @@ class ResultTable:
 
 
 class TableReader:
-    def __init__(self, file: File[Table], options: Options, common: Collection[str] = ()) -> None:
+    def __init__(self, origin: Origin, table: Table, options: Options, common: Collection[str] = ()) -> None:
         """`common` holds the headers that the other tables have too, which make the best ids."""
-        self._origin, self._table, self._options = file.origin, file.content, options
-        self._columns = Columns(file.origin, file.content, options)
+        self._origin, self._table, self._options = origin, table, options
+        self._columns = Columns(origin, table, options)
         self._id_columns = sorted(self._columns.ids(), key=lambda name: name not in common)
 
     def reference(self) -> File[Speech]:
@@ -185,7 +185,7 @@ class TableReader:
         return rows
 
     def _subtable(self, rows: Sequence[int]) -> "TableReader":
-        return TableReader(File(self._origin, self._table.select(rows)), self._options, self._id_columns[:1])
+        return TableReader(self._origin, self._table.select(rows), self._options, self._id_columns[:1])
 
     def _wordless(self) -> File[Speech] | None:
         """Who spoke when, where the table says only that."""

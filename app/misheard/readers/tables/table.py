@@ -12,7 +12,7 @@ from typing import NamedTuple
 from misheard.model.cells import Cells, extended, select_cells, select_sparse
 from misheard.model.phrasing import quote
 from misheard.model.transcript import Segment
-from misheard.readers.ids import could_be_id
+from misheard.readers.ids import could_be_id, is_code
 from misheard.readers.origin import Origin
 from misheard.readers.tables.failed_cells import Failures, refuse_failures, without_failures
 from misheard.readers.tables.headers import (
@@ -150,7 +150,7 @@ def _header_position(rows: Sequence[list[str]], wanted: Collection[str]) -> int 
 def _is_unlike_the_rest(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
     """Whether some column holds a code in every row but the first, or labels that recur below it but not in it."""
     for title, *cells in zip(first, *(row for row in rows if len(row) == len(first)), strict=True):
-        are_codes = all(could_be_id(cell) and " " not in cell.strip() for cell in cells) and not could_be_id(title)
+        are_codes = all(is_code(cell.strip()) for cell in cells) and not could_be_id(title)
         is_short = all(0 < len(cell.split()) <= 3 for cell in cells)
         are_labels = is_short and 2 * len(set(cells)) <= len(cells) and title not in cells
         if title and cells[1:] and (are_codes or are_labels):
