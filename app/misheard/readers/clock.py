@@ -24,6 +24,9 @@ def number(value: object) -> float | None:
 
 def seconds(value: object, unit: float = 1.0) -> float | None:
     """From a number of `unit`s, a clock, `1.5s`, `1m 2s`, or Google's `{"seconds": 1, "nanos": 500000000}`."""
+    # First, as Google writes every word's times so.
+    if type(value) is str and value.endswith("s") and (amount := number(value[:-1])) is not None:
+        return amount
     if (amount := number(value)) is not None:
         return amount if unit == 1 else round(amount * unit, 6)
     if isinstance(value, dict):
@@ -32,7 +35,7 @@ def seconds(value: object, unit: float = 1.0) -> float | None:
         return None
     if _WORDED.fullmatch(value):
         return float(sum(int(count) * _UNITS[name] for count, name in re.findall(r"(\d+) ?([hms])", value)))
-    return clock_seconds(value) if _CLOCK.fullmatch(value) else seconds(number(value.removesuffix("s")), unit)
+    return clock_seconds(value) if _CLOCK.fullmatch(value) else None
 
 
 def speaking_time(text: str) -> float:
