@@ -151,7 +151,7 @@ def test_the_report_shows_the_worst_groups_of_a_long_breakdown():
     heard = ["go home" + " now" * at for at in range(30)]
     groups = [f"voice-{at}-" for at in range(30)]
     page = misheard.export(misheard.evaluate(["go home"] * 30, {"north": heard}, groups, include=EVERYTHING), "html")
-    assert b"The 25 with the highest rates, of 30" in page
+    assert b"These are 25 of 30 groups" in page
     assert b"voice-29-" in page
     assert b"voice-4-" not in page
 

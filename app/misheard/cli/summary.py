@@ -26,7 +26,7 @@ def summary(report: Report) -> Iterator[str]:
         _speaker_lines(systems),
         _languages(systems),
         *(_details(system, among_several=len(systems) > 1) for system in systems),
-        *map(_changes, report.changes or ()),
+        *(_changes(report, changes) for changes in report.changes or ()),
         *(_breakdown(systems, at) for at in range(len(systems[0].breakdowns))),
         _worst_utterances(systems),
     ]
@@ -76,13 +76,13 @@ def _details(system: SystemScore, among_several: bool) -> list[str]:
     return [system.name, *_indented(lines)] if among_several and lines else lines
 
 
-def _changes(changes: Changes) -> list[str]:
-    shown = highlights(changes, _FEW_LINES)
+def _changes(report: Report, changes: Changes) -> list[str]:
+    shown = highlights(report, changes, _FEW_LINES)
     lists = {
-        "Worst new errors": list(map(_error, shown.new)),
-        "Worst errors fixed": list(map(_error, shown.fixed)),
+        "Worst new errors": [_error(report, group) for group in shown.new],
+        "Worst errors fixed": [_error(report, group) for group in shown.fixed],
         "Utterances that got worse": [f"{row.id}: errors {row.baseline_errors} → {row.errors}" for row in shown.worse],
-        "Newly wrong words": _wrapped(", ".join(word.reference for word in changes.words[:_MOST_LINES])),
+        "Newly wrong words": _wrapped(", ".join(word.reference for word in shown.words[:_MOST_LINES])),
         "Groups that moved most": [
             f"{group.column} {group.name}: {percent(group.baseline_wer, 2)} → {percent(group.wer, 2)}"
             for group in shown.groups
@@ -94,12 +94,12 @@ def _changes(changes: Changes) -> list[str]:
     return lines
 
 
-def _error(group: Group) -> str:
+def _error(report: Report, group: Group) -> str:
     row = group.rows[0]
     kinds = f" ({', '.join(labels.KINDS[kind] for kind in row.kinds)})" if row.kinds else ""
-    where = f"{len(group.rows)} times" if len(group.rows) > 1 else f"in {row.utterance}"
+    where = f", in {row.utterance}" if report.utterance_count > 1 else ""
     said, heard = (quote(text) if text else "nothing" for text in (row.reference, row.hypothesis))
-    return f"{said} → {heard}{kinds}, {where}"
+    return f"{said} → {heard}{kinds}" + (f", {len(group.rows)} times" if len(group.rows) > 1 else where)
 
 
 def _languages(systems: Sequence[SystemScore]) -> list[str]:

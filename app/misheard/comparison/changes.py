@@ -25,7 +25,7 @@ def changes(baseline: SystemScore, system: SystemScore, standings: Standings) ->
     utterances.sort(key=lambda change: change.baseline_errors - change.errors)
     worse = sum(change.errors > change.baseline_errors for change in utterances)
     new = _own_errors(system, other=baseline)
-    is_worse, summary = _judgement(baseline.name, system.name, standings)
+    is_worse, summary = _judgement(baseline.name, system.name, standings, system.unit)
     return Changes(
         system=system.name,
         baseline=baseline.name,
@@ -41,7 +41,7 @@ def changes(baseline: SystemScore, system: SystemScore, standings: Standings) ->
     )
 
 
-def _judgement(baseline: str, system: str, standings: Standings) -> tuple[bool, str]:
+def _judgement(baseline: str, system: str, standings: Standings, unit: str) -> tuple[bool, str]:
     """Whether the system is worse, and a sentence that says why."""
     if not {baseline, system} <= standings.rates.keys():
         return False, f"{shorten(system)} and the baseline have no rate to compare."
@@ -53,7 +53,8 @@ def _judgement(baseline: str, system: str, standings: Standings) -> tuple[bool, 
         return pair.winner == baseline, f"{ours} is {relation} than {theirs}, {by_test}."
     if not lead:
         return False, f"{ours} is level with {theirs}."
-    compared = f"{ours} has a {'higher' if lead > 0 else 'lower'} {standings.title} than {theirs}"
+    title = standings.title if unit == "word" else "mixed error rate"
+    compared = f"{ours} has a {'higher' if lead > 0 else 'lower'} {title} than {theirs}"
     # A test that no result could pass would clear a system however bad it is.
     theirs_by_unit, ours_by_unit = standings.by_unit[baseline], standings.by_unit[system]
     if reason := pair.reason or why_too_alike(theirs_by_unit, ours_by_unit, standings.units, len(standings.rates)):

@@ -32,7 +32,7 @@ def notebook_html(result: Score | Report) -> str:
         verdict=report.verdict if report is result else None,
         table=score_table(systems),
         details=[(system, worst_errors(system, _MOST_ROWS), list(_pieces(system))) for system in systems[:_MOST_ROWS]],
-        changes=[highlights(changes, _MOST_ROWS) for changes in report.changes or ()],
+        changes=[highlights(report, changes, _MOST_ROWS) for changes in report.changes or ()],
         notes=all_notes(report),
     )
 

@@ -13,7 +13,7 @@ from misheard.comparison.verdict import SHORT_TEXT
 from misheard.languages.codes import language_name
 from misheard.model import phrasing
 from misheard.render import charts, labels, systems
-from misheard.render.direction import direction
+from misheard.render.direction import direction, runs
 from misheard.render.error_table import worst_errors
 from misheard.render.form_names import FIELD_TITLES, as_on_the_form
 from misheard.version import __version__
@@ -63,9 +63,11 @@ def _environment() -> Environment:
         points=lambda change, digits=2: f"{100 * change:+.{digits}f}".replace("-", "−"),
         letter=lambda at: ascii_uppercase[at] if at < len(ascii_uppercase) else str(at + 1),
         abridged=phrasing.abridge,
+        all_abridged=phrasing.abridge_all,
         clock=_clock,
         as_on_the_form=as_on_the_form,
         direction=direction,
+        runs=runs,
         significant=_significant,
         unit_phrase=unit_phrase,
         why_no_statistics=why_no_statistics,

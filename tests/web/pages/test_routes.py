@@ -15,7 +15,17 @@ from misheard.web.pages.posted import Posted
 LIVE = {"HX-Request": "true"}
 BROWSER = {"Accept": "text/html"}
 MARKUP = "\"><xmp a='b'>"
-VIEWS = ["utterances", "alignment", "errors", "names", "reference", "breakdown", "normalization", "formatting"]
+VIEWS = [
+    "utterances",
+    "alignment",
+    "errors",
+    "changes",
+    "names",
+    "reference",
+    "breakdown",
+    "normalization",
+    "formatting",
+]
 
 PIECES = [
     "a",

@@ -31,7 +31,7 @@ class Passage(NamedTuple):
 def html_report(report: Report) -> bytes:
     # With alternatives each system has a reference of its own, and only the first can be shown.
     shown = report.systems if len({system.reference_text for system in report.systems}) == 1 else report.systems[:1]
-    changes = [highlights(each, _MOST_CHANGES) for each in report.changes or ()]
+    changes = [highlights(report, each, _MOST_CHANGES) for each in report.changes or ()]
     return render(
         "report.html",
         report=report,

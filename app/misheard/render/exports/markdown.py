@@ -22,36 +22,38 @@ def markdown_report(report: Report) -> bytes:
     header, *rows = score_table(ranked(report.systems))
     blocks = [f"**{_text(report.verdict)}**", _table(header, rows, text_columns=1)]
     for changes in report.changes or ():
-        blocks += _changes(changes)
+        blocks += _changes(report, changes)
     blocks += [f"> {_text(note)}" for note in all_notes(report)]
     blocks.append(f"<sub>{_text(report.signature)}</sub>")
     return ("\n\n".join(blocks) + "\n").encode()
 
 
-def _changes(changes: Changes) -> Iterator[str]:
-    shown = highlights(changes, _MOST_ROWS)
+def _changes(report: Report, changes: Changes) -> Iterator[str]:
+    shown = highlights(report, changes, _MOST_ROWS)
     yield f"### {_text(changes.system)} against {_text(changes.baseline)}"
     yield _text(f"{changes.summary} {shown.counts}".strip())
     if shown.new:
-        yield _errors("New error", shown.new)
-    if changes.words:
-        words = ", ".join(f"{word.reference} ({word.count})" for word in changes.words[:_MOST_ROWS])
+        yield _errors(report, "New error", shown.new)
+    if shown.words:
+        words = ", ".join(f"{word.reference} ({word.count})" for word in shown.words[:_MOST_ROWS])
         yield f"Newly wrong words: {_text(words)}"
     if shown.fixed:
-        yield _folded("The worst errors that are fixed", _errors("Fixed error", shown.fixed))
+        yield _folded("The worst errors that are fixed", _errors(report, "Fixed error", shown.fixed))
     if shown.groups:
         rows = [[each.column, each.name, percent(each.baseline_wer, 2), percent(each.wer, 2)] for each in shown.groups]
         yield _folded("The groups that moved most", _table(["Column", "Group", "Baseline", "Now"], rows, 2))
 
 
-def _errors(title: str, groups: Sequence[Group]) -> str:
-    rows = []
+def _errors(report: Report, title: str, groups: Sequence[Group]) -> str:
+    rows = [[title, "Kind", "Utterance", "Times"]]
     for group in groups:
         row = group.rows[0]
         kinds = ", ".join(labels.KINDS[kind] for kind in row.kinds)
         said, heard = (shorten(text) or "(nothing)" for text in (row.reference, row.hypothesis))
         rows.append([f"{said} → {heard}", kinds, shorten(row.utterance), str(len(group.rows))])
-    return _table([title, "Kind", "Utterance", "Times"], rows, text_columns=3)
+    if report.utterance_count == 1:
+        rows = [[error, kinds, times] for error, kinds, _, times in rows]
+    return _table(rows[0], rows[1:], text_columns=len(rows[0]) - 1)
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> str:

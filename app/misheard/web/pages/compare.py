@@ -46,7 +46,7 @@ def compare_page(posted: Posted, lane: Lane = HEAVY) -> Page:
     context = _context(form) | result
     if not posted.live:
         return Page(posted.render("compare.html", **context))
-    if "report" in result and not result["report"]:
+    if has_summary and "view" in result:
         return Page(posted.render("compare/view.html", **context), target="#view", swap="outerHTML")
     return Page(posted.render("compare/result.html", **context))
 

@@ -20,14 +20,14 @@ def _context(given: ViewInput) -> Context:
     options = given.options.replace(baseline=systems[baseline].name, include=())
     report = run_evaluate(given.corpus, options, with_a_helper)
     changes = (report.changes or [])[others.index(system)]
-    shown = highlights(changes)
+    shown = highlights(report, changes)
     lists = {
         "new": ("New errors", len(changes.new), shown.new),
         "fixed": ("Fixed errors", len(changes.fixed), shown.fixed),
-        "worse": ("Worse utterances", changes.worse, shown.worse),
-        "better": ("Better utterances", changes.better, shown.better),
-        "words": ("Newly wrong words", len(changes.words), changes.words),
-        "groups": ("Groups that moved", len(changes.groups), shown.groups),
+        "worse": ("Worse utterances", len(shown.worse), shown.worse),
+        "better": ("Better utterances", len(shown.better), shown.better),
+        "words": ("Newly wrong words", len(shown.words), shown.words),
+        "groups": ("Groups that moved", len(shown.groups), shown.groups),
     }
     offered = {name: (title, count) for name, (title, count, _) in lists.items() if count}
     chosen = given.state.kind if given.state.kind in offered else next(iter(offered), None)
