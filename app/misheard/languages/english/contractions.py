@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from misheard.languages.english.number_words import SMALL
 from misheard.languages.word import SOFT, Rewrite, Word, add_forms, after, as_list, guesses, merge, table, word_set
 
 WHOLE_WORDS = table("""
@@ -22,6 +23,9 @@ PRONOUNS = QUESTION_WORDS | word_set("i you he she it we they that there here th
 
 # After these, 's is "has" and 'd is "had".
 PARTICIPLES = word_set("been got gotten had become gone seen taken given known better")
+
+# Before these it is only "is": "he's a doctor" is not "he has a doctor".
+OPENS_A_NOUN = word_set("a an the my our your his her their its") | {*SMALL, *map(str, range(100))}
 
 # No possessive comes before these, so "the shop's not open" may be "the shop is not open".
 AFTER_A_VERB = word_set("""
@@ -84,12 +88,15 @@ def _written_out(word: Word) -> Word | list[Word]:
     # "shouldn't've" has two endings.
     stem, verb = word.expands(f"{host} {meanings[0]}", "contractions")
     hosts = as_list(contraction(stem)) if host.count("'") == 1 else [stem]
-    rules = (_perfect_tense,) if ending in ("'s", "'d") else ()
+    rules = (_which_verb,) if ending in ("'s", "'d") else ()
     return [*hosts, verb.becomes(verb, "contractions", guesses(*meanings[1:]), rules)]
 
 
-def _perfect_tense(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+def _which_verb(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
+    """The verb of an 's or a 'd, where the next word tells which it is."""
     verb, following = words[at], after(words, at)
+    if following in OPENS_A_NOUN and verb == "is" and words[at - 1] not in QUESTION_WORDS:
+        return (merge(words, at, at + 1, "is", "contractions"),)
     if following not in PARTICIPLES or (verb, following) == ("is", "better"):
         return ()
     return (merge(words, at, at + 1, "has" if verb == "is" else "had", "contractions", guesses(verb)),)
@@ -102,7 +109,8 @@ def _noun_and_verb(words: Sequence[Word], at: int) -> Sequence[Rewrite]:
     is_a_naming = host == "name" and following.written.istitle()
     if ending == "s" and not (is_a_state or is_a_naming or (following in AFTER_A_VERB and following.gap != "-")):
         return ()
-    return (add_forms(words, at, "contractions", guesses(*(f"{host} {verb}" for verb in ENDINGS[f"'{ending}"][:2]))),)
+    verbs = ["is"] if ending == "s" and following in OPENS_A_NOUN else ENDINGS[f"'{ending}"][:2]
+    return (add_forms(words, at, "contractions", guesses(*(f"{host} {verb}" for verb in verbs))),)
 
 
 def _detached(words: Sequence[Word], at: int) -> Sequence[Rewrite]:

@@ -10,6 +10,8 @@ from misheard.languages.word import SOFT, Form, Word, guesses, literally, runnin
 
 # Western, Indian and Swiss grouping: 1,250,000 and 12,50,000 and 1'250'000.
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[,']\d{2,3})*[,']\d{3}(?:\.\d+)?")
+# Much of the world writes €20,50 and 3,5% in English too. Too few digits follow for thousands.
+_DECIMAL_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d\d?")
 _SUFFIXED = re.compile(r"([\d,]+)(st|nd|rd|th|'?s)")
 _CLOCK = re.compile(r"([01]?\d|2[0-4]):([0-5]\d)")
 _DURATION = re.compile(r"\d\d?:[0-5]\d(?::[0-5]\d)?")
@@ -51,6 +53,8 @@ def _read(text: str) -> tuple[str, tuple[Form, ...]]:
     if _GROUPED.fullmatch(text):
         digits = text.replace(",", "").replace("'", "")
         return trim_zeros(digits), (literally([digits]),) if "." in digits else ()
+    if _DECIMAL_COMMA.fullmatch(text):
+        return text.replace(".", "").replace(",", "."), guesses(text.replace(",", " "))
     if found := _SUFFIXED.fullmatch(text):
         return _suffixed(found[1].replace(",", ""), found[2].lstrip("'"))
     if found := _CLOCK.fullmatch(text):
