@@ -128,12 +128,29 @@ def test_processed_columns_go_with_their_own_kind():
         ("text,transcript\ngo,no\n", "reference_column", ("text", "transcript")),
         ("id,reference\nu1,go\n", "hypothesis_column", ("id", "reference")),
         ("u1,go,no\nu2,on,in\n", "reference_column", ("column 1", "column 2", "column 3")),
+        ("shut the gate,shut a gate\nfeed the cat,feed a cat\n", "reference_column", ("column 1", "column 2")),
+        ("System A,System B\nshut the gate,shut a gate\n", "reference_column", ("System A", "System B")),
     ],
 )
 def test_unclear_columns_are_listed(text, field, columns):
     error = refusal(table, text)
     assert (error.field, error.columns) == (field, columns)
     assert all(name in error.detail for name in columns)
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "is_noticed"),
+    [
+        ("north,south", "", True),
+        ("north,south", "Thank you.", True),
+        ("north,south", "noisy", False),
+        ("north,notes", "", False),
+        ("hypothesis,age", "", False),
+    ],
+)
+def test_a_system_that_failed_throughout_does_not_vanish_in_silence(header, cell, is_noticed):
+    corpus = table(f"reference,{header}\nshut the gate,shut a gate,{cell}\nfeed the cat,feed a cat,{cell}\n")
+    assert [notice.names for notice in corpus.notices if notice.code == "missing_system"] == [("south",)] * is_noticed
 
 
 def test_columns_can_be_named():

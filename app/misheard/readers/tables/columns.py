@@ -106,6 +106,14 @@ class Columns:
         names = [name for name in self.having(*SPEECH_ROLES, "other") if name not in used]
         return [name for name in names if self._is_wordy(name) and not self._says(name, _REMARK_WORDS | _GROUP_WORDS)]
 
+    def failed_systems(self, systems: Collection[str]) -> list[str]:
+        """Where systems are known only by their words, the columns that are empty or repeat a stock sentence."""
+        others = [name for name in self.having("other") if not self._says(name, _REMARK_WORDS | _GROUP_WORDS)]
+        if set(others).isdisjoint(systems):
+            return []
+        cells = {name: set(self.sample(name)) for name in others if name not in systems}
+        return [name for name, own in cells.items() if len(own) < 3 and all(cell[-1] in ".?!。" for cell in own)]
+
     def ids(self) -> list[str]:
         """The columns that could name the rows, the best first."""
         if named := self.having("id", "audio"):

@@ -216,6 +216,12 @@ class TableReader:
                 "To score it, set reference_column or hypothesis_column."
             )
             yield Notice("unscored_columns", message)
+        if failed := self._columns.failed_systems(speech):
+            message = (
+                f"{self._origin.place()} has no transcripts in {name_some(failed)}, which was not scored. "
+                "If that is a system that failed, add “hypothesis” to its header. If it is no system, remove it."
+            )
+            yield Notice("missing_system", message, tuple(failed))
 
     def _bare_values(self, speech: Sequence[str]) -> Iterator[Notice]:
         table = self._table

@@ -14,6 +14,7 @@ from misheard.model.phrasing import quote
 from misheard.model.transcript import Segment
 from misheard.readers.ids import could_be_id, is_code
 from misheard.readers.origin import Origin
+from misheard.readers.repeats import bag_of_words
 from misheard.readers.tables.failed_cells import Failures, refuse_failures, without_failures
 from misheard.readers.tables.headers import (
     SPEECH_ROLES,
@@ -143,8 +144,14 @@ def _header_position(rows: Sequence[list[str]], wanted: Collection[str]) -> int 
     if len(cells) == 1:
         return first if header_score(cells, wanted) and len(words_of(cells[0])) <= 2 else None
     are_names = all(len(cell.split()) <= 4 and len(cell) <= 40 and cell[-1] not in ".?!" for cell in cells)
-    is_header = are_names or header_score(cells, wanted) or tells_sides_apart(cells)
+    is_header = (are_names and not _say_the_same(cells)) or header_score(cells, wanted) or tells_sides_apart(cells)
     return first if is_header or _is_unlike_the_rest(rows[first], rows[first + 1 :]) else None
+
+
+def _say_the_same(cells: Sequence[str]) -> bool:
+    """Whether the cells share most of their words, as a reference and its transcripts do."""
+    first, *rest = map(bag_of_words, cells)
+    return all(2 * (first & other).total() > max(first.total(), other.total()) for other in rest)
 
 
 def _is_unlike_the_rest(first: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
