@@ -48,10 +48,10 @@ def evaluate(
     return run_evaluate(corpus_of(request), request)
 
 
-def evaluate_files(reference: Paths = (), hypothesis: Paths = (), **options: Unpack[OptionValues]) -> Report:
+def evaluate_files(reference: Paths | None = (), hypothesis: Paths = (), **options: Unpack[OptionValues]) -> Report:
     """The same report, from files and folders. With no reference, each hypothesis is a table that holds both sides."""
     checked = Options.checked(options)
-    sources = FilesOnDisk(reference, "reference"), FilesOnDisk(hypothesis, "hypothesis")
+    sources = FilesOnDisk(() if reference is None else reference, "reference"), FilesOnDisk(hypothesis, "hypothesis")
     return run_evaluate(pair_sources(*sources, checked), checked)
 
 

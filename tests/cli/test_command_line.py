@@ -34,6 +34,23 @@ def test_options_are_flags_with_dashes(score):
     assert rates(printed) == {"south": 0}
 
 
+def test_a_flag_that_takes_one_value_is_refused_with_two(score):
+    status, _, complaints = score("said.txt", "north.txt", "--normalizer=none", "--normalizer=basic")
+    assert (status, complaints) == (2, "misheard: --normalizer is given twice, and takes one value.\n")
+
+
+def test_a_refusal_names_the_flag_and_leaves_the_users_headers_alone(score):
+    Path("both.csv").write_text("left,group_by\ngo,no\n")
+    assert "set --reference-column to one of “left” and “group_by”" in score("both.csv")[2]
+
+
+def test_a_gate_fails_where_a_systems_column_is_empty(score):
+    Path("both.csv").write_text("reference,old,new\nshut the gate,shut the gate,\nfeed the cat,feed the cat,\n")
+    status, _, complaints = score("both.csv", "--max-wer=10%")
+    assert status == 1
+    assert "no transcripts in “new”" in complaints
+
+
 def test_folders_pair_by_name(score):
     for folder, texts in {"truth": ["shut the gate", "go"], "west": ["shut a gate", "go"]}.items():
         Path(folder).mkdir()

@@ -22,8 +22,12 @@ def report_failure(error: BaseException) -> int:
         # Frees what the work held.
         traceback.clear_frames(error.__traceback__)
         say("misheard: There is not enough memory: close other programs, or give it less at a time.")
-    elif isinstance(error, MisheardError | OSError):
+    elif isinstance(error, OSError):
         say(f"misheard: {error}")
+    elif isinstance(error, MisheardError):
+        from misheard.render.form_names import as_on_the_command_line  # Loads pydantic, which --help does without.
+
+        say(f"misheard: {as_on_the_command_line(error.detail)}")
     else:
         for line in "".join(traceback.format_exception(error)).splitlines():
             say(line)

@@ -10,6 +10,7 @@ from misheard.model.results import Changes, Figures, Report, SystemScore
 from misheard.render import labels
 from misheard.render.changes import highlights
 from misheard.render.error_table import Group, worst_errors
+from misheard.render.form_names import as_on_the_command_line
 from misheard.render.score_table import score_table
 from misheard.render.systems import all_notes, groups_by_label, ranked, speaker_rate_names, worst_utterances
 
@@ -36,7 +37,7 @@ def summary(report: Report) -> Iterator[str]:
         yield from dict.fromkeys(f"Read {reading.name}: {reading.summary}" for reading in report.readings)
     if systems[0].language not in ("en", "mul"):
         yield f"Language: {language_name(systems[0].language)}"
-    for note in all_notes(report):
+    for note in map(as_on_the_command_line, all_notes(report)):
         yield from _wrapped(f"Note: {note}", "      ")
     yield report.signature
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 import orjson
 
+from misheard.model.errors import MisheardError
 from misheard.model.options import Options
+from misheard.model.phrasing import quote
 
 LISTS = ("equivalents", "terms", "keep", "leave_out", "include")
 # An item of the other lists may have a comma in it.
@@ -19,8 +21,8 @@ def options_from(fields: Iterable[tuple[str, str]]) -> Options:
     for name, text in fields:
         if name in LISTS:
             lists.setdefault(name, []).extend(_items(name, text))
-        elif text.strip():
-            values[name] = text.strip()
+        elif (value := text.strip()) and values.setdefault(name, value) != value:
+            raise MisheardError(f"{quote(name)} is given twice, and takes one value.", "invalid_field", name[:60])
     return Options.checked(values | lists)
 
 

@@ -199,6 +199,8 @@ def refusal_for(fault: Mapping[str, Any]) -> MisheardError:
     if fault["type"] == "missing":
         return MisheardError(f"The field {quote(field)} is missing: add it.", "missing_field", field)
     problem = _HINTS.get(field, fault["msg"].removeprefix("Value error, "))
+    if fault["type"] == "tuple_type" and field not in _HINTS:
+        problem = "it must be a list"
     if fault["type"] == "string_unicode":
         problem = "it holds half of a surrogate pair, which is not text"
     return MisheardError(f"{quote(field)} is not valid: {problem[0].lower()}{problem[1:]}.", "invalid_field", field)
