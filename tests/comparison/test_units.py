@@ -116,3 +116,11 @@ def test_another_spelling_of_a_label_is_no_new_speaker(slip):
 
 def test_labels_that_differ_in_a_sign_or_a_digit_stay_apart():
     assert two_systems(SERIAL[:8], groups=["A+", "A-", "5", "-5", "1.1", "11", "7", "7.0"]).units.count == 7
+
+
+@pytest.mark.parametrize("header", ["Sprecher", "Спикер", "المتحدث", "说话人"])
+def test_a_column_of_speakers_may_be_headed_in_another_language(tmp_path, header):
+    rows = [f"{speaker},{SENTENCE},{SENTENCE}" for speaker in "uvwxyz" for _ in range(3)]
+    (table := tmp_path / "run.csv").write_text("\n".join([f"{header},reference,hypothesis", *rows]), "utf-8")
+    units = misheard.evaluate_files(hypothesis=table).units
+    assert (units.name, units.count) == ("speaker", 6)

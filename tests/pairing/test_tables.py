@@ -261,3 +261,8 @@ def test_a_column_that_names_each_recording_pairs_the_rows(header):
 def test_a_system_that_gets_every_short_command_wrong_is_still_a_system():
     table = "id,reference,intent,before,after\n1,lights on,lights_on,light son,lights on\n2,stop,halt_now,top,stop\n"
     assert list(by_system(send([], {"commands.csv": table}))) == ["before", "after"]
+
+
+def test_a_column_that_is_named_like_a_measure_is_a_label_if_it_holds_words():
+    table = "ref,hyp,speech_rate,length\ngo on,go in,fast,2\nstop it,stop it,slow,2\nturn left,turn lift,fast,2\n"
+    assert send([], {"set.csv": table}).columns == {"speech_rate": ["fast", "slow", "fast"]}

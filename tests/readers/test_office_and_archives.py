@@ -172,6 +172,22 @@ def test_so_is_speech_that_it_lost_before_saving_as_csv(count):
     assert f"line {count + 2}," in refusal(send, [], {"set.csv": table.encode()}).detail
 
 
+@pytest.mark.parametrize("cell", ["#WERT!", "#NOM?", "#¿NOMBRE?", "#ИМЯ?", "#Н/Д", "#N/D", "#NV", "#DIV/0!"])
+def test_in_whatever_language_the_spreadsheet_was(cell):
+    assert f"{cell} in “hyp”" in refusal(send, [], {"set.csv": f"ref;hyp\nja;ja\nnein;{cell}\n"}).detail
+
+
+@pytest.mark.parametrize("cell", ["#1", "#metoo!", "#NASA", "#9 please!"])
+def test_a_hashtag_or_a_number_is_speech(cell):
+    assert by_system(send([], {"set.csv": f"ref,hyp\nyes,yes\nno,{cell}\n"})) == {"set": ["yes", cell]}
+
+
+@pytest.mark.parametrize("name", ["call.docx", "set.xlsx"])
+def test_a_locked_office_file_says_so(name):
+    data = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(1000) + "EncryptedPackage".encode("utf-16-le") + bytes(1000)
+    assert "locked with a password" in refusal(read, data, name).detail
+
+
 def test_a_failed_formula_beside_the_speech_changes_nothing():
     plain = [("ref", "hyp"), ("shut the gate", "shut a gate"), ("yes please", "")]
     scored = [(*row, cell) for row, cell in zip([*plain, ("", "")], ["wer", "=1/3", "#DIV/0!", "#DIV/0!"], strict=True)]

@@ -107,7 +107,7 @@ def test_a_shape_on_a_cell_is_not_its_text():
     assert rows(send([], calc_with(cell))) == [("1", "go on", "go")]
 
 
-@pytest.mark.parametrize(("shown", "named"), [("Err:509", "#ERROR!"), ("#WERT!", "#ERROR!"), ("#N/A", "#N/A")])
+@pytest.mark.parametrize(("shown", "named"), [("Err:509", "#ERROR!"), ("#WERT!", "#WERT!"), ("#N/A", "#N/A")])
 def test_any_error_of_libreoffice_in_the_speech_is_refused(shown, named):
     cell = f'<table-cell office:value-type="string" calcext:value-type="error"><p>{shown}</p></table-cell>'
     assert f"line 2, has a spreadsheet's {named} in “ref”" in refusal(send, [], calc_with(cell)).detail

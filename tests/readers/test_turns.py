@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pairing.sending import json_lines, refusal, rows, send
+from pairing.sending import json_lines, read, refusal, rows, send
 
 RTTM = """;; two meetings
 SPKR-INFO shed 1 <NA> <NA> <NA> unknown ann <NA> <NA>
@@ -80,3 +80,21 @@ def test_supervisions_pair_by_id_with_a_list_of_their_ids():
 def test_a_recordings_name_may_be_typed_in_several_ways():
     table = "recording,start,end,text\nCall 1,0,1,tea\ncall 1,1,2,please\nCall 1,2,3,now\n"
     assert rows(send({"a.csv": table}, {"b.csv": table})) == [("Call 1", *["tea\nplease\nnow"] * 2)]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Locuteur;Début;Fin;Texte",
+        "Sprecher;Anfang;Ende;Inhalt",
+        "Спикер;Начало;Конец;Текст",
+        "说话人;开始时间;结束时间;内容",
+    ],
+)
+def test_a_table_of_turns_may_be_headed_in_another_language(header):
+    table = f"{header}\nJan;00:00:04;00:00:08;and this is the second\nAna;00:00:01;00:00:04;this is the first turn\n"
+    turns = read(table, "call.csv").systems[0][0].segments
+    assert [(turn.speaker, turn.start, turn.end, turn.text) for turn in turns] == [
+        ("Ana", 1, 4, "this is the first turn"),
+        ("Jan", 4, 8, "and this is the second"),
+    ]

@@ -13,16 +13,15 @@ from misheard.model.labels import one_spelling
 from misheard.model.options import GroupBy, Options
 from misheard.model.phrasing import plural, quote
 from misheard.model.results import UnitChoice, Units
+from misheard.readers.tables.headers import PERSON_HEADERS, RECORDING_HEADERS, is_one_of
 
 FEWEST_UNITS = 5
 SIGNIFICANCE = 0.05
 
 _HEADERS = {
-    "speaker": ("speaker", "speakerid", "spk", "spkid", "spkr", "speakername", "clientid", "talker", "reader",
-                "who", "person", "participant", "caller", "voice"),
-    "recording": ("recording", "recordingid", "call", "callid", "session", "sessionid", "meeting", "meetingid",
-                  "conversation", "conversationid", "episode", "talk", "talkid", "video", "videoid"),
-}  # fmt: skip
+    "speaker": f"{PERSON_HEADERS} clientid reader person caller voice",
+    "recording": f"{RECORDING_HEADERS} episode talk talkid video videoid",
+}
 _ID_PARTS = re.compile(r"[-_/\\]")
 # In characters: two minutes of speech, and the half minute past which test sets are not cut into clips.
 _WHOLE_RECORDING, _LONGEST_CLIP = 1_500, 500
@@ -67,8 +66,7 @@ def units_of(corpus: Corpus, options: Options) -> tuple[Units, Sequence[str] | N
 
 
 def _by_column(column: str, labels: Sequence[str]) -> Grouping:
-    header = re.sub("[^a-z]", "", column.lower())
-    name = next((unit for unit, headers in _HEADERS.items() if header in headers), "group")
+    name = next((unit for unit, headers in _HEADERS.items() if is_one_of(column, headers)), "group")
     basis = "the groups given" if column == "group" else f"the column {quote(column)}"
     return Grouping(one_spelling(labels), name, basis, "group_column", column)
 

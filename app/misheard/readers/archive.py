@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from misheard.model.limits import enforce, limits
-from misheard.readers.origin import Origin
+from misheard.readers.origin import LOCKED, Origin
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 GZIP_START = b"\x1f\x8b\x08"
@@ -43,7 +43,7 @@ class Archive:
 
     def unpack(self, entry: zipfile.ZipInfo) -> bytes:
         if entry.flag_bits & _ENCRYPTED:
-            raise self.origin.refusal("is locked with a password: save it without one", "bad_archive")
+            raise self.origin.refusal(LOCKED, "bad_archive")
         # The other methods unpack a block whole, however large it turns out to be.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise self.origin.refusal("is packed by an unusual method: zip it again with Deflate", "bad_archive")

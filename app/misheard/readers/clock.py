@@ -2,6 +2,8 @@
 
 import re
 
+from misheard.readers.words import word_count
+
 CLOCK = r"(?:\d{1,3}:\d{1,2}(?::\d{1,2}(?:[:;]\d{2,3})?)?(?:[.,]\d{1,7})?|\d\d(?:;\d\d){3})"
 """`1:02`, `01:02:03` or `01:02:03,450`; or with frames, which are dropped, `01:02:03:12` or `01;02;03;12`."""
 
@@ -40,7 +42,7 @@ def seconds(value: object, unit: float = 1.0) -> float | None:
 
 def speaking_time(text: str) -> float:
     """A guess in seconds, for a file that gives only one end of a passage."""
-    return len(text.split()) / 2
+    return word_count(text) / 2
 
 
 def clock_seconds(clock: str) -> float:

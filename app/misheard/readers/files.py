@@ -9,11 +9,17 @@ from misheard.model.options import Options
 from misheard.readers.archive import GZIP_START, ZIP_STARTS, Allowance, Archive, gunzip
 from misheard.readers.content import Content, File
 from misheard.readers.detect import named_columns, read_text
-from misheard.readers.origin import RECORDING_EXTENSIONS, Origin
+from misheard.readers.origin import LOCKED, RECORDING_EXTENSIONS, Origin
 from misheard.readers.structured import check_export
 from misheard.readers.tables.sheets import speech_sheets
 from misheard.readers.tables.table import Table
-from misheard.readers.tables.workbook import OLD_OFFICE_START, is_workbook, measured_workbook, read_workbook
+from misheard.readers.tables.workbook import (
+    LOCKED_PART,
+    OLD_OFFICE_START,
+    is_workbook,
+    measured_workbook,
+    read_workbook,
+)
 from misheard.readers.text import TextFile
 from misheard.readers.unsupported import UNSUPPORTED, check_extension
 
@@ -61,6 +67,8 @@ class Reader:
             unpacked = replace(origin, name=origin.name.removesuffix(".gz"))
             yield from self._read_bytes(unpacked, gunzip(origin, data, self._allowance), depth + 1)
         elif data.startswith(OLD_OFFICE_START):
+            if LOCKED_PART in data:
+                raise origin.refusal(LOCKED, "bad_document")
             yield from self._read_sheets(origin, data)
         else:
             yield read_text(TextFile(origin, data), self._options)

@@ -23,6 +23,8 @@ _KNOWN_EXTENSIONS = RECORDING_EXTENSIONS | (
 )
 _DEEPEST_PATH = 32
 
+LOCKED = "is locked with a password: save it without one"
+
 
 def without_recording_extension(name: str) -> str:
     stem, _, extension = name.rpartition(".")

@@ -12,7 +12,7 @@ from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import in_time_order
 from misheard.readers.content import File
 from misheard.readers.origin import Origin
-from misheard.readers.repeats import bag_of_words, is_repeat
+from misheard.readers.words import bag_of_words, is_repeat
 
 _SPEECH = re.compile(
     r"(?i)(?<![a-z])(?:(?:utterance|sentence|phrase|word|segment|turn|transcript(?:ion)?)s?"

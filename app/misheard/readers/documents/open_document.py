@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 
 from misheard.readers.archive import Archive
 from misheard.readers.documents.paragraphs import CONTENTS, HEADING, HIDDEN, STRUCK, TITLE, Paragraphs, styles_with
+from misheard.readers.origin import LOCKED
 from misheard.readers.overlong import check_markup
-from misheard.readers.tables.failed_cells import ERRORS
+from misheard.readers.tables.failed_cells import is_error
 from misheard.readers.tables.sheets import Area, Grid, sheet_table
 from misheard.readers.tables.table import Table, check_width
 from misheard.readers.text import TextFile
@@ -32,7 +33,7 @@ _CELL_BYTES, _ROW_BYTES = 32, 200
 def open_document_type(archive: Archive) -> str:
     """`text`, `spreadsheet` or another type. It is empty for any other archive."""
     if _MANIFEST in archive.by_name and b"encryption-data" in archive.unpack(archive.by_name[_MANIFEST]):
-        raise archive.origin.refusal("is locked with a password: save it without one", "bad_document")
+        raise archive.origin.refusal(LOCKED, "bad_document")
     if "mimetype" not in archive.by_name or _CONTENT not in archive.by_name:
         return ""
     media_type = archive.unpack(archive.by_name["mimetype"]).strip()
@@ -130,8 +131,8 @@ def _table(archive: Archive, sheet: Element, body: _Body, wanted: Collection[str
 def _shown(cell: Element, body: _Body) -> str:
     """The cell's own text, without that of a shape anchored to it."""
     text = "".join(map(body.text, cell.findall("p"))).strip()
-    # LibreOffice has errors of its own, such as `Err:509`, and translates the usual ones.
-    return "#ERROR!" if cell.get("value-type") == "error" and text not in ERRORS else text
+    # LibreOffice has errors of its own, such as `Err:509`.
+    return "#ERROR!" if cell.get("value-type") == "error" and not is_error(text) else text
 
 
 def _count(element: Element, attribute: str) -> int:

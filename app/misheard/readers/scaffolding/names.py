@@ -3,10 +3,13 @@
 import re
 from importlib.resources import files
 
-NUMBERED = (
-    r"(?i:speaker|spkr?|sprecher(?:in)?|locuteur|intervenant|hablante|orador|falante|spreker|说话人|話者|화자)"
-    r"[ _#:-]{0,2}(?:S?\d{1,3}|(?<=[ _])[A-Z?])"
+from misheard.readers.words import word_count
+
+SPEAKER_WORDS = (
+    "speaker spk spkr sprecher sprecherin spreker locuteur intervenant hablante orador falante locutor parlante mówca "
+    "talare спикер говорящий диктор المتحدث 说话人 說話人 发言人 發言人 話者 発言者 화자"
 )
+NUMBERED = rf"(?i:{SPEAKER_WORDS.replace(' ', '|')})[ _#:-]{{0,2}}(?:S?\d{{1,3}}|(?<=[ _])[A-Z?])"
 _ONLY_A_LABEL = re.compile(rf"{NUMBERED}|(?i:(?:unknown|unidentified) speaker|interviewe[re]|respondent|moderator)")
 _ROLE = re.compile(
     r"(?i)(?:the )?(?:agent|caller|customer|client|operator|interviewe[re]|respondent|moderator|host|guest|narrator"
@@ -15,7 +18,7 @@ _ROLE = re.compile(
 )
 # `(Sales)`, `| Acme` or `@acme.com` after a name.
 _AFFILIATION = re.compile(r" ?[(\[].*[)\]]$| (?:[|/–—-]|--) .*|@\S+$")
-_LONGEST_NAME = 100
+_LONGEST_NAME, _MOST_WORDS = 100, 6
 _WORD = r"[^\W_][^\s:;!?=+*<>()\[\]\"“”。，！？]{0,24}|[&/]|#\d"
 _SHORT_NAME = re.compile(rf"(?=[^\W\d])(?!.*\b(?:19|20)\d\d\b)(?:(?:{_WORD})(?: +|$)){{1,5}}|\+\d[\d *()-]{{6,20}}\d")
 _PARTICLE = re.compile(r" (?:d[aei]|de[lnr]|dos|v[ao]n|l[ae]|al|bin|of|for)(?= )")
@@ -39,13 +42,18 @@ def is_everyday(name: str) -> bool:
     return name.partition(" ")[0].lower().rstrip(",.") in _EVERYDAY
 
 
+def has_few_words(label: str) -> bool:
+    return word_count(label) <= _MOST_WORDS
+
+
 def is_name(text: str) -> bool:
     """Whether it is a role, a telephone number, one word, or a few words in capitals."""
     if len(text) > _LONGEST_NAME:
         return False
     name = _PARTICLE.sub("", _AFFILIATION.sub("", text) or text)
     is_capitalized = " " not in name or not any(map(str.islower, name.split()))
-    return is_role(text) or (is_capitalized and not is_everyday(text) and _SHORT_NAME.fullmatch(name) is not None)
+    is_short = _SHORT_NAME.fullmatch(name) is not None and has_few_words(name)
+    return is_role(text) or (is_capitalized and is_short and not is_everyday(text))
 
 
 def is_full_name(name: str) -> bool:

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from misheard.readers.scaffolding.lines import Line
-from misheard.readers.scaffolding.names import NUMBERED, bare, is_role
+from misheard.readers.scaffolding.names import NUMBERED, bare, has_few_words, is_role
 
 
 class Shape(NamedTuple):
@@ -34,7 +34,6 @@ ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$", 0.25, 0.9)
 UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?|(?:[A-Z]\w+\.? [A-Z]\w+|[A-Z]{{3,}})(?=\.))\.? ", inf, inf)
 SHAPES = (CONVENTION, COLON, BRACKETED, TITLED, APART, ALONE, UNMARKED)
 
-_MOST_WORDS = 6
 _NUMBERED_IN_LINE = re.compile(rf"(?<!\S)(?:\[(?:{NUMBERED}|S\d\d?)\]|{NUMBERED}:\s)")
 _NAME_IN_LINE = re.compile(r"(?:^|(?<=[.?!] )(?<!\b[DM][rs]\. ))(?:[A-Z][\w'’-]{0,20} ){0,2}[A-Z][\w'’-]{0,20}: ")
 
@@ -42,7 +41,7 @@ _NAME_IN_LINE = re.compile(r"(?:^|(?<=[.?!] )(?<!\b[DM][rs]\. ))(?:[A-Z][\w'’-
 def label_of(text: str, shape: Shape = COLON) -> str:
     """The few words that are set off at the start of the line, whatever they are, or nothing."""
     found = shape.pattern.match(text)
-    return name if found and len((name := bare(found[1])).split()) <= _MOST_WORDS else ""
+    return name if found and has_few_words(name := bare(found[1])) else ""
 
 
 def split_turns(line: Line) -> list[Line]:

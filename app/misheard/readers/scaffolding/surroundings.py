@@ -8,6 +8,7 @@ from itertools import pairwise
 from misheard.readers.clock import WORDED, clock_seconds, seconds
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
+from misheard.readers.words import word_count
 
 _NOTE = re.compile(
     r"""[\[(*\ ]*(?:
@@ -111,4 +112,4 @@ def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Eviden
 
 
 def _is_title_like(text: str) -> bool:
-    return bool(_FIELD.match(text)) or (len(text.split()) <= _MOST_TITLE_WORDS and not text.endswith((*".?!。？！",)))
+    return bool(_FIELD.match(text)) or (word_count(text) <= _MOST_TITLE_WORDS and not text.endswith((*".?!。？！",)))

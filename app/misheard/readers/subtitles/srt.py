@@ -14,6 +14,7 @@ from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
 from misheard.readers.subtitles.cues import read_cues
 from misheard.readers.text import TextFile
+from misheard.readers.words import word_count
 
 _SIGNATURE = re.compile(r"WEBVTT(?:\s|$)")
 # Word processors turn `-->` into a dash or an arrow.
@@ -166,7 +167,7 @@ def _remove_rolling_repeats(cues: Sequence[_Cue]) -> int:
         overlap and (cue.end - cue.start < 0.02 or (cue.lines[1:] and _has_word_times(cue)))
         for cue, overlap in overlaps
     )
-    is_phrase = any(overlap and len(cue.lines[0].split()) > 2 for cue, overlap in overlaps)
+    is_phrase = any(overlap and word_count(cue.lines[0]) > 2 for cue, overlap in overlaps)
     if not is_marked and (scrolled < 2 - is_phrase or scrolled < sum(len(cue.lines) > 1 for cue in cues) / 2):
         return 0
     removed = 0

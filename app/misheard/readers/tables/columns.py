@@ -10,7 +10,6 @@ from misheard.model.phrasing import name_some, quote
 from misheard.readers.clock import number
 from misheard.readers.ids import could_be_id, is_code
 from misheard.readers.origin import Origin
-from misheard.readers.repeats import bag_of_words
 from misheard.readers.tables.headers import (
     REVISION_WORDS,
     ROLE_WORDS,
@@ -23,6 +22,7 @@ from misheard.readers.tables.headers import (
     words_of,
 )
 from misheard.readers.tables.table import Table
+from misheard.readers.words import bag_of_words, word_count
 
 _SAMPLE_ROWS = 200
 _PROCESSING_WORDS = frozenset({"norm", "normalized", "normalised", "clean", "cleaned", "raw", "original", "tok"})
@@ -99,7 +99,10 @@ class Columns:
     def labels(self, speech: Collection[str], id_column: str) -> list[str]:
         """The columns that sort rows into groups. Recordings are groups even where they serve as ids."""
         used = [*speech] if self._says(id_column, _GROUP_WORDS) else [*speech, id_column]
-        return [name for name in self.having("other", "audio") if name not in used and self._is_label(name)]
+        names = self.having("other", "audio")
+        # `speech_rate` may hold "fast" and "slow".
+        names += [name for name in self.having("measure") if not any(map(str.isdigit, "".join(self.sample(name))))]
+        return [name for name in names if name not in used and self._is_label(name)]
 
     def unscored(self, used: Collection[str]) -> list[str]:
         """The columns that could have been speech."""
@@ -207,7 +210,7 @@ class Columns:
 
     def _is_wordy(self, name: str) -> bool:
         cells = self.sample(name)
-        return sum(len(cell.split()) for cell in cells) > 2.5 * len(cells) and 2 * len(set(cells)) > len(cells)
+        return sum(map(word_count, cells)) > 2.5 * len(cells) and 2 * len(set(cells)) > len(cells)
 
     def _is_label(self, name: str) -> bool:
         cells = self.sample(name)

@@ -1,5 +1,6 @@
 """Cells whose formula failed. A spreadsheet takes typed text for a formula if it starts with a dash."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import compress
 
@@ -14,24 +15,27 @@ Failures = Mapping[str, tuple[int, str]]
 UNCALCULATED = "#UNCALCULATED"
 """Stands for a formula that was saved without its result."""
 
-ERRORS = frozenset(
-    {"#NAME?", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!", UNCALCULATED}
-)
+# Each language has its own names, such as #WERT!, #¿NOMBRE? and #Н/Д, so they are known by their shape.
+_ERROR = re.compile(rf"#[¡¿]?[\w/.]{{3,20}}[!?]|#\w/\w|#NV|{UNCALCULATED}")
+
+
+def is_error(cell: str) -> bool:
+    return cell.startswith("#") and cell.isupper() and _ERROR.fullmatch(cell) is not None
 
 
 def without_failures(columns: Columns, lines: Sequence[int]) -> tuple[Columns, Sequence[int], Failures]:
     """With each such cell empty. Which of them matter is known only once the columns of speech are chosen."""
     failures = {
-        name: next(row for row in zip(lines, column, strict=True) if row[1] in ERRORS)
+        name: next(row for row in zip(lines, column, strict=True) if is_error(row[1]))
         for name, column in columns.items()
-        if may_hold(column, "#") and not ERRORS.isdisjoint(column)
+        if may_hold(column, "#") and any(map(is_error, column))
     }
     if not failures:
         return columns, lines, failures
     # A formula that was dragged down past the last row leaves rows of nothing else.
-    kept = [not ERRORS.issuperset(filter(None, row)) for row in zip(*columns.values(), strict=True)]
+    kept = [not all(map(is_error, filter(None, row))) for row in zip(*columns.values(), strict=True)]
     emptied = {
-        name: cells_of("" if cell in ERRORS else cell for cell in compress(column, kept))
+        name: cells_of("" if is_error(cell) else cell for cell in compress(column, kept))
         for name, column in columns.items()
     }
     return emptied, list(compress(lines, kept)), failures

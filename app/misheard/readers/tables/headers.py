@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from misheard.readers.scaffolding.names import SPEAKER_WORDS
+
 Role = Literal[
     "reference", "hypothesis", "text", "id", "audio",
     "start", "end", "duration", "compute", "system", "measure", "other",
@@ -17,8 +19,10 @@ _HEADERS: dict[Role, str] = {
     "id": "id uid uuid key utt uttid utteranceid segmentid segid sampleid transcriptid audioid clipid fileid cutid",
     "audio": "audiofilepath audiopath audiofile audiofilename audio path filepath filename file wav wavpath "
     "wavfilename clip",
-    "start": "start starttime begin begintime offset ts onset tmin starttimestamp timespan timecodein tcin",
-    "end": "end endtime stop endts tmax endtimestamp timecodeout tcout",
+    "start": "start starttime begin begintime offset ts onset tmin starttimestamp timespan timecodein tcin "
+    "anfang beginn startzeit début inicio início начало 开始时间 開始時間 시작시간",
+    "end": "end endtime stop endts tmax endtimestamp timecodeout tcout "
+    "ende endzeit fin fim конец 结束时间 結束時間 終了時間 종료시간",
     "duration": "duration dur audioduration audiolength audiolen clipduration",
     "compute": "time proc proctime processing processingtime inference inferencetime transcriptiontime decodetime "
     "compute computetime latency elapsed elapsedtime runtime walltime",
@@ -49,7 +53,9 @@ _MEASURE_WORDS, _LABEL_WORDS = frozenset(_MEASURES.split()), frozenset(_LABELS.s
 ROLE_WORDS = frozenset().union(*_BY_WORD.values())
 
 
-SPEAKER_HEADERS = "speaker speakerid speakername speakerlabel spk spkid who talker participant role sprecher"
+PERSON_HEADERS = f"{SPEAKER_WORDS} speakerid speakername speakerlabel spkid who talker participant"
+# A role tells the turns of one call apart, but its agent is not the next call's agent.
+SPEAKER_HEADERS = f"{PERSON_HEADERS} role"
 RECORDING_HEADERS = "recording recordingid session sessionid call callid meeting meetingid conversation conversationid"
 REVISION_WORDS = frozenset({"corrected", "correction", "verified", "edited", "reviewed", "revised", "checked", "final"})
 """A column so called may be a person's correction of the transcript beside it, or a program's."""

@@ -14,7 +14,6 @@ from misheard.model.phrasing import quote
 from misheard.model.transcript import Segment
 from misheard.readers.ids import could_be_id, is_code
 from misheard.readers.origin import Origin
-from misheard.readers.repeats import bag_of_words
 from misheard.readers.tables.failed_cells import Failures, refuse_failures, without_failures
 from misheard.readers.tables.headers import (
     SPEECH_ROLES,
@@ -24,6 +23,7 @@ from misheard.readers.tables.headers import (
     tells_sides_apart,
     words_of,
 )
+from misheard.readers.words import bag_of_words, word_count
 
 Row = tuple[int, list[str]]
 """A line's number, and its cells."""
@@ -158,7 +158,7 @@ def _is_unlike_the_rest(first: Sequence[str], rows: Sequence[Sequence[str]]) -> 
     """Whether some column holds a code in every row but the first, or labels that recur below it but not in it."""
     for title, *cells in zip(first, *(row for row in rows if len(row) == len(first)), strict=True):
         are_codes = all(is_code(cell.strip()) for cell in cells) and not could_be_id(title)
-        is_short = all(0 < len(cell.split()) <= 3 for cell in cells)
+        is_short = all(0 < word_count(cell) <= 3 for cell in cells)
         are_labels = is_short and 2 * len(set(cells)) <= len(cells) and title not in cells
         if title and cells[1:] and (are_codes or are_labels):
             return True

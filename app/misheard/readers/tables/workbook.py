@@ -8,12 +8,14 @@ from dataclasses import replace
 
 from misheard.model.errors import MisheardError
 from misheard.readers.archive import Allowance, Archive
-from misheard.readers.origin import Origin
+from misheard.readers.origin import LOCKED, Origin
 from misheard.readers.tables.failed_cells import UNCALCULATED
 from misheard.readers.tables.sheets import Area, Grid, sheet_table
 from misheard.readers.tables.table import Table
 
 OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
+# Office wraps a locked .docx or .xlsx in its old format, as a part of this name.
+LOCKED_PART = "EncryptedPackage".encode("utf-16-le")
 
 # calamine lays a sheet out as a full grid at this many bytes a cell, and copies a shared string into each of its cells.
 _CELL_BYTES = 32
@@ -89,7 +91,7 @@ def _sheets(origin: Origin, data: bytes, allowance: Allowance) -> Iterator[tuple
                 ]
                 yield about.name, {line: cells for line, cells in enumerate(rows, 1) if any(cells)}, areas
     except PasswordError:
-        raise origin.refusal("is locked with a password: save it without one", "bad_workbook") from None
+        raise origin.refusal(LOCKED, "bad_workbook") from None
     except (MisheardError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException:  # A panic in calamine's Rust is not an `Exception`.

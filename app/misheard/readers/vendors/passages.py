@@ -16,6 +16,7 @@ from misheard.readers.json_files.paths import find, first, in_each, label
 from misheard.readers.origin import Origin
 from misheard.readers.overlong import check_count
 from misheard.readers.vendors.shape import Fields, Vendor
+from misheard.readers.words import UNSPACED
 
 MOST_ITEMS_TO_A_WORD = 3
 """A service may list a word, its punctuation and the space after it."""
@@ -25,7 +26,7 @@ _ATTACHED_TYPES = ("punctuation", "punct", "spacing")
 _SOUND_TYPE = "audio_event"
 # How far ahead a word is looked for in its passage. The bound keeps the search linear.
 _REACH = 60
-_UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]")
+_UNSPACED_SCRIPT = re.compile(rf"[{UNSPACED}\u3000-\u303f\uff00-\uffef]")  # With their punctuation.
 
 Item = tuple[str | None, float | None, float | None, str]
 """The text, start, end and speaker of a passage or a word, as the service lists it."""

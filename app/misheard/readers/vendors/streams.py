@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from misheard.model.transcript import Transcript
 from misheard.readers.json_files.paths import first, in_each
 from misheard.readers.origin import Origin
-from misheard.readers.repeats import bag_of_words, is_repeat
 from misheard.readers.vendors.passages import Passage
+from misheard.readers.words import bag_of_words, is_repeat
 
 _TYPE = "type|message_type|message"
 # OpenAI's `response.` messages hold what its own voice says.
