@@ -10,6 +10,9 @@ CLOCK = r"(?:\d{1,3}:\d{1,2}(?::\d{1,2}(?:[:;]\d{2,3})?)?(?:[.,]\d{1,7})?|\d\d(?
 WORDED = r"(?:\d\d? ?(?:hours?|h),? ?)?(?:\d\d? ?(?:minutes?|m),? ?)?\d\d? ?(?:seconds?|minutes?|hours?|s\b)"
 """`1 minute, 2 seconds` or `1m 2s`."""
 
+OPENERS = "[({#<（【［"
+"""The brackets that a timestamp can stand in."""
+
 _CLOCK, _WORDED = re.compile(CLOCK), re.compile(WORDED)
 _UNITS = {"h": 3600, "m": 60, "s": 1}
 

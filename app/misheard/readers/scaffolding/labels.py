@@ -10,6 +10,7 @@ from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
 from misheard.readers.scaffolding.names import (
     bare,
+    is_caseless,
     is_everyday,
     is_full_name,
     is_name,
@@ -74,7 +75,9 @@ def _speakers(lines: Sequence[Line], labels: _Labels, shape: Shape, evidence: Ev
     speakers = likely | {name for name in counts if counts[name] > 1 or is_role(name) or not is_shown}
     labels = labels if shape in (COLON, APART) else possible
     expected = set(turns) if _share(turns, labels) > 0.8 else ()
-    others = {at: label for at, label in labels.items() if label.name not in speakers}
+    # The line below a lone name is that speaker's, whatever it starts with.
+    spoken = {after for at, after in _names_above(lines, labels) if labels[at].name in speakers}
+    others = {at: label for at, label in labels.items() if label.name not in speakers and at not in spoken}
     return speakers.union(_odd_ones(lines, others, expected, evidence))
 
 
@@ -106,6 +109,8 @@ def _possible(lines: Sequence[Line], labels: _Labels, shape: Shape) -> _Labels:
         names -= items
     if shape in (COLON, TITLED):  # A speaker can be called "dana's phone".
         names |= {name for name in counts if counts[name] > 1 and not is_everyday(name)}
+    if shape is ALONE:
+        names -= {name for name in names if is_caseless(name) and counts[name] == 1}
     named = {at: label for at, label in labels.items() if label.name in names}
     return _above_speech(lines, named) if shape is ALONE else named
 
@@ -115,8 +120,9 @@ def _above_speech(lines: Sequence[Line], labels: _Labels) -> _Labels:
     counts = Counter(name for name, _ in labels.values())
     below = {
         at: lines[after].text
-        for at, after in pairwise(at for at, line in enumerate(lines) if line.text)
-        if at in labels and labels[at].name[0].isupper() and not (lines[at].times and lines[after].times)
+        for at, after in _names_above(lines, labels)
+        if (labels[at].name[0].isupper() or is_caseless(labels[at].name))
+        and not (lines[at].times and lines[after].times)
     }
     headings = {at: labels[at] for at, text in below.items() if counts[text] < 2}
     return headings if 2 * sum(below[at] in counts for at in headings) < len(headings) else {}
@@ -125,15 +131,21 @@ def _above_speech(lines: Sequence[Line], labels: _Labels) -> _Labels:
 def _is_shown(lines: Sequence[Line], labels: _Labels, shape: Shape, share: float) -> bool:
     """Whether the file alone shows these to be labels."""
     counts = Counter(name for name, _ in labels.values())
-    recurring = {person(name) for name in counts if counts[name] > 1 and is_name(name)}
+    if shape in (ALONE, APART) and 2 * sum(map(is_caseless, counts.elements())) > len(labels):
+        # No capital or colon sets these off from a short phrase, so the same few must start most of the turns.
+        again = [count for name, count in counts.items() if count > 1 and is_name(name)]
+        return len(again) > 1 and share * sum(again) > 0.75 * len(labels)
+    # `Bed 1` and `Bed 2` are a list's items, until they have taken many turns.
+    people = {name: person(name, by_number=count >= _ENOUGH_TURNS) for name, count in counts.items()}
+    recurring = {people[name] for name in counts if counts[name] > 1 and is_name(name)}
     if any(line.times for line in lines):
         is_even = share > 0.9 and any(map(is_name, counts)) and shape is not ALONE
         is_enough = bool(recurring) or (is_even and (shape is COLON or len(labels) > 1))
     elif 2 * sum(rest[:1].isdigit() or (not recurring and is_name(rest)) for _, rest in labels.values()) > len(labels):
         return False  # `Aspirin: 81 mg` and `Patient: Dana Reyes` are entries in a list or a form.
     else:
-        is_enough = bool(recurring) and len(set(map(person, counts))) > 1
-    regulars = recurring | {person(name) for name in counts if is_role(name)}
+        is_enough = bool(recurring) and len(set(people.values())) > 1
+    regulars = recurring | {people[name] for name in counts if is_role(name)}
     return (is_enough and share >= shape.most) or (len(regulars) > 1 and share > shape.some)
 
 
@@ -148,13 +160,19 @@ def _is_worth_asking(counts: Counter[str], shape: Shape, share: float, has_turns
 def _turns(lines: Sequence[Line], labels: _Labels) -> list[int]:
     """Where turns start: at the timed lines, or else at each line or each paragraph, as fits the labels best."""
     spoken = [at for at, line in enumerate(lines) if line.text]
-    name_above = {after: at for at, after in pairwise(spoken) if at in labels and not labels[at].rest}
+    name_above = {after: at for at, after in _names_above(lines, labels)}
     if timed := [name_above.get(at, at) for at in spoken if lines[at].times]:
         return timed
     first = min(labels) if len(labels) > 2 else 0  # A title may stand above the turns.
     starts = [at for at in spoken if at >= first and at not in name_above]
     paragraphs = [at for at in starts if at == starts[0] or lines[at - 1].is_blank]
     return paragraphs if paragraphs[1:] and _share(paragraphs, labels) > _share(starts, labels) else starts
+
+
+def _names_above(lines: Sequence[Line], labels: _Labels) -> list[tuple[int, int]]:
+    """The position of each label with a line to itself, and of the next line of text."""
+    spoken = (at for at, line in enumerate(lines) if line.text)
+    return [(at, after) for at, after in pairwise(spoken) if at in labels and not labels[at].rest]
 
 
 def _share(turns: Sequence[int], labels: _Labels) -> float:

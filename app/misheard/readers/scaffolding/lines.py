@@ -1,11 +1,14 @@
 """A text's lines while their scaffolding is taken off, and the transcript that they leave."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from misheard.model.labels import one_spelling
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.clock import speaking_time
+
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 @dataclass(slots=True)
@@ -23,6 +26,11 @@ class Line:
     @property
     def starts_turn(self) -> bool:
         return bool(self.speaker or self.times)
+
+
+def visible(text: str) -> str:
+    """The text without marks of direction and of no width, which can stand around a name, and with plain spaces."""
+    return text if text.isascii() else _INVISIBLE.sub("", text).replace("\xa0", " ")
 
 
 def to_transcript(lines: Sequence[Line]) -> Transcript:

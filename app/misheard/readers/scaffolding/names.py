@@ -6,10 +6,11 @@ from importlib.resources import files
 from misheard.readers.words import word_count
 
 SPEAKER_WORDS = (
-    "speaker spk spkr sprecher sprecherin spreker locuteur intervenant hablante orador falante locutor parlante mówca "
-    "talare спикер говорящий диктор المتحدث 说话人 說話人 发言人 發言人 話者 発言者 화자"
+    "speaker|spk|spkr|sprecher|sprecherin|spreker|locuteur|intervenant|hablante|orador|falante|locutor|parlante|talare"
+    "|taler|puhuja|mówca|mluvčí|konuşmacı|pembicara|người nói|ομιλητής|спикер|говорящий|диктор|мовець|דובר|المتحدث"
+    "|वक्ता|ผู้พูด|说话人|說話人|发言人|發言人|話者|発言者|スピーカー|화자|참석자"
 )
-NUMBERED = rf"(?i:{SPEAKER_WORDS.replace(' ', '|')})[ _#:-]{{0,2}}(?:S?\d{{1,3}}|(?<=[ _])[A-Z?])"
+NUMBERED = rf"(?i:{SPEAKER_WORDS})[ _#:-]{{0,2}}(?:S?\d{{1,3}}|(?<=[ _])[A-Z?])"
 _ONLY_A_LABEL = re.compile(rf"{NUMBERED}|(?i:(?:unknown|unidentified) speaker|interviewe[re]|respondent|moderator)")
 _ROLE = re.compile(
     r"(?i)(?:the )?(?:agent|caller|customer|client|operator|interviewe[re]|respondent|moderator|host|guest|narrator"
@@ -17,9 +18,9 @@ _ROLE = re.compile(
     r"|(?:mrs?|ms|dr)\.? \w+|[qa]$|(?-i:[SP])(?=\d$)|(?:person|voice|male|female)(?=[ _]?\d))(?:[ _]?\d{1,3})?"
 )
 # `(Sales)`, `| Acme` or `@acme.com` after a name.
-_AFFILIATION = re.compile(r" ?[(\[].*[)\]]$| (?:[|/–—-]|--) .*|@\S+$")
+_AFFILIATION = re.compile(r" ?[(（\[].*[)）\]]$| (?:[|/–—-]|--) .*|@\S+$")
 _LONGEST_NAME, _MOST_WORDS = 100, 6
-_WORD = r"[^\W_][^\s:;!?=+*<>()\[\]\"“”。，！？]{0,24}|[&/]|#\d"
+_WORD = r"[^\W_][^\s:;!?=+*<>()\[\]\"“”。，、！？،؟।]{0,24}|[&/]|#\d"
 _SHORT_NAME = re.compile(rf"(?=[^\W\d])(?!.*\b(?:19|20)\d\d\b)(?:(?:{_WORD})(?: +|$)){{1,5}}|\+\d[\d *()-]{{6,20}}\d")
 _PARTICLE = re.compile(r" (?:d[aei]|de[lnr]|dos|v[ao]n|l[ae]|al|bin|of|for)(?= )")
 # A meeting's chat has `From Dana to Everyone`, and an older one `From  Dana`.
@@ -52,8 +53,13 @@ def is_name(text: str) -> bool:
         return False
     name = _PARTICLE.sub("", _AFFILIATION.sub("", text) or text)
     is_capitalized = " " not in name or not any(map(str.islower, name.split()))
-    is_short = _SHORT_NAME.fullmatch(name) is not None and has_few_words(name)
+    is_short = _SHORT_NAME.fullmatch(name) is not None and has_few_words(name) and not name.isnumeric()
     return is_role(text) or (is_capitalized and is_short and not is_everyday(text))
+
+
+def is_caseless(name: str) -> bool:
+    """Whether it is in a script without capitals, where any short phrase looks like a name."""
+    return name[:1].isalpha() and name.lower() == name.upper()
 
 
 def is_full_name(name: str) -> bool:
@@ -61,13 +67,13 @@ def is_full_name(name: str) -> bool:
     return " " in name or name.isupper()
 
 
-def person(name: str) -> frozenset[str]:
+def person(name: str, *, by_number: bool) -> frozenset[str]:
     """What the ways of naming one person share, as `Dana Reyes` and `Reyes, Dana (Sales)` do."""
-    return frozenset(re.findall(r"[^\W\d]\w*", _AFFILIATION.sub("", name)))
+    return frozenset(re.findall(r"\w+" if by_number else r"[^\W\d]\w*", _AFFILIATION.sub("", name)))
 
 
 def bare(label: str) -> str:
     """The name in a label, without the brackets and marks around it."""
-    name = label.strip(" \t:|/,-–—•·*@【】")
-    name = name.strip("[]<>()" if name[:1] == "(" else "[]<>").strip() if name[:1] in "[(<" else name
+    name = label.strip(" \t\u3000:：|/,-–—•·*@【】［］〔〕＜＞")
+    name = name.strip("[]<>()（）" if name[:1] in "(（" else "[]<>").strip() if name[:1] in "[(（<" else name
     return _SENDER.sub(r"\1\2", name)

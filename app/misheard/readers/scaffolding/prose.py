@@ -1,6 +1,5 @@
 """Text that may have scaffolding around its speech, as meeting tools, services, courts and consoles write it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -11,16 +10,13 @@ from misheard.readers.content import File
 from misheard.readers.scaffolding import court, surroundings
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import take_labels
-from misheard.readers.scaffolding.lines import Line, to_transcript
+from misheard.readers.scaffolding.lines import Line, to_transcript, visible
 from misheard.readers.scaffolding.markdown import looks_like_markdown, markdown_lines, take_headings
 from misheard.readers.scaffolding.prefixes import take_prefixes
 from misheard.readers.scaffolding.shapes import split_turns
 from misheard.readers.scaffolding.signs import MARKDOWN_EXTENSIONS
 from misheard.readers.scaffolding.times import take_times
 from misheard.readers.text import TextFile
-
-# Marks of direction and of no width, as around a name.
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def read_labelled(file: TextFile, evidence: Evidence, *, known: bool = False) -> File[Transcript]:
@@ -65,5 +61,4 @@ def _lines_of(file: TextFile) -> list[Line]:
 
 
 def _shown(text: str) -> Iterator[str]:
-    text = text if text.isascii() else _INVISIBLE.sub("", text).replace("\xa0", " ")
-    return map(str.strip, text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n"))
+    return map(str.strip, visible(text).replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n"))

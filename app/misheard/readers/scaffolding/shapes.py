@@ -18,24 +18,31 @@ class Shape(NamedTuple):
 
 
 def _shape(pattern: str, some: float, most: float) -> Shape:
-    return Shape(re.compile(rf"(?:>> ?|[-–*•] ?)?{pattern}\s*"), some, most)
+    return Shape(re.compile(rf"(?:>> ?|[-–*•・○●◎◆■] ?)?{pattern}\s*"), some, most)
 
 
-_BRACKETS = r"\[\[?[^\[\]]{1,60}\]\]?|\((?![a-z]\))[^()]{1,60}\)|<[^<>]{1,60}>|【[^【】]{1,60}】"
+_BRACKETS = r"\[\[?[^\[\]]{1,60}\]\]?|\((?![a-z]\))[^()]{1,60}\)" + "".join(
+    f"|{pair[0]}[^{pair}]{{1,60}}{pair[1]}" for pair in ("<>", "【】", "（）", "［］", "〔〕", "＜＞")
+)
 _TITLE = r"(?:Mr|Ms|Mrs|Dr|M|Mme|Sr|Sra|Hon|Senator|Representative|Secretary|Chair\w*|Judge|Justice|The)\.?"
 
 CONVENTION = _shape(rf"([QA](?=\.\s| [A-Z][a-z ])|[A-Z](?=\s\s|\t)|SPEAKER_\d\d(?= [^:])|{NUMBERED}$)\.?", 0.1, 0.9)
 COLON = _shape(rf"({NUMBERED}(?=:\D)|{_BRACKETS}|[^\t:：]{{1,80}}+)(?: ?:(?=\s|$)|：|(?<=\d):(?=\D))", 0, 0.4)
 BRACKETED = _shape(rf"({_BRACKETS})", 0.25, 0.9)
 TITLED = _shape(rf"({_TITLE} (?:le |la )?[^.:]{{2,40}})\.(?: [-–—])? ", 0, 0.4)  # `Mr. REYES of Ohio. I object.`
-APART = _shape(r"([^\t]{1,40}?)(?: ?\t|  |\.? [-–—|>] |:(?=[^\W\d]))", 0.25, 0.9)
+APART = _shape(
+    r"((?:[^\t（]|（[^（）]{0,30}）){1,40}?)(?: ?\t|  |\u3000|）|(?=「.*」$)|\.? [-–—|>] |:(?=[^\W\d]))", 0.25, 0.9
+)
 ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$", 0.25, 0.9)
 # Only the other side can show that `ROMEO.` or `spk_0` is a label.
 UNMARKED = _shape(rf"({NUMBERED}|[A-Z]{{1,3}}\d\d?|(?:[A-Z]\w+\.? [A-Z]\w+|[A-Z]{{3,}})(?=\.))\.? ", inf, inf)
 SHAPES = (CONVENTION, COLON, BRACKETED, TITLED, APART, ALONE, UNMARKED)
 
-_NUMBERED_IN_LINE = re.compile(rf"(?<!\S)(?:\[(?:{NUMBERED}|S\d\d?)\]|{NUMBERED}:\s)")
-_NAME_IN_LINE = re.compile(r"(?:^|(?<=[.?!] )(?<!\b[DM][rs]\. ))(?:[A-Z][\w'’-]{0,20} ){0,2}[A-Z][\w'’-]{0,20}: ")
+_COLON = r"(?: ?:\s|：)"
+_SENTENCE_START = r"(?:^|(?<=[.?!؟।] )(?<!\b[DM][rs]\. )|(?<=[。？！]) ?)"
+_NAME_WORD = r"[^\W\d_a-z][^\s.,:;?!()\"：。，、？！،؟।]{0,20}"
+_NUMBERED_IN_LINE = re.compile(rf"(?<![^\s。？！])(?:\[(?:{NUMBERED}|S\d\d?)\]|{NUMBERED}{_COLON})")
+_NAME_IN_LINE = re.compile(rf"{_SENTENCE_START}(?:{_NAME_WORD} ){{0,2}}{_NAME_WORD}{_COLON}")
 
 
 def label_of(text: str, shape: Shape = COLON) -> str:
@@ -46,7 +53,7 @@ def label_of(text: str, shape: Shape = COLON) -> str:
 
 def split_turns(line: Line) -> list[Line]:
     """A line for each turn, where a line starts with a label that is numbered, or that comes round again in it."""
-    if line.text.count(":") + line.text.count("[") < 2:
+    if sum(map(line.text.count, ":：[")) < 2:
         return [line]
     pattern = _NUMBERED_IN_LINE if _NUMBERED_IN_LINE.match(line.text) else _NAME_IN_LINE
     labels = list(pattern.finditer(line.text)) if pattern.match(line.text) else []
@@ -54,5 +61,5 @@ def split_turns(line: Line) -> list[Line]:
     if len(names) < 2 or not (pattern is _NUMBERED_IN_LINE or names[0] in names[1:] or all(map(is_role, names))):
         return [line]
     starts = [found.start() for found in labels]
-    first, *others = (line.text[start:end].rstrip() for start, end in pairwise([*starts, None]))
+    first, *others = (line.text[start:end].strip() for start, end in pairwise([*starts, None]))
     return [Line(first), *(Line(text, separator=" ") for text in others)]

@@ -2,6 +2,7 @@
 
 import re
 
+from misheard.readers.clock import OPENERS
 from misheard.readers.ids import is_likely_id
 from misheard.readers.scaffolding.names import is_name, is_only_a_label
 from misheard.readers.text import TextFile
@@ -13,7 +14,7 @@ MARKDOWN_EXTENSIONS = ("md", "markdown")
 _ANYWHERE = {
     "\n": re.compile(r"\n[^\n:：]{1,80}+[:：]"),
     ":": re.compile(r":\d\d\W{0,4}\n"),
-    **{opener: re.compile(re.escape(opener) + r" ?\d+[:;.]\d") for opener in "[({#|<"},
+    **{opener: re.compile(re.escape(opener) + r" ?\d+[:;.]\d") for opener in f"{OPENERS}|"},
 }
 _MARK_OR_NUMBER = re.compile(r"""[^\w"'“‘¿¡]|\D{0,20}\d|.{1,60}?(?:\*\*|\]\()""")
 _TIME = re.compile(r"\W?\d+[:.]\d")
@@ -31,7 +32,7 @@ def may_have_scaffolding(file: TextFile) -> bool:
     start = f"\n{file.text[:_GLANCE_CHARACTERS]}\n"
     if file.headings or any(mark in start and sign.search(start) for mark, sign in _ANYWHERE.items()):
         return True
-    return any(map(_could_have_label, top[:_TOP_LINES])) if top[1:] else file.head.startswith(tuple("[(<*"))
+    return any(map(_could_have_label, top[:_TOP_LINES])) if top[1:] else file.head.startswith(tuple("[(<*（【［"))
 
 
 def _is_id(word: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from misheard.readers.clock import CLOCK, WORDED, seconds
+from misheard.readers.clock import CLOCK, OPENERS, WORDED, seconds
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
 from misheard.readers.scaffolding.names import bare, is_full_name, is_name, is_only_a_label
@@ -20,11 +20,11 @@ _CLOCK = rf"(?:{_DATE.pattern})?{CLOCK}(?:Z| ?[AP]M)?"
 _MOMENT = rf"(?:{_CLOCK}|{_DECIMAL})"
 _RANGE = rf"{_MOMENT}(?: {{0,3}}(?:-->|->|[-–—→~,]|to) {{0,3}}|\t| {{1,3}}){_MOMENT}"
 _STAMP = re.compile(
-    rf"(?P<opener>[\[({{#]|<\|?) ?(?:{_RANGE}|{_MOMENT}|{WORDED})(?:-\d)? ?(?:[\])}}#]|\|?>)"
-    rf"|(?<!\S)@?(?:{_RANGE}|{_CLOCK}|{WORDED}$)(?=$|\s|:\s|:$)"
+    rf"(?P<opener>[{re.escape(OPENERS)}]|<\|) ?(?:{_RANGE}|{_MOMENT}|{WORDED})(?:-\d)? ?(?:[\])}}#）】］]|\|?>)"
+    rf"|(?<!\S)@?(?:{_RANGE}|{_CLOCK}|{WORDED}$)(?=$|\s|:\s|:$|：)"
 )
 _HINT = re.compile(r"\d(?:[:;.]\d| ?(?:second|minute|s\b))")  # Far quicker to look for than a stamp.
-_MARKS = re.compile(r"\s*(?::|[-–—|/](?= |$))?\s*")
+_MARKS = re.compile(r"\s*(?:[:：]|[-–—|/](?= |$))?\s*")
 # To the second or finer, or a range that a program measured.
 _EXACT = re.compile(r"<\||\d[:;]\d+[:;.,]\d|\d(?:\t|s\b|\.\d{3}| ?-+>).*\.\d")
 _ZERO = re.compile(r"\W*(?:00?[:;]|0\.0)")
@@ -74,7 +74,7 @@ def take_times(lines: Sequence[Line], evidence: Evidence, *, are_expected: bool 
 
 def _stamps(at: int, text: str) -> Iterator[_Stamp]:
     """The line's times in brackets, and any other that starts the line, follows a name or stands apart at its end."""
-    is_short_or_bracketed = len(text) < 2 * _REACH or any(opener in text for opener in "[({#<")
+    is_short_or_bracketed = len(text) < 2 * _REACH or any(opener in text for opener in OPENERS)
     if not _HINT.search(text if is_short_or_bracketed else text[:_REACH] + text[-_REACH:]):
         return
     for found in _STAMP.finditer(text):
@@ -117,7 +117,7 @@ def _count_signs(lines: Sequence[Line], stamps: Sequence[_Stamp]) -> int:
     is_from_zero = bool(_ZERO.match(first.written) and (names or max(starts) - starts[0] <= longest))
     are_speakers = is_from_zero or any(map(is_only_a_label, names)) or 1 < len(set(names)) < len(names)
     signs = (
-        first.opener not in ("", "("),
+        first.opener not in ("", "(", "（"),
         is_exact,
         is_from_zero,
         is_in_order and are_at_edges,

@@ -9,7 +9,7 @@ from misheard.readers.content import File
 from misheard.readers.origin import Origin
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.labels import take_labels
-from misheard.readers.scaffolding.lines import Line, to_transcript
+from misheard.readers.scaffolding.lines import Line, to_transcript, visible
 
 
 def read_captions(origin: Origin, cues: Iterable[Segment], summary: str) -> File[Transcript]:
@@ -24,7 +24,7 @@ def read_cues(
     origin: Origin, cues: Sequence[Line], summary: str, evidence: Evidence, *, source: str = ""
 ) -> File[Transcript]:
     """The speech in timed lines, by the speakers that they have or that their labels name."""
-    lines = [Line(cue.text, cue.speaker, cue.times, separator=cue.separator) for cue in cues]
+    lines = [Line(visible(cue.text), cue.speaker, cue.times, separator=cue.separator) for cue in cues]
     for line in lines:
         line.text = "" if line.text in evidence.leave_out else line.text
     take_labels(lines, evidence)

@@ -53,9 +53,6 @@ _MEASURE_WORDS, _LABEL_WORDS = frozenset(_MEASURES.split()), frozenset(_LABELS.s
 ROLE_WORDS = frozenset().union(*_BY_WORD.values())
 
 
-PERSON_HEADERS = f"{SPEAKER_WORDS} speakerid speakername speakerlabel spkid who talker participant"
-# A role tells the turns of one call apart, but its agent is not the next call's agent.
-SPEAKER_HEADERS = f"{PERSON_HEADERS} role"
 RECORDING_HEADERS = "recording recordingid session sessionid call callid meeting meetingid conversation conversationid"
 REVISION_WORDS = frozenset({"corrected", "correction", "verified", "edited", "reviewed", "revised", "checked", "final"})
 """A column so called may be a person's correction of the transcript beside it, or a program's."""
@@ -66,6 +63,12 @@ _SIDE_WORDS = ROLE_WORDS | REVISION_WORDS | {"said", "say", "spoken", "typed", "
 def words_of(header: str) -> list[str]:
     """`pred`, `text` and `2` for `predText (2)`."""
     return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:100]).casefold())
+
+
+PERSON_HEADERS = " ".join("".join(words_of(word)) for word in SPEAKER_WORDS.split("|"))
+PERSON_HEADERS += " speakerid speakername speakerlabel spkid who talker participant"
+# A role tells the turns of one call apart, but its agent is not the next call's agent.
+SPEAKER_HEADERS = f"{PERSON_HEADERS} role"
 
 
 def role_of(header: str) -> Role:
