@@ -266,3 +266,27 @@ def test_a_system_that_gets_every_short_command_wrong_is_still_a_system():
 def test_a_column_that_is_named_like_a_measure_is_a_label_if_it_holds_words():
     table = "ref,hyp,speech_rate,length\ngo on,go in,fast,2\nstop it,stop it,slow,2\nturn left,turn lift,fast,2\n"
     assert send([], {"set.csv": table}).columns == {"speech_rate": ["fast", "slow", "fast"]}
+
+
+@pytest.mark.parametrize("headers", [("Aufnahme", "Aufnahme"), ("Datei", "id"), ("文件", "音频")])
+def test_tables_that_are_sorted_differently_are_paired_by_the_column_that_they_share(headers):
+    reference = f"ref,{headers[0]}\nshut the gate,anna\ngo on,ben\nturn left,cleo\n"
+    heard = f"hyp,{headers[1]}\nturn lift,cleo\nshut a gate,anna\ngo in,ben\n"
+    assert rows(send({"said.csv": reference}, {"heard.csv": heard})) == [
+        ("anna", "shut the gate", "shut a gate"),
+        ("ben", "go on", "go in"),
+        ("cleo", "turn left", "turn lift"),
+    ]
+
+
+def test_counts_that_happen_to_be_the_same_pair_nothing():
+    reference, heard = "ref,n_words\na b,2\nc,1\nd e f,3\n", "hyp,n_words\na,1\nc c,2\nd e f,3\n"
+    assert by_system(send({"said.csv": reference}, {"heard.csv": heard})) == {"heard": ["a", "c c", "d e f"]}
+
+
+@pytest.mark.parametrize(
+    "header", ["N°,Référence,Hypothèse", "STT,ref,hyp", "№,Эталон,Гипотеза", "编号,参考文本,识别结果"]
+)
+def test_row_numbers_are_ids_under_any_header(header):
+    table = f"{header}\n1,go on,go in\n2,stop it,stop at\n3,turn left,turn lift\n5,wait,weight\n"
+    assert rows(send([], {"set.csv": table}))[-1] == ("5", "wait", "weight")

@@ -126,3 +126,22 @@ def test_a_name_may_have_an_affiliation_in_wide_parentheses(layout):
     assert [(turn.speaker, turn.text) for turn in corpus.reference[0].segments] == list(
         zip(names * 3, turns, strict=True)
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "top"),
+    [
+        ("fr", "Compte rendu\nDate : 4 mars 2026\nLieu : Lyon\nPrésents : Émile Durand, Zoé\n\n"),
+        ("ru", "Протокол\nУчастники: Иван Петров, Анна\nДата: 04.03.2026\n"),
+        ("zh", "会议记录\n日期：2026年3月4日\n地点：三楼\n\n"),
+    ],
+)
+def test_the_fields_above_the_turns_are_no_speech(language, top):
+    (*names, _, colon), turns = TALKS[language][0], TALKS[language][1].split("|")
+    written = top + "\n".join(name + colon + text for name, text in zip(names * 3, turns, strict=True))
+    assert sides(written, written) == (letters("".join(turns)),) * 2
+
+
+def test_someone_who_speaks_once_below_a_date_is_no_field():
+    written = "Datum: 4. März 2026\nJörg: guten Morgen\nAna: hallo\nBen: los\nAna: gleich\nBen: gut"
+    assert sides(written, written)[0] == "gutenMorgenhallolosgleichgut"

@@ -18,6 +18,7 @@ from misheard.readers.scaffolding.second_look import with_second_look
 from misheard.readers.suspects import empty_files, files_on_both_sides
 from misheard.readers.tables.columns import Columns
 from misheard.readers.tables.delimited import read_delimited
+from misheard.readers.tables.keys import with_keys
 from misheard.readers.tables.rows import ResultTable, TableReader
 from misheard.readers.tables.table import Table
 from misheard.readers.text import TextFile
@@ -67,6 +68,7 @@ def read_sources(references: Sources, hypotheses: Sources, options: Options, *, 
         notices += [notice for table in results for notice in table.file.notices]
         return Inputs(results=results, notices=notices, strays=strays)
 
+    reference_files, hypothesis_files = with_keys(reference_files, hypothesis_files, options)
     expected = [speech for file in reference_files for speech in speech_in(file, options, common)]
     heard = [speech for file in hypothesis_files for speech in speech_in(file, options, common)]
     notices += [notice for file in expected + heard for notice in file.notices]

@@ -18,7 +18,7 @@ _TIME = re.compile(rf"{CLOCK}|{_DECIMAL}|{WORDED}")
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?:T|,? )|[A-Z][a-z]{2,8} \d\d?, \d{4}(?:\t| {2,9})")
 _CLOCK = rf"(?:{_DATE.pattern})?{CLOCK}(?:Z| ?[AP]M)?"
 _MOMENT = rf"(?:{_CLOCK}|{_DECIMAL})"
-_RANGE = rf"{_MOMENT}(?: {{0,3}}(?:-->|->|[-–—→~,]|to) {{0,3}}|\t| {{1,3}}){_MOMENT}"
+_RANGE = rf"{_MOMENT}(?: {{0,3}}(?:-->|->|[-–—→~～〜,]|to) {{0,3}}|\t| {{1,3}}){_MOMENT}"
 _STAMP = re.compile(
     rf"(?P<opener>[{re.escape(OPENERS)}]|<\|) ?(?:{_RANGE}|{_MOMENT}|{WORDED})(?:-\d)? ?(?:[\])}}#）】］]|\|?>)"
     rf"|(?<!\S)@?(?:{_RANGE}|{_CLOCK}|{WORDED}$)(?=$|\s|:\s|:$|：)"

@@ -38,6 +38,10 @@ class Columns:
     def __init__(self, origin: Origin, table: Table, options: Options) -> None:
         self._origin, self._table, self._options = origin, table, options
         self._roles = {name: role_of(name) if table.has_header else "other" for name in table.columns}
+        # In Vietnamese, STT heads the rows' numbers.
+        first = next(iter(table.columns), "")
+        if is_one_of(first, "stt") and all(map(str.isdecimal, self.sample(first))):
+            self._roles[first] = "other"
 
     def having(self, *roles: Role) -> list[str]:
         """In the order of the roles."""
@@ -119,6 +123,8 @@ class Columns:
 
     def ids(self) -> list[str]:
         """The columns that could name the rows, the best first."""
+        if self._table.key:
+            return [self._table.key]
         if named := self.having("id", "audio"):
             return [name for name in named if self.sample(name)]
         others = [name for name in self.having("other") if not self._says(name, _GROUP_WORDS)]
@@ -131,6 +137,11 @@ class Columns:
             and (len(set(cells)) == len(cells) or not self._table.has_header)
         ]
         return coded or [name for name in self.having("other") if self._names_each_recording(name)]
+
+    def short(self) -> list[str]:
+        """The columns that hold neither speech nor times."""
+        names = self.having("id", "audio", "other")
+        return [name for name in names if not self._is_wordy(name) and not self._is_measured(name)]
 
     def sample(self, name: str) -> list[str]:
         """Cells from all over the column that are not blank."""

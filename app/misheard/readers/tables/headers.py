@@ -27,8 +27,9 @@ _HEADERS: dict[Role, str] = {
     "compute": "time proc proctime processing processingtime inference inferencetime transcriptiontime decodetime "
     "compute computetime latency elapsed elapsedtime runtime walltime",
     "system": "system model engine vendor provider modelid modelname systemname asrmodel asrsystem",
-    "reference": "groundtruth label labels actual ytrue référence referenz referencia",
-    "hypothesis": "result hypothèse hypothese hipótesis",
+    "reference": "groundtruth label labels actual ytrue référence referenz referencia referência referentie "
+    "riferimento referans эталон 参考文本 标注文本 正解 정답",
+    "hypothesis": "result hypothèse hypothese hipótesis hipótese ipotesi гипотеза 识别结果 識別結果 認識結果 인식결과",
     "text": "utterance content caption token words txt wrd dialogue dialog",
 }
 # Words anywhere in a header, the earlier roles first: `pred_text` is a hypothesis.
@@ -62,7 +63,8 @@ _SIDE_WORDS = ROLE_WORDS | REVISION_WORDS | {"said", "say", "spoken", "typed", "
 
 def words_of(header: str) -> list[str]:
     """`pred`, `text` and `2` for `predText (2)`."""
-    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:100]).casefold())
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header[:100]).casefold()
+    return re.findall(r"[^\W\d_]+|\d+", spaced.replace("n°", "no"))
 
 
 PERSON_HEADERS = " ".join("".join(words_of(word)) for word in SPEAKER_WORDS.split("|"))

@@ -57,6 +57,8 @@ class Table:
     names: Mapping[int, str] = field(default_factory=dict)
     """The columns' names, by their positions in the file's rows."""
     merged: Sequence[MergedCell] = ()
+    key: str = ""
+    """The column that the other side has shown to hold the ids."""
 
     def check_speech(self, origin: Origin, names: Sequence[str]) -> None:
         """Refuse a cell in these columns that failed, or that is merged: its words may count once, or in each place."""
