@@ -290,3 +290,8 @@ def test_counts_that_happen_to_be_the_same_pair_nothing():
 def test_row_numbers_are_ids_under_any_header(header):
     table = f"{header}\n1,go on,go in\n2,stop it,stop at\n3,turn left,turn lift\n5,wait,weight\n"
     assert rows(send([], {"set.csv": table}))[-1] == ("5", "wait", "weight")
+
+
+def test_a_table_without_ids_beside_a_longer_one_that_counts_from_0():
+    files = {"a.csv": "ref,hyp\ngo on,go in\n", "b.csv": "id,ref,hyp\n0,go on,go on\n1,wait,weight\n"}
+    assert rows(send([], files)) == [("1", "go on", "go in", "go on"), ("2", "wait", "", "weight")]

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from misheard.model.corpus import Corpus, Side
 from misheard.model.errors import Notice
@@ -139,8 +138,7 @@ def _pair_dataset(tables: Sequence[ResultTable], pairing: Pairing) -> Corpus:
         if positions is not None:
             found = set(positions)
             if new := [at for at in range(len(table.reference)) if at not in found]:
-                known, added = (replace(side, ids=side.row_ids) for side in (reference, table.reference))
-                reference = concatenate([known, added.select(new)])
+                reference = concatenate([reference, table.reference.select(new)])
                 positions += new
         places.append((positions, len(reference)))
 
