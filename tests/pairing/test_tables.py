@@ -295,3 +295,9 @@ def test_row_numbers_are_ids_under_any_header(header):
 def test_a_table_without_ids_beside_a_longer_one_that_counts_from_0():
     files = {"a.csv": "ref,hyp\ngo on,go in\n", "b.csv": "id,ref,hyp\n0,go on,go on\n1,wait,weight\n"}
     assert rows(send([], files)) == [("1", "go on", "go in", "go on"), ("2", "wait", "", "weight")]
+
+
+@pytest.mark.parametrize("header", ["Text;Korrigiert", "Texte;Texte corrigé"])
+def test_a_text_beside_its_correction_is_asked_about_in_other_languages_too(header):
+    reference = f"{header}\nshut a gate now;shut the gate now\n"
+    assert refusal(send, {"said.csv": reference}, "shut the gate now").code == "unclear_columns"

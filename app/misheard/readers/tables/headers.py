@@ -30,7 +30,7 @@ _HEADERS: dict[Role, str] = {
     "reference": "groundtruth label labels actual ytrue référence referenz referencia referência referentie "
     "riferimento referans эталон 参考文本 标注文本 正解 정답",
     "hypothesis": "result hypothèse hypothese hipótesis hipótese ipotesi гипотеза 识别结果 識別結果 認識結果 인식결과",
-    "text": "utterance content caption token words txt wrd dialogue dialog",
+    "text": "utterance content caption token words txt wrd dialogue dialog texte texto testo tekst текст",
 }
 # Words anywhere in a header, the earlier roles first: `pred_text` is a hypothesis.
 _WORDS: dict[Role, str] = {
@@ -55,7 +55,10 @@ ROLE_WORDS = frozenset().union(*_BY_WORD.values())
 
 
 RECORDING_HEADERS = "recording recordingid session sessionid call callid meeting meetingid conversation conversationid"
-REVISION_WORDS = frozenset({"corrected", "correction", "verified", "edited", "reviewed", "revised", "checked", "final"})
+REVISION_WORDS = frozenset(
+    {"corrected", "correction", "verified", "edited", "reviewed", "revised", "checked", "final"}
+    | {"korrigiert", "korrektur", "corrigé", "corregido", "corrigido", "corretto", "gecorrigeerd", "исправленный"}
+)
 """A column so called may be a person's correction of the transcript beside it, or a program's."""
 # What people write in a header to say which side a column is.
 _SIDE_WORDS = ROLE_WORDS | REVISION_WORDS | {"said", "say", "spoken", "typed", "wrote", "heard", "hear", "understood"}
