@@ -301,3 +301,25 @@ def test_a_table_without_ids_beside_a_longer_one_that_counts_from_0():
 def test_a_text_beside_its_correction_is_asked_about_in_other_languages_too(header):
     reference = f"{header}\nshut a gate now;shut the gate now\n"
     assert refusal(send, {"said.csv": reference}, "shut the gate now").code == "unclear_columns"
+
+
+def test_a_column_that_a_system_predicted_does_not_reorder_the_rows():
+    reference, heard = (
+        "intent,ref\nA,lights on\nB,any rain\nC,some jazz\n",
+        "intent,hyp\nB,light on\nA,a rain\nC,jazz\n",
+    )
+    assert by_system(send({"said.csv": reference}, {"heard.csv": heard})) == {"heard": ["light on", "a rain", "jazz"]}
+
+
+def test_row_numbers_give_way_to_the_column_by_which_the_words_match():
+    reference, heard = (
+        "Nr,Stimme,ref\n1,ana,lights on\n2,ben,any rain\n",
+        "Nr,Stimme,hyp\n1,ben,a rain\n2,ana,light on\n",
+    )
+    assert by_system(send({"said.csv": reference}, {"heard.csv": heard})) == {"heard": ["light on", "a rain"]}
+
+
+def test_numbered_clips_are_not_sorted_by_when_the_speech_starts_in_each():
+    reference = "id,start,end,text\n1,0.5,2,lights on\n2,0.2,2,any rain\n3,0.9,2,some jazz\n"
+    corpus = send({"said.csv": reference}, {"heard.csv": "id,text\n1,light on\n2,a rain\n3,jazz\n"})
+    assert rows(corpus) == [("1", "lights on", "light on"), ("2", "any rain", "a rain"), ("3", "some jazz", "jazz")]

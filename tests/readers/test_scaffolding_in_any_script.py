@@ -76,8 +76,15 @@ def test_only_the_speech_is_read(language, layout):
 
 
 def test_a_name_may_stand_before_a_quotation():
-    turns = ["「鍵は閉めた？」", "「閉めたよ」", "「誰が来るの？」", "「私が行く」"]
-    written = "\n".join(name + text for name, text in zip(["田中", "佐藤"] * 2, turns, strict=True))
+    turns = [
+        "「鍵は閉めた？」",
+        "「閉めたよ」",
+        "「誰が来るの？」",
+        "「私が行く」",
+        "「何時に来るの？」",
+        "「仕事が終わったらすぐ」",
+    ]
+    written = "\n".join(name + text for name, text in zip(["田中", "佐藤"] * 3, turns, strict=True))
     assert sides(written, written) == ("".join(turns),) * 2
 
 
@@ -103,6 +110,9 @@ def cues(*texts):
             "嗯",
             "让我下个月再去复查一次就行了",
         ],
+        ["小爱同学", "打开灯", "天猫精灵", "放音乐"] * 3,
+        ["エアコン\u3000つけて", "エアコン\u3000消して", "テレビ\u3000つけて", "テレビ\u3000消して"],
+        ["左眼：视力正常。右眼：轻度近视。左眼：眼压正常。"],
         ["打开空调", "关灯", "播放音乐", "打开空调", "下一首", "关灯", "暂停"],
         [
             "先生は「座って」と言った。",
@@ -145,3 +155,21 @@ def test_the_fields_above_the_turns_are_no_speech(language, top):
 def test_someone_who_speaks_once_below_a_date_is_no_field():
     written = "Datum: 4. März 2026\nJörg: guten Morgen\nAna: hallo\nBen: los\nAna: gleich\nBen: gut"
     assert sides(written, written)[0] == "gutenMorgenhallolosgleichgut"
+
+
+@pytest.mark.parametrize(
+    ("top", "said"),
+    [
+        ("Date: 3 May 2026\nCarl: hi everyone can you hear me\n\n", "hi everyone can you hear me"),
+        ("Date: 3 May 2026\nModerator: welcome all\n\n", "welcome all"),
+        ("Carl: 12 March 2026 is the day that we agreed\n", "12 March 2026 is the day that we agreed"),
+    ],
+)
+def test_a_first_turn_is_no_field(top, said):
+    written = f"{top}Ana: Hello.\nBen: Go on.\nAna: Soon.\nBen: Good."
+    assert sides(written, written)[0] == letters(f"{said} Hello. Go on. Soon. Good.")
+
+
+def test_recurring_openings_that_the_other_side_says_are_speech_however_short_the_lines():
+    lines = [f"Bed {at % 2 + 1}: ok" for at in range(10)]
+    assert sides("\n".join(lines), " ".join(lines).replace(":", ""))[0] == letters("".join(lines))

@@ -1,4 +1,4 @@
-"""A sentence in a script without spaces is many words, and so no name, title or label."""
+"""A sentence in a script without spaces is many words, and so no name or label."""
 
 import pytest
 
@@ -16,25 +16,14 @@ def test_words_are_counted_in_any_script(text, count):
     assert word_count(text) == count
 
 
-@pytest.mark.parametrize(
-    ("opening", "turns"),
-    [
-        (
-            "各位同事早上好今天我们来讨论一下明年的预算和招聘计划然后再看看新办公室的进度",
-            TURNS,
-        ),
-        (
-            "สวัสดีครับทุกท่านวันนี้เราจะมาพูดคุยเรื่องงบประมาณของปีหน้าและแผนการจ้างงานกันครับ",
-            ["สมชาย: ผมขอเริ่มก่อน", "มาลี: ได้ค่ะ", "สมชาย: มากกว่าปีที่แล้ว", "มาลี: เข้าใจค่ะ"],
-        ),
-    ],
-)
-def test_a_sentence_above_the_first_label_is_no_title(opening, turns):
-    assert words("\n".join([opening, *turns])).startswith(opening)
+def test_a_long_title_is_left_out():
+    title = "关于二零二六年第三季度产品研发进度及下半年工作安排的专题会议记录"
+    assert words("\n".join([title, *TURNS])).startswith("我先说预算")
 
 
-def test_a_short_title_is_still_left_out():
-    assert words("\n".join(["第三季度预算会议记录", *TURNS])).startswith("我先说预算")
+def test_a_long_name_that_comes_round_again_is_a_name():
+    turns = [turn.replace("：", "-产品研发中心-前端开发组：") for turn in TURNS]
+    assert words("\n".join(turns)) == "我先说预算 好的 比去年多一成 明白"
 
 
 def test_a_clause_before_a_colon_is_no_name():

@@ -44,7 +44,7 @@ class _Other:
         written, before, cut, after, uncut = place
         if before + after in self._letters and uncut not in self._letters:
             return "skipped"
-        if before + cut in self._letters or cut + after in self._letters:
+        if any(letters in self._letters for letters in (uncut, before + cut, cut + after)):
             return "unknown" if ":" in written and f"\n{written}" in self._written else "said"  # Its own label.
         digits = sum(map(str.isdigit, cut))
         shortest, longest = len(cut) // 3 + 1, 2 * len(cut) + _LETTERS_TO_A_DIGIT * digits + _EDGE
@@ -88,7 +88,8 @@ class Evidence:
         return question(self)
 
     def _says(self, places: Sequence[_Place]) -> bool:
-        return any(2 * Counter(map(other.finds, places))["said"] > len(places) for other in self._others)
+        tallies = (Counter(map(other.finds, places)) for other in self._others)
+        return any(tally["said"] > max(tally["skipped"], len(places) / 3) for tally in tallies)
 
     def _skips(self, places: Sequence[_Place]) -> bool:
         """Words that one system missed are still words if another heard them, rightly or wrongly."""

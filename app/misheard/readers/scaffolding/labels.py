@@ -9,6 +9,7 @@ from typing import NamedTuple
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
 from misheard.readers.scaffolding.names import (
+    MOST_WORDS,
     bare,
     is_caseless,
     is_everyday,
@@ -18,7 +19,8 @@ from misheard.readers.scaffolding.names import (
     is_role,
     person,
 )
-from misheard.readers.scaffolding.shapes import ALONE, APART, BRACKETED, COLON, SHAPES, TITLED, UNMARKED, Shape
+from misheard.readers.scaffolding.shapes import ALONE, APART, BRACKETED, COLON, SHAPES, TITLED, UNMARKED, WIDE, Shape
+from misheard.readers.words import word_count
 
 _ITEM_OR_ID = re.compile(r"\w.* \d+|\S*_\S*")
 _MOST_ODD_ONES, _ENOUGH_TURNS = 200, 5
@@ -73,7 +75,7 @@ def _speakers(lines: Sequence[Line], labels: _Labels, shape: Shape, evidence: Ev
             return sure
 
     speakers = likely | {name for name in counts if counts[name] > 1 or is_role(name) or not is_shown}
-    labels = labels if shape in (COLON, APART) else possible
+    labels = labels if shape in (COLON, APART, WIDE) else possible
     expected = set(turns) if _share(turns, labels) > 0.8 else ()
     # The line below a lone name is that speaker's, whatever it starts with.
     spoken = {after for at, after in _names_above(lines, labels) if labels[at].name in speakers}
@@ -92,7 +94,7 @@ def _odd_ones(lines: Sequence[Line], labels: _Labels, expected: Collection[int],
             by_name[name][at] = rest
     for name, cuts in islice(by_name.items(), _MOST_ODD_ONES):
         at = min(cuts)
-        if is_name(name):
+        if is_name(name) and word_count(name) <= MOST_WORDS:
             is_likely = bool(expected) or (bool(cuts[at]) and is_full_name(name))
         else:
             is_likely = at in expected and not is_everyday(name) and (name[:1].isupper() or bool(lines[at].times))
@@ -103,7 +105,7 @@ def _odd_ones(lines: Sequence[Line], labels: _Labels, expected: Collection[int],
 def _possible(lines: Sequence[Line], labels: _Labels, shape: Shape) -> _Labels:
     """The labels that could be names. Those with numbers are a list's items, if none of them recurs."""
     counts = Counter(name for name, _ in labels.values())
-    names = {name for name in counts if is_name(name) and not (shape is APART and name[0].islower())}
+    names = {name for name in counts if is_name(name) and not (shape in (APART, WIDE) and name[0].islower())}
     items = {name for name in names if _ITEM_OR_ID.fullmatch(name) and not is_role(name)}
     if all(counts[name] == 1 for name in items):
         names -= items
@@ -131,10 +133,8 @@ def _above_speech(lines: Sequence[Line], labels: _Labels) -> _Labels:
 def _is_shown(lines: Sequence[Line], labels: _Labels, shape: Shape, share: float) -> bool:
     """Whether the file alone shows these to be labels."""
     counts = Counter(name for name, _ in labels.values())
-    if shape in (ALONE, APART) and 2 * sum(map(is_caseless, counts.elements())) > len(labels):
-        # No capital or colon sets these off from a short phrase, so the same few must start most of the turns.
-        again = [count for name, count in counts.items() if count > 1 and is_name(name)]
-        return len(again) > 1 and share * sum(again) > 0.75 * len(labels)
+    if _pass_for_phrases(counts, shape):
+        return _take_turns(lines, labels, share)
     # `Bed 1` and `Bed 2` are a list's items, until they have taken many turns.
     people = {name: person(name, by_number=count >= _ENOUGH_TURNS) for name, count in counts.items()}
     recurring = {people[name] for name in counts if counts[name] > 1 and is_name(name)}
@@ -149,9 +149,23 @@ def _is_shown(lines: Sequence[Line], labels: _Labels, shape: Shape, share: float
     return (is_enough and share >= shape.most) or (len(regulars) > 1 and share > shape.some)
 
 
+def _pass_for_phrases(counts: Counter[str], shape: Shape) -> bool:
+    """Whether no capital, colon, bracket or tab sets these names off from a short phrase."""
+    return shape in (ALONE, WIDE) and 2 * sum(map(is_caseless, counts.elements())) > counts.total()
+
+
+def _take_turns(lines: Sequence[Line], labels: _Labels, share: float) -> bool:
+    """Whether the same few names start most turns, which are sentences. A list of commands has short ones."""
+    counts = Counter(name for name, _ in labels.values())
+    regulars = {name for name in counts if counts[name] > 2 and is_name(name)}
+    share_of_regulars = share * sum(counts[name] for name in regulars) / len(labels)
+    words = sum(word_count(labels[at].rest if at in labels else line.text) for at, line in enumerate(lines))
+    return len(regulars) > 1 and share_of_regulars > 0.75 and words > 2 * len(labels)
+
+
 def _is_worth_asking(counts: Counter[str], shape: Shape, share: float, has_turns: bool) -> bool:
     """Whether these are labels if the other side skips them. A system can miss a word, or the first of each item."""
-    if counts.total() == 1 and not any(map(is_role, counts)):
+    if (counts.total() == 1 and not any(map(is_role, counts))) or _pass_for_phrases(counts, shape):
         return False
     are_words = counts.total() == len(counts) and not all(map(is_full_name, counts))  # `Leek - a long onion`
     return shape is COLON or (share > 0.25 and (has_turns or shape is BRACKETED or not are_words))

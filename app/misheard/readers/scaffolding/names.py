@@ -3,8 +3,6 @@
 import re
 from importlib.resources import files
 
-from misheard.readers.words import word_count
-
 SPEAKER_WORDS = (
     "speaker|spk|spkr|sprecher|sprecherin|spreker|locuteur|intervenant|hablante|orador|falante|locutor|parlante|talare"
     "|taler|puhuja|mówca|mluvčí|konuşmacı|pembicara|người nói|ομιλητής|спикер|говорящий|диктор|мовець|דובר|المتحدث"
@@ -19,7 +17,7 @@ _ROLE = re.compile(
 )
 # `(Sales)`, `| Acme` or `@acme.com` after a name.
 _AFFILIATION = re.compile(r" ?[(（\[].*[)）\]]$| (?:[|/–—-]|--) .*|@\S+$")
-_LONGEST_NAME, _MOST_WORDS = 100, 6
+_LONGEST_NAME, MOST_WORDS = 100, 6
 _WORD = r"[^\W_][^\s:;!?=+*<>()\[\]\"“”。，、！？،؟।]{0,24}|[&/]|#\d"
 _SHORT_NAME = re.compile(rf"(?=[^\W\d])(?!.*\b(?:19|20)\d\d\b)(?:(?:{_WORD})(?: +|$)){{1,5}}|\+\d[\d *()-]{{6,20}}\d")
 _PARTICLE = re.compile(r" (?:d[aei]|de[lnr]|dos|v[ao]n|l[ae]|al|bin|of|for)(?= )")
@@ -43,18 +41,13 @@ def is_everyday(name: str) -> bool:
     return name.partition(" ")[0].lower().rstrip(",.") in _EVERYDAY
 
 
-def has_few_words(label: str) -> bool:
-    return word_count(label) <= _MOST_WORDS
-
-
 def is_name(text: str) -> bool:
     """Whether it is a role, a telephone number, one word, or a few words in capitals."""
     if len(text) > _LONGEST_NAME:
         return False
     name = _PARTICLE.sub("", _AFFILIATION.sub("", text) or text)
     is_capitalized = " " not in name or not any(map(str.islower, name.split()))
-    is_short = _SHORT_NAME.fullmatch(name) is not None and has_few_words(name) and not name.isnumeric()
-    return is_role(text) or (is_capitalized and is_short and not is_everyday(text))
+    return is_role(text) or (is_capitalized and not is_everyday(text) and _SHORT_NAME.fullmatch(name) is not None)
 
 
 def is_caseless(name: str) -> bool:

@@ -8,7 +8,8 @@ from itertools import pairwise
 from misheard.readers.clock import WORDED, clock_seconds, seconds
 from misheard.readers.scaffolding.evidence import Evidence
 from misheard.readers.scaffolding.lines import Line
-from misheard.readers.scaffolding.shapes import label_of
+from misheard.readers.scaffolding.names import is_role
+from misheard.readers.scaffolding.shapes import SENTENCE_ENDS, label_of
 from misheard.readers.words import word_count
 
 _NOTE = re.compile(
@@ -29,7 +30,9 @@ _FIELD = re.compile(
     r"(?i)(?:\w+ )?(?:title|date|time|duration|length|location|subject|topic|attendees|participants|speakers|file\w*"
     r"|language)(?: \w+)?:|(?:\w+ )?transcript:?$"
 )
-_DATE = re.compile(r"[^:：]+[:：] ?(?:\d\d?\D{1,12}(?:\d\d?\D{1,3})?\d{4}|\d{4}\D{1,2}\d\d?\D{1,2}\d)")
+_DATE = re.compile(
+    r"[^:：]+[:：] ?(?:\d\d?\D{1,12}(?:\d\d?\D{1,3})?\d{4}|\d{4}\D{1,2}\d\d?\D{1,2}\d\d?)\D{0,6}(?:\d\d?:\d\d.{0,12})?$"
+)
 # Pages write each time again in words, for screen readers: `1:011 minute, 1 secondso we`.
 _TIME_THEN_WORDS = re.compile(rf"^((?:\d\d?:)?\d\d?:\d\d)(?:\n({WORDED})$|({WORDED}))\n?", re.MULTILINE)
 _WORDS_THEN_TIME = re.compile(rf"^{WORDED}(?=\d+:\d\d(?::\d\d)?$)", re.MULTILINE)
@@ -96,7 +99,7 @@ def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Eviden
     top = [at for at, text in enumerate(written) if text][:_MOST_TITLE_LINES]
     short = next((count for count, at in enumerate(top) if not _is_title_like(written[at])), len(top))
     # `Interviewer: Dana Reyes` is no turn if it stands above `Date: 3 May`.
-    last_field = _last_field(lines, written, top[:short])
+    last_field = _last_field(lines, written, top[:short], evidence)
     starts = [at for at, line in enumerate(lines) if line.starts_turn and at > last_field]
     length = starts[0] if starts else next((at for at in top if at > last_field), 0)
     above = [written[at] for at in range(length) if lines[at].text]
@@ -113,7 +116,7 @@ def title_length(lines: Sequence[Line], written: Sequence[str], evidence: Eviden
     return length if evidence.opens_with(" ".join(line.text for line in lines[length : length + 40])) else 0
 
 
-def _last_field(lines: Sequence[Line], written: Sequence[str], top: Sequence[int]) -> int:
+def _last_field(lines: Sequence[Line], written: Sequence[str], top: Sequence[int], evidence: Evidence) -> int:
     """The position of the last of these lines that is a form's field, such as `Date: 3 May`, or -1."""
     turns = Counter(line.speaker for line in lines)
     first_turn = next((at for at, line in enumerate(lines) if line.speaker and turns[line.speaker] > 1), 0)
@@ -121,11 +124,14 @@ def _last_field(lines: Sequence[Line], written: Sequence[str], top: Sequence[int
     last = -1
     for at in top:
         # In any language, a field holds a date, or stands under another in a block above the turns.
-        is_in_block = 0 < at == last + 1 < last_gap and label_of(written[at])
-        if _FIELD.match(written[at]) or is_in_block or (at < first_turn and _DATE.match(written[at])):
+        is_terse = word_count(lines[at].text) <= 3 or lines[first_turn].speaker in lines[at].text
+        is_in_block = last >= 0 and at == last + 1 and at < last_gap and is_terse
+        is_date = at < first_turn and _DATE.match(written[at])
+        is_likely = (is_in_block or is_date) and (label := label_of(written[at])) and not is_role(label)
+        if _FIELD.match(written[at]) or (is_likely and evidence.confirms(lines, {at: ""}, is_presumed=True)):
             last = at
     return last
 
 
 def _is_title_like(text: str) -> bool:
-    return bool(_FIELD.match(text)) or (word_count(text) <= _MOST_TITLE_WORDS and not text.endswith((*".?!。？！",)))
+    return bool(_FIELD.match(text)) or (len(text.split()) <= _MOST_TITLE_WORDS and not text.endswith((*SENTENCE_ENDS,)))

@@ -138,11 +138,6 @@ class Columns:
         ]
         return coded or [name for name in self.having("other") if self._names_each_recording(name)]
 
-    def short(self) -> list[str]:
-        """The columns that hold neither speech nor times."""
-        names = self.having("id", "audio", "other")
-        return [name for name in names if not self._is_wordy(name) and not self._is_measured(name)]
-
     def sample(self, name: str) -> list[str]:
         """Cells from all over the column that are not blank."""
         return [cell for cell in map(str.strip, self._spread(name)) if cell]

@@ -16,7 +16,7 @@ UNCALCULATED = "#UNCALCULATED"
 """Stands for a formula that was saved without its result."""
 
 # Each language has its own names, such as #WERT!, #¿NOMBRE? and #Н/Д, so they are known by their shape.
-_ERROR = re.compile(rf"#[¡¿]?[\w/.]{{3,20}}[!?]|#\w/\w|#NV|{UNCALCULATED}")
+_ERROR = re.compile(rf"#[¡¿]?[\w/.]{{2,20}}[!?]|#\w/\w|#NV|{UNCALCULATED}")
 
 
 def is_error(cell: str) -> bool:

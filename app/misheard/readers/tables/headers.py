@@ -18,7 +18,7 @@ SPEECH_ROLES: tuple[Role, ...] = ("reference", "hypothesis", "text")
 _HEADERS: dict[Role, str] = {
     "id": "id uid uuid key utt uttid utteranceid segmentid segid sampleid transcriptid audioid clipid fileid cutid",
     "audio": "audiofilepath audiopath audiofile audiofilename audio path filepath filename file wav wavpath "
-    "wavfilename clip",
+    "wavfilename clip datei dateiname fichier archivo arquivo файл 文件 文件名 音频 ファイル名 파일명",
     "start": "start starttime begin begintime offset ts onset tmin starttimestamp timespan timecodein tcin "
     "anfang beginn startzeit début inicio início начало 开始时间 開始時間 시작시간",
     "end": "end endtime stop endts tmax endtimestamp timecodeout tcout "
@@ -54,7 +54,10 @@ _MEASURE_WORDS, _LABEL_WORDS = frozenset(_MEASURES.split()), frozenset(_LABELS.s
 ROLE_WORDS = frozenset().union(*_BY_WORD.values())
 
 
-RECORDING_HEADERS = "recording recordingid session sessionid call callid meeting meetingid conversation conversationid"
+RECORDING_HEADERS = (
+    "recording recordingid session sessionid call callid meeting meetingid conversation conversationid "
+    "aufnahme enregistrement grabación gravação запись 录音 録音"
+)
 REVISION_WORDS = frozenset(
     {"corrected", "correction", "verified", "edited", "reviewed", "revised", "checked", "final"}
     | {"korrigiert", "korrektur", "corrigé", "corregido", "corrigido", "corretto", "gecorrigeerd", "исправленный"}

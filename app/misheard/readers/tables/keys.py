@@ -1,39 +1,68 @@
-"""Ids under a header that does not say so. Tables that are sorted differently cannot be paired row by row."""
+"""The column that pairs two tables which are sorted differently, whatever its header says."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from itertools import product
 
 from misheard.model.options import Options
 from misheard.readers.content import Content, File
-from misheard.readers.tables.columns import Columns
+from misheard.readers.tables.columns import Columns, likeness
 from misheard.readers.tables.table import Table
+from misheard.readers.words import word_count
 
 Files = list[File[Content]]
 
-# In two rows, a system can simply have swapped the speakers.
-_FEWEST_ROWS = 3
+_SAMPLE_ROWS = 200
+# As shares of words in common: enough to show that the rows are in order, and the gain that shows a key.
+_IN_ORDER, _CLEAR_GAIN = 0.6, 0.15
+
+
+class _Rows:
+    """A table's speech, and the columns that could name its rows."""
+
+    def __init__(self, file: File[Content], table: Table, options: Options) -> None:
+        self.table, self._columns = table, Columns(file.origin, table, options)
+        names = self._columns.having("reference", "hypothesis", "text", "other")
+        self._speech = max(names, key=lambda name: sum(map(word_count, self._columns.sample(name))), default="")
+
+    @cached_property
+    def keys(self) -> dict[str, dict[str, int]]:
+        """By column, each value's row, where no two rows share a value. The columns that are headed as ids lead."""
+        names = [*self._columns.ids(), *self._columns.having("other", "measure")]
+        rows = {name: {cell.strip(): at for at, cell in enumerate(self.table.columns[name])} for name in names}
+        return {name: own for name, own in rows.items() if name != self._speech and len(own) == len(self.table.lines)}
+
+    def likeness_to(self, other: "_Rows", rows: Sequence[int]) -> float:
+        """The share of words that this table's speech has in common with these rows of the other's."""
+        said, heard = self.table.columns.get(self._speech), other.table.columns.get(other._speech)
+        sample = range(0, len(rows), len(rows) // _SAMPLE_ROWS + 1)
+        return likeness([said[at] for at in sample], [heard[rows[at]] for at in sample]) if said and heard else 0.0
 
 
 def with_keys(references: Files, hypotheses: Files, options: Options) -> tuple[Files, Files]:
-    """The files, with keys where a column has the same values as one of the reference's, in another order."""
+    """The files, with keys where the rows' speech matches clearly better by a column's values than in their order."""
     files = references + hypotheses
-    tables = {at: file.content for at, file in enumerate(files) if isinstance(file.content, Table)}
-    if len(references) != 1 or 0 not in tables or len(tables) < 2:
+    tables = {
+        at: _Rows(file, file.content, options) for at, file in enumerate(files) if isinstance(file.content, Table)
+    }
+    if len(references) != 1 or 0 not in tables:
         return references, hypotheses
-    columns = {at: Columns(files[at].origin, table, options) for at, table in tables.items()}
-    if all(own.ids() for own in columns.values()):
-        return references, hypotheses
-    names = {at: _by_values(table, columns[at].short()) for at, table in tables.items()}
-    for values, name in names[0].items():
-        keys = {at: own[values] for at, own in names.items() if values in own}
-        if any(tables[at].columns[key] != tables[0].columns[name] for at, key in keys.items()):
-            for at, key in keys.items():
-                files[at] = replace(files[at], content=replace(tables[at], key=key))
-            break
+    if key := next(filter(None, (_key(tables[0], given) for at, given in tables.items() if at)), None):
+        values = tables[0].keys[key].keys()
+        for at, own in tables.items():
+            name = next((name for name, rows in own.keys.items() if rows.keys() == values), "") if at else key
+            files[at] = replace(files[at], content=replace(own.table, key=name))
     return files[:1], files[1:]
 
 
-def _by_values(table: Table, names: Sequence[str]) -> dict[frozenset[str], str]:
-    """Those of the columns in which no two rows share a value, by their values."""
-    sets = ((frozenset(map(str.strip, table.columns[name])), name) for name in names)
-    return {values: name for values, name in sets if len(values) == len(table.lines) >= _FEWEST_ROWS}
+def _key(expected: _Rows, given: _Rows) -> str | None:
+    """The reference's column that puts the other table's rows in order, if they are not."""
+    count = len(expected.table.lines)
+    if count != len(given.table.lines) or (as_they_are := expected.likeness_to(given, range(count))) >= _IN_ORDER:
+        return None
+    for (name, values), rows in product(expected.keys.items(), given.keys.values()):
+        order = [rows[value] for value in values] if values.keys() == rows.keys() else []
+        if expected.likeness_to(given, order) > as_they_are + _CLEAR_GAIN:
+            return name
+    return None

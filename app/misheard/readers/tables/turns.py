@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 from misheard.model.corpus import Side
 from misheard.model.labels import one_spelling
 from misheard.model.transcript import Segment, Transcript
 from misheard.readers.channels import RECORDING, by_recording, in_time_order
+from misheard.readers.clock import number, seconds
 from misheard.readers.content import Speech
 from misheard.readers.origin import Origin
 from misheard.readers.overlong import check_recordings
@@ -21,7 +23,10 @@ def recordings_in(origin: Origin, table: Table, columns: Columns, name: str | No
     if not (start := start_column(columns)):
         return None
     recording = _recording_column(table, columns)
-    has_ids = not all(_is_numbered(columns, own) for own in columns.ids() if own not in (recording, start))
+    ids = [own for own in columns.ids() if own not in (recording, start)]
+    has_ids = not all(_is_numbered(columns, own) for own in ids) or (
+        not recording and _are_clips(table, columns, ids, start)
+    )
     if name and (has_ids or (recording and not _are_turns(columns))):
         return None
     blank = [""] * len(table.lines)
@@ -47,6 +52,15 @@ def with_segments(rows: Side, table: Table, columns: Columns, name: str) -> Side
 def _are_turns(columns: Columns) -> bool:
     """Whether the rows have speakers or ends. With only an offset they are clips, as in NeMo's manifests."""
     return bool(columns.headed(SPEAKER_HEADERS) or columns.having("end"))
+
+
+def _are_clips(table: Table, columns: Columns, numbers: list[str], start: str) -> bool:
+    """Whether the starts jump about as the rows' numbers rise, as times within a clip of each row's own do."""
+    if not numbers or columns.headed(SPEAKER_HEADERS):
+        return False
+    rows = zip(map(number, table.columns[numbers[0]]), map(seconds, table.columns[start]), strict=True)
+    starts = [time for _, time in sorted((at, time) for at, time in rows if at is not None and time is not None)]
+    return 4 * sum(after < before for before, after in pairwise(starts)) >= len(starts) > 0
 
 
 def _recording_column(table: Table, columns: Columns) -> str | None:
