@@ -171,5 +171,10 @@ def test_a_first_turn_is_no_field(top, said):
 
 
 def test_recurring_openings_that_the_other_side_says_are_speech_however_short_the_lines():
-    lines = [f"Bed {at % 2 + 1}: ok" for at in range(10)]
+    lines = [f"{name}: ok" for name in ("Pump", "Fan") * 3]
     assert sides("\n".join(lines), " ".join(lines).replace(":", ""))[0] == letters("".join(lines))
+
+
+def test_numbered_entries_of_a_few_words_are_a_list_however_often_they_recur():
+    written = "Bed 1: slept well\nBed 2: no pain\n" * 5
+    assert sides(written, written)[0] == letters(written)

@@ -88,8 +88,7 @@ class Evidence:
         return question(self)
 
     def _says(self, places: Sequence[_Place]) -> bool:
-        tallies = (Counter(map(other.finds, places)) for other in self._others)
-        return any(tally["said"] > max(tally["skipped"], len(places) / 3) for tally in tallies)
+        return any(2 * Counter(map(other.finds, places))["said"] > len(places) for other in self._others)
 
     def _skips(self, places: Sequence[_Place]) -> bool:
         """Words that one system missed are still words if another heard them, rightly or wrongly."""

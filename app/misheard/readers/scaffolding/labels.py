@@ -135,8 +135,9 @@ def _is_shown(lines: Sequence[Line], labels: _Labels, shape: Shape, share: float
     counts = Counter(name for name, _ in labels.values())
     if _pass_for_phrases(counts, shape):
         return _take_turns(lines, labels, share)
-    # `Bed 1` and `Bed 2` are a list's items, until they have taken many turns.
-    people = {name: person(name, by_number=count >= _ENOUGH_TURNS) for name, count in counts.items()}
+    # `Bed 1` and `Bed 2` are a list's items, until they have taken many turns of whole sentences.
+    are_sentences = _words_in_a_turn(lines, labels) > 3
+    people = {name: person(name, by_number=are_sentences and counts[name] >= _ENOUGH_TURNS) for name in counts}
     recurring = {people[name] for name in counts if counts[name] > 1 and is_name(name)}
     if any(line.times for line in lines):
         is_even = share > 0.9 and any(map(is_name, counts)) and shape is not ALONE
@@ -159,8 +160,12 @@ def _take_turns(lines: Sequence[Line], labels: _Labels, share: float) -> bool:
     counts = Counter(name for name, _ in labels.values())
     regulars = {name for name in counts if counts[name] > 2 and is_name(name)}
     share_of_regulars = share * sum(counts[name] for name in regulars) / len(labels)
-    words = sum(word_count(labels[at].rest if at in labels else line.text) for at, line in enumerate(lines))
-    return len(regulars) > 1 and share_of_regulars > 0.75 and words > 2 * len(labels)
+    return len(regulars) > 1 and share_of_regulars > 0.75 and _words_in_a_turn(lines, labels) > 2
+
+
+def _words_in_a_turn(lines: Sequence[Line], labels: _Labels) -> float:
+    """The mean number of words for each label."""
+    return sum(word_count(labels[at].rest if at in labels else own.text) for at, own in enumerate(lines)) / len(labels)
 
 
 def _is_worth_asking(counts: Counter[str], shape: Shape, share: float, has_turns: bool) -> bool:

@@ -42,12 +42,12 @@ class _Rows:
 
 def with_keys(references: Files, hypotheses: Files, options: Options) -> tuple[Files, Files]:
     """The files, with keys where the rows' speech matches clearly better by a column's values than in their order."""
+    if len(references) != 1 or not isinstance(references[0].content, Table):
+        return references, hypotheses
     files = references + hypotheses
     tables = {
         at: _Rows(file, file.content, options) for at, file in enumerate(files) if isinstance(file.content, Table)
     }
-    if len(references) != 1 or 0 not in tables:
-        return references, hypotheses
     if key := next(filter(None, (_key(tables[0], given) for at, given in tables.items() if at)), None):
         values = tables[0].keys[key].keys()
         for at, own in tables.items():

@@ -24,9 +24,8 @@ def recordings_in(origin: Origin, table: Table, columns: Columns, name: str | No
         return None
     recording = _recording_column(table, columns)
     ids = [own for own in columns.ids() if own not in (recording, start)]
-    has_ids = not all(_is_numbered(columns, own) for own in ids) or (
-        not recording and _are_clips(table, columns, ids, start)
-    )
+    are_numbered = all(_is_numbered(columns, own) for own in ids)
+    has_ids = not are_numbered or (not recording and _are_clips(table, columns, ids, start))
     if name and (has_ids or (recording and not _are_turns(columns))):
         return None
     blank = [""] * len(table.lines)
