@@ -178,3 +178,11 @@ def test_recurring_openings_that_the_other_side_says_are_speech_however_short_th
 def test_numbered_entries_of_a_few_words_are_a_list_however_often_they_recur():
     written = "Bed 1: slept well\nBed 2: no pain\n" * 5
     assert sides(written, written)[0] == letters(written)
+
+
+def test_an_angle_after_a_name_sets_it_off_and_an_arrow_does_not():
+    turns = TALKS["ko"][1].split("|")
+    radio = "\n".join(f"◇ {name}> {text}" for name, text in zip(["김민수", "이지은"] * 3, turns, strict=True))
+    assert sides(radio, radio)[0] == letters("".join(turns))
+    routes = "Paris -> Lyon at noon\nNice -> Rome at one\nParis -> Nice at two\nNice -> Lyon at six"
+    assert sides(routes, routes)[0] == letters(routes)

@@ -30,7 +30,7 @@ CONVENTION = _shape(rf"([QA](?=\.\s| [A-Z][a-z ])|[A-Z](?=\s\s|\t)|SPEAKER_\d\d(
 COLON = _shape(rf"({NUMBERED}(?=:\D)|{_BRACKETS}|[^\t:：]{{1,80}}+)(?: ?:(?=\s|$)|：|(?<=\d):(?=\D))", 0, 0.4)
 BRACKETED = _shape(rf"({_BRACKETS})", 0.25, 0.9)
 TITLED = _shape(rf"({_TITLE} (?:le |la )?[^.:]{{2,40}})\.(?: [-–—])? ", 0, 0.4)  # `Mr. REYES of Ohio. I object.`
-APART = _shape(r"([^\t]{1,40}?)(?: ?\t|  |\.? [-–—|>] |> |:(?=[^\W\d]))", 0.25, 0.9)
+APART = _shape(r"([^\t]{1,40}?)(?: ?\t|  |\.? [-–—|>] |(?<=\w)> |:(?=[^\W\d]))", 0.25, 0.9)
 WIDE = _shape(r"((?:[^\t（]|（[^（）]{0,30}）){1,40}?)(?:\u3000|）|(?=「.*」$))", 0.25, 0.9)  # As in Japanese minutes.
 ALONE = _shape(r"(?![a-z])(.{1,60}+)(?<![.,?!])$", 0.25, 0.9)
 # Only the other side can show that `ROMEO.` or `spk_0` is a label.
