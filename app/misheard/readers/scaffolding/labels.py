@@ -134,9 +134,9 @@ def _is_shown(lines: Sequence[Line], labels: _Labels, shape: Shape, share: float
     """Whether the file alone shows these to be labels."""
     counts = Counter(name for name, _ in labels.values())
     if _pass_for_phrases(counts, shape):
-        return _take_turns(lines, labels, share)
+        return _are_regular_speakers(lines, labels, share)
     # `Bed 1` and `Bed 2` are a list's items, until they have taken many turns of whole sentences.
-    are_sentences = _words_in_a_turn(lines, labels) > 3
+    are_sentences = any(map(str.isdecimal, "".join(counts))) and _words_in_a_turn(lines, labels) > 3
     people = {name: person(name, by_number=are_sentences and counts[name] >= _ENOUGH_TURNS) for name in counts}
     recurring = {people[name] for name in counts if counts[name] > 1 and is_name(name)}
     if any(line.times for line in lines):
@@ -155,7 +155,7 @@ def _pass_for_phrases(counts: Counter[str], shape: Shape) -> bool:
     return shape in (ALONE, WIDE) and 2 * sum(map(is_caseless, counts.elements())) > counts.total()
 
 
-def _take_turns(lines: Sequence[Line], labels: _Labels, share: float) -> bool:
+def _are_regular_speakers(lines: Sequence[Line], labels: _Labels, share: float) -> bool:
     """Whether the same few names start most turns, which are sentences. A list of commands has short ones."""
     counts = Counter(name for name, _ in labels.values())
     regulars = {name for name in counts if counts[name] > 2 and is_name(name)}

@@ -30,7 +30,7 @@ _FIELD = re.compile(
     r"(?i)(?:\w+ )?(?:title|date|time|duration|length|location|subject|topic|attendees|participants|speakers|file\w*"
     r"|language)(?: \w+)?:|(?:\w+ )?transcript:?$"
 )
-_DATE = re.compile(
+_DATED_FIELD = re.compile(
     r"[^:：]+[:：] ?(?:\d\d?\D{1,12}(?:\d\d?\D{1,3})?\d{4}|\d{4}\D{1,2}\d\d?\D{1,2}\d\d?)\D{0,6}(?:\d\d?:\d\d.{0,12})?$"
 )
 # Pages write each time again in words, for screen readers: `1:011 minute, 1 secondso we`.
@@ -126,7 +126,7 @@ def _last_field(lines: Sequence[Line], written: Sequence[str], top: Sequence[int
         # In any language, a field holds a date, or stands under another in a block above the turns.
         is_terse = word_count(lines[at].text) <= 3 or lines[first_turn].speaker in lines[at].text
         is_in_block = last >= 0 and at == last + 1 and at < last_gap and is_terse
-        is_date = at < first_turn and _DATE.match(written[at])
+        is_date = at < first_turn and _DATED_FIELD.match(written[at])
         is_likely = (is_in_block or is_date) and (label := label_of(written[at])) and not is_role(label)
         if _FIELD.match(written[at]) or (is_likely and evidence.confirms(lines, {at: ""}, is_presumed=True)):
             last = at

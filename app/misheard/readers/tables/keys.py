@@ -1,9 +1,8 @@
 """The column that pairs two tables which are sorted differently, whatever its header says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
-from itertools import product
+from functools import cache, partial
 
 from misheard.model.options import Options
 from misheard.readers.content import Content, File
@@ -18,6 +17,10 @@ _SAMPLE_ROWS = 200
 _IN_ORDER, _CLEAR_GAIN = 0.6, 0.15
 
 
+def _rows_by_value(table: Table, name: str) -> dict[str, int]:
+    return {cell.strip(): at for at, cell in enumerate(table.columns[name])}
+
+
 class _Rows:
     """A table's speech, and the columns that could name its rows."""
 
@@ -25,13 +28,13 @@ class _Rows:
         self.table, self._columns = table, Columns(file.origin, table, options)
         names = self._columns.having("reference", "hypothesis", "text", "other")
         self._speech = max(names, key=lambda name: sum(map(word_count, self._columns.sample(name))), default="")
+        self.rows_by = cache(partial(_rows_by_value, table))
 
-    @cached_property
-    def keys(self) -> dict[str, dict[str, int]]:
-        """By column, each value's row, where no two rows share a value. The columns that are headed as ids lead."""
-        names = [*self._columns.ids(), *self._columns.having("other", "measure")]
-        rows = {name: {cell.strip(): at for at, cell in enumerate(self.table.columns[name])} for name in names}
-        return {name: own for name, own in rows.items() if name != self._speech and len(own) == len(self.table.lines)}
+    def unique_columns(self) -> Iterator[tuple[str, dict[str, int]]]:
+        """Yield each column in which no two rows share a value, with each value's row. Those headed as ids lead."""
+        for name in dict.fromkeys([*self._columns.ids(), *self._columns.having("other", "measure")]):
+            if name != self._speech and len(rows := self.rows_by(name)) == len(self.table.lines):
+                yield name, rows
 
     def likeness_to(self, other: "_Rows", rows: Sequence[int]) -> float:
         """The share of words that this table's speech has in common with these rows of the other's."""
@@ -49,9 +52,9 @@ def with_keys(references: Files, hypotheses: Files, options: Options) -> tuple[F
         at: _Rows(file, file.content, options) for at, file in enumerate(files) if isinstance(file.content, Table)
     }
     if key := next(filter(None, (_key(tables[0], given) for at, given in tables.items() if at)), None):
-        values = tables[0].keys[key].keys()
+        values = tables[0].rows_by(key).keys()
         for at, own in tables.items():
-            name = next((name for name, rows in own.keys.items() if rows.keys() == values), "") if at else key
+            name = next((name for name, rows in own.unique_columns() if rows.keys() == values), "") if at else key
             files[at] = replace(files[at], content=replace(own.table, key=name))
     return files[:1], files[1:]
 
@@ -61,8 +64,10 @@ def _key(expected: _Rows, given: _Rows) -> str | None:
     count = len(expected.table.lines)
     if count != len(given.table.lines) or (as_they_are := expected.likeness_to(given, range(count))) >= _IN_ORDER:
         return None
-    for (name, values), rows in product(expected.keys.items(), given.keys.values()):
-        order = [rows[value] for value in values] if values.keys() == rows.keys() else []
-        if expected.likeness_to(given, order) > as_they_are + _CLEAR_GAIN:
+    for name, values in expected.unique_columns():
+        orders = (
+            [rows[value] for value in values] for _, rows in given.unique_columns() if rows.keys() == values.keys()
+        )
+        if any(expected.likeness_to(given, order) > as_they_are + _CLEAR_GAIN for order in orders):
             return name
     return None
